@@ -1,0 +1,47 @@
+package dev.ackcheck.spec;
+
+import dev.ackcheck.brokers.spi.Route;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Where the target reads, and what a message to it looks like. */
+public record Consumes(
+        String from,
+        @Nullable String group,
+        @Nullable Route via,
+        @Nullable String deadLetter,
+        List<String> retry,
+        boolean ordered,
+        Identity identity,
+        Message message,
+        List<Template> poison) {
+
+    /** What makes two deliveries the same message. */
+    public enum Identity {
+        PAYLOAD,
+        BROKER
+    }
+
+    public enum IdFormat {
+        TOKEN,
+        UUID,
+        NUMBER
+    }
+
+    /**
+     * How to write a message.
+     *
+     * @param body one char per byte (ISO 8859-1), so that text and binary bodies are templates alike
+     * @param encode reads the body on standard input and prints the bytes to send
+     * @param key null for a message with no key
+     * @param id null for a message with no broker id
+     */
+    public record Message(
+            IdFormat idFormat,
+            Template body,
+            @Nullable Command encode,
+            @Nullable Template key,
+            @Nullable Template id,
+            Map<String, Template> headers) {}
+}
