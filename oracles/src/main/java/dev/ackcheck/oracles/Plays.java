@@ -1,0 +1,20 @@
+package dev.ackcheck.oracles;
+
+/** The names of the plays, as results and histories carry them. */
+public final class Plays {
+    public static final String CONTROL = "control";
+    public static final String HELD_DELIVERY = "held-delivery";
+    public static final String LOST_ACK = "lost-ack";
+    public static final String PUBLISHED_TWICE = "published-twice";
+    public static final String RACE = "race";
+    public static final String MALFORMED = "malformed";
+    public static final String FAILING_EFFECT = "failing-effect";
+    public static final String DECLARED = "declared";
+    public static final String TWO_AT_ONCE = "two-at-once";
+
+    private Plays() {}
+
+    public static String hold(String effect) {
+        return "hold-" + effect;
+    }
+}

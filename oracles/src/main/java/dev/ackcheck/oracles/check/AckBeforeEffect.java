@@ -1,0 +1,123 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.BecameReady;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Found;
+import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.TwinFinished;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Work;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** V291: confirms when a message that was in hand at a kill is gone, or stranded, with an effect unapplied. */
+final class AckBeforeEffect {
+    private final History history;
+    private final Ledger ledger;
+    private final History beforeKill;
+    private final History afterKill;
+
+    AckBeforeEffect(History history, Ledger ledger) {
+        this.history = history;
+        this.ledger = ledger;
+        beforeKill = history.before(Killed.class);
+        afterKill = history.since(Killed.class);
+    }
+
+    Judgement judge() {
+        Optional<String> struck =
+                history.sentAs(Role.SUBJECT).stream().filter(this::wasInHand).findFirst();
+        if (struck.isEmpty() || !afterKill.has(BecameReady.class)) {
+            return Doubts.faultDidNotLand(history, "The target was not killed with work in hand and then restarted.");
+        }
+        String subject = struck.get();
+        Findings findings = new Findings(history, ledger);
+        findings.addLosses();
+        if (stranded(subject)) {
+            findings.add(
+                    new Defect(Symptom.STALL, null, findings.grave()),
+                    subject,
+                    "The restarted target did not ask for message %s in %s, though it drains when nothing is killed."
+                            .formatted(
+                                    subject,
+                                    Findings.seconds(history.first(Stalled.class)
+                                            .orElseThrow()
+                                            .quietMillis())));
+        }
+        return findings.conclude(fault(subject))
+                .or(() -> Doubts.unfinished(history, ledger))
+                .orElseGet(() -> survived(subject));
+    }
+
+    private boolean wasInHand(String message) {
+        return (beforeKill.has(EffectHeld.class, message) || beforeKill.has(DeliveryWithheld.class, message))
+                && !new Work(beforeKill).done(message);
+    }
+
+    private boolean stranded(String subject) {
+        return history.has(Stalled.class)
+                && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)
+                && history.events(Found.class, subject).anyMatch(found -> found.place() == Place.WAITING)
+                && !ledger.work().done(subject)
+                && !history.has(Rejected.class, subject)
+                && !history.has(Published.class, subject)
+                && !afterKill.has(Delivered.class, subject);
+    }
+
+    private String fault(String subject) {
+        Optional<EffectHeld> held = beforeKill.events(EffectHeld.class, subject).findFirst();
+        if (held.isEmpty()) {
+            return "The target was killed while a delivery"
+                    + (beforeKill.events(DeliveryWithheld.class, subject).anyMatch(DeliveryWithheld::autoAck)
+                            ? ", already auto-acked,"
+                            : "")
+                    + " was on its way to it.";
+        }
+        return "The target %s while its \"%s\" was held, and was killed."
+                .formatted(
+                        beforeKill.has(Acked.class, subject) ? "acked a message" : "did not ack a message",
+                        held.get().effect());
+    }
+
+    private Judgement survived(String subject) {
+        if (!beforeKill.has(EffectHeld.class, subject)) {
+            return Judgement.inconclusive(
+                    Cause.EFFECT_NOT_HOLDABLE,
+                    "The target does not auto-ack: a delivery cut off by a kill came back and was handled. But a log line cannot be held,"
+                            + " so nothing shows whether the ack waits for the work. Declare an http effect to settle it.");
+        }
+        if (ackWasUndone(subject)) {
+            return Doubts.faultDidNotLand(
+                    history, "The target acked before its effect, but the message was delivered again all the same.");
+        }
+        return Judgement.of(
+                Verdict.REFUTED,
+                fault(subject)
+                        + (ledger.fateOf(subject) == Fate.DONE
+                                ? " The work was done after the restart."
+                                : " The message was dead-lettered, not lost."));
+    }
+
+    private boolean ackWasUndone(String subject) {
+        Set<String> ackedAt =
+                beforeKill.events(Acked.class, subject).map(Acked::destination).collect(Collectors.toSet());
+        return !history.has(Published.class, subject)
+                && afterKill
+                        .events(Delivered.class, subject)
+                        .anyMatch(delivery -> ackedAt.contains(delivery.destination()));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.ackcheck.oracles.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event.Withdrawn;
+import dev.ackcheck.oracles.history.History;
+import java.util.Optional;
+
+/** The one way from a history to its judgement. */
+public final class Checkers {
+    private Checkers() {}
+
+    public static Judgement judge(History history) {
+        Optional<Judgement> spoiled = Doubts.spoiled(history);
+        if (spoiled.isPresent()) {
+            return spoiled.get();
+        }
+        Optional<Withdrawn> withdrawn = history.first(Withdrawn.class);
+        if (withdrawn.isPresent()) {
+            return Judgement.of(Verdict.NOT_APPLICABLE, withdrawn.get().reason());
+        }
+        Ledger ledger = new Ledger(history);
+        Judgement judgement =
+                switch (requireNonNull(history.terms().oracle(), "a control run has no oracle")) {
+                    case V291 -> new AckBeforeEffect(history, ledger).judge();
+                    case V292 -> new DuplicateReplay(history, ledger).judge();
+                    case V293 -> new Poison(history, ledger).judge();
+                };
+        return judgement.counting(ledger.tallies());
+    }
+}

@@ -1,0 +1,126 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.Baseline;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.Connected;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.Found;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.Work;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Judges the run with no fault. Nothing else is judged unless it passes. */
+public final class Control {
+    private final History history;
+    private final Work work;
+    private final String source;
+    private final List<String> messages;
+
+    /** Reads the control run of a target that consumes from {@code source}. */
+    public Control(History history, String source) {
+        this.history = history;
+        this.source = source;
+        work = new Work(history);
+        messages = history.goodMessages();
+    }
+
+    /** Why the control failed, or nothing if it passed. */
+    public Optional<Judgement> failure() {
+        return Doubts.spoiled(history)
+                .or(() -> Doubts.gaveUp(history))
+                .or(() -> messages.stream()
+                        .flatMap(message -> new ControlDiagnosis(history, work, source).of(message).stream())
+                        .findFirst())
+                .or(this::severalGroups)
+                .or(() -> history.terms().effects().stream()
+                        .flatMap(effect -> countOff(effect).stream())
+                        .findFirst())
+                .or(() -> Doubts.unfinished(history, new Ledger(history)));
+    }
+
+    private Optional<Judgement> severalGroups() {
+        List<String> groups = groups();
+        return groups.size() < 2
+                ? Optional.empty()
+                : Optional.of(Judgement.inconclusive(
+                        Cause.SEVERAL_GROUPS,
+                        "The target reads " + source + " in the groups " + groups
+                                + ". Name the one to judge in consumes.group."));
+    }
+
+    private Optional<Judgement> countOff(Terms.EffectTerms effect) {
+        int expected = expected(effect);
+        return messages.stream()
+                .filter(message -> work.applied(message, effect.name()) != expected && deliveredOnce(message))
+                .findFirst()
+                .map(message -> Judgement.inconclusive(
+                        Cause.EFFECT_COUNT_OFF,
+                        "With no fault, \"%s\" applied %d times for message %s, against %d expected. Narrow the effect's pattern, or correct its expect."
+                                .formatted(effect.name(), work.applied(message, effect.name()), message, expected)));
+    }
+
+    private boolean deliveredOnce(String message) {
+        return history.events(Delivered.class, message)
+                        .filter(delivery -> delivery.destination().equals(source))
+                        .count()
+                == 1;
+    }
+
+    private int expected(Terms.EffectTerms effect) {
+        return effect.expected() > 0
+                ? effect.expected()
+                : messages.stream()
+                        .mapToInt(message -> work.applied(message, effect.name()))
+                        .min()
+                        .orElse(1);
+    }
+
+    private List<String> groups() {
+        return history.events(Acked.class)
+                .filter(ack -> ack.destination().equals(source))
+                .map(Acked::group)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    /** What a passed control run teaches. */
+    public Baseline baseline() {
+        Map<String, Integer> expected = new LinkedHashMap<>();
+        history.terms().effects().forEach(effect -> expected.put(effect.name(), expected(effect)));
+        Timings timings = new Timings(history);
+        return new Baseline(
+                expected,
+                timings.handling(),
+                timings.ackLatency(),
+                timings.pace(),
+                history.events(Delivered.class)
+                        .anyMatch(delivery ->
+                                delivery.autoAck() && delivery.destination().equals(source)),
+                timings.acksFirst(),
+                history.events(Subscribed.class)
+                        .anyMatch(event ->
+                                event.exclusive() && event.destination().equals(source)),
+                groups().stream().findFirst().orElse(null),
+                history.first(Connected.class).map(Connected::client).orElse(""),
+                Stream.of(
+                                history.events(Published.class).map(Published::destination),
+                                history.events(Called.class).map(Called::request),
+                                history.events(Found.class).map(Found::where))
+                        .flatMap(Function.identity())
+                        .collect(Collectors.toSet()));
+    }
+}

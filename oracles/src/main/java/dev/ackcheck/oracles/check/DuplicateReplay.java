@@ -1,0 +1,95 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Work;
+import java.util.HashSet;
+import java.util.Set;
+
+/** V292: confirms when a second delivery applies an effect again, or when the guard against that loses one. */
+final class DuplicateReplay {
+    private record Fault(boolean landed, String told, String missed) {}
+
+    private final History history;
+    private final Ledger ledger;
+
+    DuplicateReplay(History history, Ledger ledger) {
+        this.history = history;
+        this.ledger = ledger;
+    }
+
+    Judgement judge() {
+        Fault fault = fault(history.sentAs(Role.SUBJECT).stream().findFirst().orElse(""));
+        if (!fault.landed()) {
+            return Doubts.faultDidNotLand(history, fault.missed());
+        }
+        Findings findings = new Findings(history, ledger);
+        findings.addDuplicates();
+        findings.addLosses();
+        return findings.conclude(fault.told())
+                .or(() -> Doubts.unfinished(history, ledger))
+                .orElseGet(() -> Judgement.of(Verdict.REFUTED, fault.told() + " No effect applied twice."));
+    }
+
+    private Fault fault(String subject) {
+        return switch (history.terms().play()) {
+            case Plays.LOST_ACK ->
+                new Fault(
+                        redeliveredAfterLostAck(subject),
+                        "An ack was lost in a crash, and the message was delivered again.",
+                        "The message was not delivered again after its ack was withheld.");
+            case Plays.PUBLISHED_TWICE ->
+                new Fault(
+                        history.events(Delivered.class, subject)
+                                        .map(Delivered::copy)
+                                        .distinct()
+                                        .count()
+                                > 1,
+                        "A message was published twice, and both copies were delivered.",
+                        "The second copy was never delivered.");
+            case Plays.RACE ->
+                new Fault(
+                        raced(subject),
+                        "Two instances had copies of one message at the same time.",
+                        "No second instance got a copy while the first was at work.");
+            default ->
+                throw new IllegalArgumentException(
+                        "V292 has no play " + history.terms().play());
+        };
+    }
+
+    private boolean redeliveredAfterLostAck(String subject) {
+        History beforeKill = history.before(Killed.class);
+        return beforeKill.has(AckWithheld.class, subject)
+                && new Work(beforeKill).begun(subject)
+                && history.since(Killed.class).has(Delivered.class, subject);
+    }
+
+    private boolean raced(String subject) {
+        Set<Integer> receivers = new HashSet<>();
+        Set<String> held = new HashSet<>();
+        for (Event event : history.events(Event.AboutMessage.class, subject).toList()) {
+            if (event instanceof Delivered delivery) {
+                receivers.add(delivery.instance());
+            } else if (event instanceof EffectHeld hold) {
+                held.add(hold.effect());
+            } else if (event instanceof EffectApplied applied && held.contains(applied.effect())) {
+                break;
+            }
+        }
+        // Instance 0 is a connection whose owner is unknown, and a restarted process is no rival.
+        receivers.remove(0);
+        history.events(Exited.class).map(Exited::instance).forEach(receivers::remove);
+        return !held.isEmpty() && receivers.size() > 1;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.FastForwarded;
+import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Collects the defects that one history proves, with a sentence and a witness for each. */
+final class Findings {
+    private final History history;
+    private final Ledger ledger;
+    private final List<Defect> defects = new ArrayList<>();
+    private final List<String> sentences = new ArrayList<>();
+    private final List<String> witnesses = new ArrayList<>();
+    private final List<String> awaitingRealTime = new ArrayList<>();
+
+    Findings(History history, Ledger ledger) {
+        this.history = history;
+        this.ledger = ledger;
+    }
+
+    Severity grave() {
+        return history.terms().critical() ? Severity.BLOCKER : Severity.HIGH;
+    }
+
+    void add(Defect defect, String witness, String sentence) {
+        defects.add(defect);
+        witnesses.add(witness);
+        sentences.add(sentence);
+    }
+
+    /** Adds a defect of unfinished work, unless an early redelivery could explain all of it. */
+    void addUnfinished(Defect defect, List<String> victims, String sentence) {
+        victims.stream()
+                .filter(message ->
+                        Doubts.redeliveredEarly(history, List.of(message)).isEmpty())
+                .findFirst()
+                .ifPresentOrElse(witness -> add(defect, witness, sentence), () -> awaitingRealTime.addAll(victims));
+    }
+
+    void addDuplicates() {
+        for (Terms.EffectTerms effect : ledger.effects()) {
+            List<String> victims = ledger.repeating(effect);
+            if (!victims.isEmpty()) {
+                int times = ledger.work().applied(victims.get(0), effect.name());
+                add(
+                        new Defect(Symptom.DUPLICATE, effect.name(), Severity.HIGH),
+                        victims.get(0),
+                        "\"%s\" applied %d times instead of %d for %s."
+                                .formatted(effect.name(), times, effect.expected(), name(victims)));
+            }
+        }
+    }
+
+    void addLosses() {
+        long quiet = history.first(Settled.class).map(Settled::quietMillis).orElse(0L);
+        for (Terms.EffectTerms effect : ledger.effects()) {
+            List<String> victims = ledger.losing(effect);
+            addUnfinished(
+                    new Defect(Symptom.LOSS, effect.name(), grave()),
+                    victims,
+                    "\"%s\" never applied for %s, which the broker no longer has (watched for %s after a later message completed)."
+                            .formatted(effect.name(), name(victims), seconds(quiet)));
+        }
+    }
+
+    /** The confirmation, or else the need to repeat in real time, or else nothing. */
+    Optional<Judgement> conclude(String fault) {
+        if (defects.isEmpty()) {
+            return Doubts.redeliveredEarly(history, awaitingRealTime);
+        }
+        String witness = witnesses.get(0);
+        List<Entry<?>> evidence = history.entries().stream()
+                .filter(entry -> bearsOn(witness, entry.event()))
+                .toList();
+        return Optional.of(new Judgement(
+                Verdict.CONFIRMED,
+                fault + " " + String.join(" ", sentences),
+                null,
+                List.copyOf(defects),
+                Map.of(),
+                evidence));
+    }
+
+    private static boolean bearsOn(String witness, Event event) {
+        return event instanceof Event.AboutMessage about
+                ? about.message().equals(witness) && !(event instanceof EffectArrived)
+                : event instanceof Killed
+                        || event instanceof Exited
+                        || event instanceof FastForwarded
+                        || event instanceof Stalled;
+    }
+
+    static String name(List<String> messages) {
+        return messages.size() == 1 ? "message " + messages.get(0) : messages.size() + " messages";
+    }
+
+    static String seconds(long millis) {
+        return String.format(Locale.ROOT, "%.1f s", millis / 1000.0);
+    }
+}

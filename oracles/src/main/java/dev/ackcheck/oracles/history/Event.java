@@ -1,0 +1,116 @@
+package dev.ackcheck.oracles.history;
+
+import dev.ackcheck.oracles.Cause;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fact, in the past tense. An {@code instance} is one started process of the target, counted from 1, and a {@code
+ * message} is the value of its {@code ${id}}. The names here are the saved history format.
+ */
+public sealed interface Event {
+    /** An event that belongs to one message. */
+    sealed interface AboutMessage extends Event {
+        String message();
+    }
+
+    enum Role {
+        GOOD,
+        SUBJECT,
+        POISON,
+        SENTINEL
+    }
+
+    enum Place {
+        /** Still due to be delivered: in the source, or in a retry queue. */
+        WAITING,
+        DEAD_LETTER,
+        /** Somewhere that may or may not lead on, such as a file or an undeclared queue. */
+        HANDED_OFF
+    }
+
+    record Started(int instance) implements Event {}
+
+    record Connected(int instance, String client) implements Event {}
+
+    /**
+     * The instance now reads one lane (partition) of a destination.
+     *
+     * @param deliveryLimit how often the broker itself redelivers before it gives up, or 0 for no limit
+     */
+    record Subscribed(int instance, String destination, int lane, boolean exclusive, int deliveryLimit)
+            implements Event {}
+
+    /** The broker answered the target with an error. */
+    record Refused(int instance, String reason) implements Event {}
+
+    record BecameReady(int instance) implements Event {}
+
+    record Killed(int instance) implements Event {}
+
+    record Exited(int instance, int code) implements Event {}
+
+    record FastForwarded(int instance, String how) implements Event {}
+
+    record Sent(String message, int copy, Role role) implements AboutMessage {}
+
+    record Delivered(int instance, String message, int copy, String destination, boolean autoAck)
+            implements AboutMessage {}
+
+    record DeliveryWithheld(int instance, String message, boolean autoAck) implements AboutMessage {}
+
+    record Acked(
+            int instance,
+            String message,
+            String destination,
+            @Nullable String group) implements AboutMessage {}
+
+    record AckWithheld(int instance, String message) implements AboutMessage {}
+
+    record Rejected(int instance, String message, String destination, boolean requeue) implements AboutMessage {}
+
+    /** The target published something that carries the message's id. */
+    record Published(int instance, String message, String destination) implements AboutMessage {}
+
+    record EffectArrived(int instance, String message, String effect) implements AboutMessage {}
+
+    record EffectHeld(int instance, String message, String effect) implements AboutMessage {}
+
+    record EffectApplied(int instance, String message, String effect) implements AboutMessage {}
+
+    /** The sink answered without applying, as it had applied the same call for {@code first}. */
+    record EffectDeduplicated(int instance, String message, String effect, String first) implements AboutMessage {}
+
+    record EffectFailed(int instance, String message, String effect) implements AboutMessage {}
+
+    /** The caller hung up while the effect was held. */
+    record EffectDiscarded(int instance, String message, String effect) implements AboutMessage {}
+
+    record EffectLackedId(int instance, String effect, String sample) implements Event {}
+
+    /** A call that is no effect; {@code stubbed} is false where it got a 404. */
+    record Called(int instance, String request, List<String> messages, boolean stubbed) implements Event {}
+
+    /** A line of output that is no effect, and that names the message or reports an error after a poison. */
+    record Logged(int instance, String message, String line) implements AboutMessage {}
+
+    /** Where a message was when the trial ended. */
+    record Found(String message, Place place, String where) implements AboutMessage {}
+
+    /** All had drained, the sentinel had completed, and nothing moved for {@code quietMillis}. */
+    record Settled(long quietMillis) implements Event {}
+
+    record Stalled(long quietMillis) implements Event {}
+
+    /** A fresh trial with as many good messages and no fault has ended. */
+    record TwinFinished(boolean drained) implements Event {}
+
+    /** The script found that the target lacks what the play is about. */
+    record Withdrawn(String reason) implements Event {}
+
+    /** The script could not go on. What was seen until then holds. */
+    record GaveUp(Cause cause, String detail) implements Event {}
+
+    /** Something was missed, so nothing in this history can be trusted. */
+    record Spoiled(Cause cause, String detail) implements Event {}
+}

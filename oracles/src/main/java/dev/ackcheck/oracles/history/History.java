@@ -1,0 +1,67 @@
+package dev.ackcheck.oracles.history;
+
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Sent;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Everything that happened in one trial, in order. */
+public record History(Terms terms, List<Entry<?>> entries) {
+    public <E extends Event> Stream<Entry<E>> entries(Class<E> type) {
+        return entries.stream()
+                .filter(entry -> type.isInstance(entry.event()))
+                .map(entry -> new Entry<>(entry.seq(), entry.millis(), type.cast(entry.event())));
+    }
+
+    public <E extends Event> Stream<E> events(Class<E> type) {
+        return entries.stream().map(Entry::event).filter(type::isInstance).map(type::cast);
+    }
+
+    public <E extends Event.AboutMessage> Stream<E> events(Class<E> type, String message) {
+        return events(type).filter(event -> event.message().equals(message));
+    }
+
+    public <E extends Event> Optional<E> first(Class<E> type) {
+        return events(type).findFirst();
+    }
+
+    public boolean has(Class<? extends Event> type) {
+        return first(type).isPresent();
+    }
+
+    public boolean has(Class<? extends Event.AboutMessage> type, String message) {
+        return events(type, message).findAny().isPresent();
+    }
+
+    /** The messages sent in any of these roles, in order and once each. */
+    public List<String> sentAs(Role... roles) {
+        Set<Role> wanted = Set.of(roles);
+        return events(Sent.class)
+                .filter(sent -> wanted.contains(sent.role()))
+                .map(Sent::message)
+                .distinct()
+                .toList();
+    }
+
+    public List<String> goodMessages() {
+        return sentAs(Role.GOOD, Role.SUBJECT, Role.SENTINEL);
+    }
+
+    /** What happened before the first event of this type; everything, if there is none. */
+    public History before(Class<? extends Event> type) {
+        return new History(terms, entries.subList(0, indexOf(type)));
+    }
+
+    /** What happened from the first event of this type on; nothing, if there is none. */
+    public History since(Class<? extends Event> type) {
+        return new History(terms, entries.subList(indexOf(type), entries.size()));
+    }
+
+    private int indexOf(Class<? extends Event> type) {
+        return (int) entries.stream()
+                .takeWhile(entry -> !type.isInstance(entry.event()))
+                .count();
+    }
+}
