@@ -18,6 +18,12 @@
   <modules>
     <module>oracles</module>
     <module>brokers/spi</module>
+    <module>brokers/os</module>
+    <module>brokers/tap</module>
+    <module>brokers/providers</module>
+    <module>brokers/contract</module>
+    <module>brokers/rabbitmq</module>
+    <module>brokers/kafka</module>
     <module>harness/spec</module>
   </modules>
 
@@ -126,6 +132,11 @@
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.assertj</groupId>
+        <artifactId>assertj-core</artifactId>
+        <version>3.27.7</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -143,7 +154,6 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,73 @@
+package dev.ackcheck.brokers.kafka;
+
+import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.message.FetchRequestData;
+import org.apache.kafka.common.message.FetchResponseData;
+
+/** Turns one connection's fetches into subscriptions and deliveries. */
+final class Fetches {
+    private record Fetched(String topic, Stamp stamp) {}
+
+    private final Link link;
+    private final Wire wire;
+    private final Offsets offsets;
+    // Within a fetch session, a request leaves out the partitions whose position has not moved.
+    private final Map<TopicPartition, Long> positions = new HashMap<>();
+
+    Fetches(Link link, Wire wire, Offsets offsets) {
+        this.link = link;
+        this.wire = wire;
+        this.offsets = offsets;
+    }
+
+    /** A fetch proves that the consumer is both assigned and positioned. */
+    void requested(FetchRequestData request) {
+        request.topics().forEach(topic -> topic.partitions().forEach(wanted -> {
+            TopicPartition partition = offsets.partition(topic.topic(), topic.topicId(), wanted.partition());
+            if (positions.put(partition, wanted.fetchOffset()) == null) {
+                offsets.fetching(partition.topic());
+                wire.saw(new Subscribed(link.instance(), partition.topic(), partition.partition(), false, 0));
+            }
+        }));
+    }
+
+    void answered(FetchResponseData response, Runnable passOn) {
+        List<Fetched> fetched = new ArrayList<>();
+        response.responses().forEach(topic -> topic.partitions().forEach(data -> {
+            TopicPartition partition = offsets.partition(topic.topic(), topic.topicId(), data.partitionIndex());
+            // A batch comes whole, and the client skips what lies before its position.
+            Records.identifyAll(wire, data.records())
+                    .tailMap(positions.getOrDefault(partition, 0L))
+                    .forEach((offset, stamps) -> {
+                        offsets.stored(partition, offset, stamps);
+                        stamps.forEach(stamp -> fetched.add(new Fetched(partition.topic(), stamp)));
+                    });
+        }));
+        link.toClient()
+                .passUnless(
+                        wire.holds()
+                                .covering(HoldPoint.DELIVERY, fetched.stream().map(Fetched::stamp)),
+                        () -> fetched.forEach(record -> wire.saw(new DeliveryWithheld(
+                                link.instance(), record.stamp().message(), false))),
+                        () -> {
+                            fetched.forEach(record -> wire.saw(new Delivered(
+                                    link.instance(),
+                                    record.stamp().message(),
+                                    record.stamp().copy(),
+                                    record.topic(),
+                                    false)));
+                            passOn.run();
+                        });
+    }
+}

@@ -1,0 +1,177 @@
+package dev.ackcheck.brokers.kafka;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.oracles.Cause;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.CreateTopicsResult;
+import org.apache.kafka.clients.admin.GroupListing;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
+import org.apache.kafka.common.errors.GroupNotEmptyException;
+import org.apache.kafka.common.errors.InvalidTopicException;
+import org.apache.kafka.common.errors.UnknownMemberIdException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+
+/** Topics, groups and offsets, through the driver's listener. */
+final class KafkaAdmin {
+    private final Admin admin;
+
+    KafkaAdmin(int port) {
+        admin = Admin.create(
+                KafkaDriver.settings(port, Map.of(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, 30_000)));
+    }
+
+    boolean answers() throws InterruptedException, ExecutionException, TimeoutException {
+        return !admin.describeCluster().nodes().get(500, TimeUnit.MILLISECONDS).isEmpty();
+    }
+
+    /** The first group on a server waits for the offsets topic, and a target should not be the one. */
+    void warmCoordinator() {
+        committed("ackcheck-warm-up");
+    }
+
+    void wipe() {
+        get(admin.deleteTopics(topics()).all());
+        // A join that a dead client left in flight can land after its group was emptied.
+        soon().ignoreException(GroupNotEmptyException.class).until(() -> {
+            evictMembers();
+            get(admin.deleteConsumerGroups(groups()).all());
+            return true;
+        });
+    }
+
+    /** Returns once the new topics, and not their deleted namesakes, are being served. */
+    void create(Map<String, Integer> partitions) {
+        CreateTopicsResult created = admin.createTopics(partitions.entrySet().stream()
+                .map(topic -> new NewTopic(topic.getKey(), topic.getValue(), (short) 1))
+                .toList());
+        try {
+            for (String topic : partitions.keySet()) {
+                Uuid id = get(created.topicId(topic));
+                soon().ignoreException(UnknownTopicOrPartitionException.class)
+                        .until(() -> describe(topic).topicId().equals(id));
+            }
+        } catch (InvalidTopicException e) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE,
+                    "Kafka refused a topic: " + e.getMessage() + ". Correct consumes and broker.topology.");
+        }
+        ends(partitions.keySet());
+    }
+
+    /** Gives a group the committed position that it would have in production, so that no reset policy applies. */
+    void establish(String group, String topic) {
+        Map<TopicPartition, OffsetAndMetadata> start = new HashMap<>();
+        partitionsOf(topic).forEach(partition -> start.put(partition, new OffsetAndMetadata(0)));
+        get(admin.alterConsumerGroupOffsets(group, start).all());
+    }
+
+    /** Returns whether there were any. */
+    boolean evictMembers() {
+        boolean evicted = false;
+        for (String group : groups()) {
+            try {
+                if (!get(requireNonNull(admin.describeConsumerGroups(List.of(group))
+                                .describedGroups()
+                                .get(group)))
+                        .members()
+                        .isEmpty()) {
+                    evicted = true;
+                    get(admin.removeMembersFromConsumerGroup(group, new RemoveMembersFromConsumerGroupOptions())
+                            .all());
+                }
+            } catch (KafkaException e) {
+                boolean goneAlready =
+                        e instanceof GroupIdNotFoundException || e.getCause() instanceof UnknownMemberIdException;
+                if (!goneAlready) {
+                    throw e;
+                }
+            }
+        }
+        return evicted;
+    }
+
+    Set<String> topics() {
+        return get(admin.listTopics().names());
+    }
+
+    List<TopicPartition> partitionsOf(String topic) {
+        return describe(topic).partitions().stream()
+                .map(info -> new TopicPartition(topic, info.partition()))
+                .toList();
+    }
+
+    Map<TopicPartition, Long> ends(Collection<String> topics) {
+        Map<TopicPartition, OffsetSpec> latest = new HashMap<>();
+        topics.forEach(topic -> partitionsOf(topic).forEach(partition -> latest.put(partition, OffsetSpec.latest())));
+        Map<TopicPartition, Long> ends = new HashMap<>();
+        get(admin.listOffsets(latest).all()).forEach((partition, end) -> ends.put(partition, end.offset()));
+        return ends;
+    }
+
+    Map<TopicPartition, Long> committed(String group) {
+        Map<TopicPartition, Long> committed = new HashMap<>();
+        get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata())
+                .forEach((partition, position) -> {
+                    if (position != null) {
+                        committed.put(partition, position.offset());
+                    }
+                });
+        return committed;
+    }
+
+    List<String> groups() {
+        return get(admin.listGroups().all()).stream().map(GroupListing::groupId).toList();
+    }
+
+    private TopicDescription describe(String topic) {
+        return get(requireNonNull(
+                admin.describeTopics(List.of(topic)).topicNameValues().get(topic)));
+    }
+
+    private static ConditionFactory soon() {
+        return Awaitility.await()
+                .pollInSameThread()
+                .dontCatchUncaughtExceptions()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(30));
+    }
+
+    static <T> T get(Future<T> future) {
+        try {
+            return future.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof KafkaException failure ? failure : new KafkaException(e);
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+    }
+
+    void close() {
+        admin.close(Duration.ZERO);
+    }
+}

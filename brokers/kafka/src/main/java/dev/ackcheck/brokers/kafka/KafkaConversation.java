@@ -1,0 +1,159 @@
+package dev.ackcheck.brokers.kafka;
+
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Conversation;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.history.Event.Connected;
+import dev.ackcheck.oracles.history.Event.Published;
+import io.netty.buffer.ByteBuf;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.apache.kafka.common.message.ApiVersionsRequestData;
+import org.apache.kafka.common.message.EndTxnRequestData;
+import org.apache.kafka.common.message.FetchRequestData;
+import org.apache.kafka.common.message.FetchResponseData;
+import org.apache.kafka.common.message.InitProducerIdRequestData;
+import org.apache.kafka.common.message.MetadataResponseData;
+import org.apache.kafka.common.message.OffsetCommitRequestData;
+import org.apache.kafka.common.message.ProduceRequestData;
+import org.apache.kafka.common.message.TxnOffsetCommitRequestData;
+import org.apache.kafka.common.protocol.ApiKeys;
+import org.apache.kafka.common.protocol.ApiMessage;
+import org.apache.kafka.common.protocol.ByteBufferAccessor;
+import org.apache.kafka.common.requests.AbstractRequest;
+import org.apache.kafka.common.requests.AbstractResponse;
+import org.apache.kafka.common.requests.RequestHeader;
+
+/** One Kafka connection. It decodes the few APIs that deliver, commit or publish, and passes every frame on as it is. */
+final class KafkaConversation implements Conversation {
+    private record Awaited(RequestHeader header, BiConsumer<ApiMessage, Runnable> handler) {}
+
+    private final Link link;
+    private final Wire wire;
+    private final Offsets offsets;
+    private final Fetches fetches;
+    private final Commits commits;
+    private final Map<Integer, Awaited> awaited = new HashMap<>();
+    private boolean introduced;
+
+    KafkaConversation(Link link, Wire wire, Offsets offsets) {
+        this.link = link;
+        this.wire = wire;
+        this.offsets = offsets;
+        fetches = new Fetches(link, wire, offsets);
+        commits = new Commits(link, wire, offsets);
+    }
+
+    @Override
+    public long frameLength(ByteBuf bytes, boolean fromClient) {
+        return bytes.readableBytes() < Integer.BYTES ? -1 : Integer.BYTES + bytes.getUnsignedInt(bytes.readerIndex());
+    }
+
+    @Override
+    public void fromClient(byte[] frame) throws IOException {
+        ByteBuffer body = payload(frame);
+        RequestHeader header = RequestHeader.parse(body);
+        introduce(header, body);
+        List<Offsets.Commit> acks = List.of();
+        switch (header.apiKey()) {
+            case METADATA -> onResponse(header, response -> learnNames((MetadataResponseData) response));
+            case FETCH -> {
+                fetches.requested((FetchRequestData) parse(header, body));
+                awaited.put(
+                        header.correlationId(),
+                        new Awaited(
+                                header, (response, passOn) -> fetches.answered((FetchResponseData) response, passOn)));
+            }
+            case PRODUCE -> published((ProduceRequestData) parse(header, body));
+            case OFFSET_COMMIT -> {
+                OffsetCommitRequestData request = (OffsetCommitRequestData) parse(header, body);
+                acks = commits.of(request);
+                onResponse(header, response -> commits.answered(request, response));
+            }
+            case TXN_OFFSET_COMMIT -> commits.staged((TxnOffsetCommitRequestData) parse(header, body));
+            case END_TXN -> {
+                EndTxnRequestData request = (EndTxnRequestData) parse(header, body);
+                acks = commits.of(request);
+                onResponse(header, response -> commits.answered(request, response));
+            }
+            case INIT_PRODUCER_ID ->
+                offsets.endTransaction(
+                        String.valueOf(((InitProducerIdRequestData) parse(header, body)).transactionalId()));
+            case SHARE_FETCH -> throw new IOException("share groups are not supported");
+            case SASL_HANDSHAKE -> throw new IOException("the client asked for SASL");
+            default -> {}
+        }
+        commits.pass(acks, () -> link.toBroker().send(frame));
+    }
+
+    @Override
+    public void fromBroker(byte[] frame) {
+        ByteBuffer body = payload(frame);
+        Awaited request = awaited.remove(body.getInt(0));
+        Runnable passOn = () -> link.toClient().send(frame);
+        if (request == null) {
+            passOn.run();
+        } else {
+            request.handler()
+                    .accept(
+                            AbstractResponse.parseResponse(body, request.header())
+                                    .data(),
+                            passOn);
+        }
+    }
+
+    private void onResponse(RequestHeader header, Consumer<ApiMessage> observer) {
+        awaited.put(header.correlationId(), new Awaited(header, (response, passOn) -> {
+            observer.accept(response);
+            passOn.run();
+        }));
+    }
+
+    /** Older clients give no software name, and then the client id is the only clue. */
+    private void introduce(RequestHeader header, ByteBuffer body) {
+        if (!introduced) {
+            introduced = true;
+            boolean named = header.apiKey() == ApiKeys.API_VERSIONS
+                    && header.isApiVersionSupported()
+                    && header.apiVersion() >= 3;
+            ApiVersionsRequestData hello = named ? (ApiVersionsRequestData) parse(header, body.duplicate()) : null;
+            wire.saw(new Connected(
+                    link.instance(),
+                    hello == null
+                            ? String.valueOf(header.clientId())
+                            : hello.clientSoftwareName() + " " + hello.clientSoftwareVersion()));
+        }
+    }
+
+    private void learnNames(MetadataResponseData response) {
+        response.topics().stream()
+                .filter(topic -> topic.name() != null)
+                .forEach(topic -> offsets.named(topic.topicId(), topic.name()));
+    }
+
+    private void published(ProduceRequestData request) {
+        request.topicData().forEach(topic -> topic.partitionData().forEach(partition -> {
+            String name = offsets.partition(topic.name(), topic.topicId(), partition.index())
+                    .topic();
+            Records.identifyAll(wire, partition.records()).values().stream()
+                    .flatMap(List::stream)
+                    .forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), name)));
+        }));
+    }
+
+    private static ByteBuffer payload(byte[] frame) {
+        return ByteBuffer.wrap(frame, Integer.BYTES, frame.length - Integer.BYTES)
+                .slice();
+    }
+
+    private static ApiMessage parse(RequestHeader header, ByteBuffer body) {
+        return AbstractRequest.parseRequest(header.apiKey(), header.apiVersion(), new ByteBufferAccessor(body))
+                .request
+                .data();
+    }
+}

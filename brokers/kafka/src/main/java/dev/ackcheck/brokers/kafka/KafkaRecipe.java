@@ -1,0 +1,106 @@
+package dev.ackcheck.brokers.kafka;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.ackcheck.brokers.spi.Programs;
+import dev.ackcheck.brokers.spi.Recipe;
+import dev.ackcheck.brokers.spi.ServerSettings;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+
+/**
+ * One node that is broker and controller. The listener behind the tap advertises the tap's port, which keeps every
+ * client connection on the tap with no rewriting.
+ */
+record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int tapPort, int controllerPort)
+        implements Recipe {
+    private static final String PINNED = "4.4.0";
+    private static final String JVM_OPTIONS = "-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+    private static final String FORMAT = " format -t YWNrY2hlY2stc2NyYXRjaA -c \"$CONFIG\"";
+
+    private static final Map<String, String> TUNING = Map.of(
+            "offsets.topic.replication.factor", "1",
+            "offsets.topic.num.partitions", "1",
+            "transaction.state.log.replication.factor", "1",
+            "transaction.state.log.min.isr", "1",
+            "transaction.state.log.num.partitions", "1",
+            "group.initial.rebalance.delay.ms", "0",
+            "log.cleaner.dedupe.buffer.size", "2097152");
+
+    @Override
+    public List<Integer> ports() {
+        return List.of(driverPort, tappedPort);
+    }
+
+    @Override
+    public Map<String, String> files(Site site) {
+        String host = site.bindAddress();
+        Map<String, String> wiring = Map.of(
+                "process.roles", "broker,controller",
+                "node.id", "1",
+                "controller.quorum.voters", "1@127.0.0.1:" + controllerPort,
+                "listeners",
+                        "DRIVER://%s:%d,TAPPED://%s:%d,CONTROLLER://127.0.0.1:%d"
+                                .formatted(host, driverPort, host, tappedPort, controllerPort),
+                "advertised.listeners", "DRIVER://127.0.0.1:%d,TAPPED://127.0.0.1:%d".formatted(driverPort, tapPort),
+                "listener.security.protocol.map", "DRIVER:PLAINTEXT,TAPPED:PLAINTEXT,CONTROLLER:PLAINTEXT",
+                "controller.listener.names", "CONTROLLER",
+                "inter.broker.listener.name", "DRIVER",
+                "log.dirs", site.folder() + "/data");
+        Properties properties = new Properties();
+        properties.putAll(settings.merge(TUNING, wiring));
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try {
+            properties.store(text, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Map.of("server.properties", text.toString(ISO_8859_1));
+    }
+
+    @Override
+    public Launch local(Site site, Programs programs) {
+        String java = "\"$JAVA\" " + JVM_OPTIONS
+                + " -Djava.io.tmpdir=\"$HOME\" -Dorg.slf4j.simpleLogger.defaultLogLevel=warn ";
+        return new Launch(
+                java + "kafka.tools.StorageTool" + FORMAT + " && exec " + java + "kafka.Kafka \"$CONFIG\"",
+                Map.of(
+                        "JAVA",
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                        "CLASSPATH",
+                                programs.classPath(List.of(
+                                        "org.apache.kafka:kafka_2.13:" + version(), "org.slf4j:slf4j-simple:1.7.36")),
+                        "CONFIG", site.folder() + "/server.properties"));
+    }
+
+    @Override
+    public String image() {
+        return "apache/kafka:" + version();
+    }
+
+    @Override
+    public Launch inContainer(Site site) {
+        return new Launch(
+                "/opt/kafka/bin/kafka-storage.sh" + FORMAT
+                        + " && exec /opt/kafka/bin/kafka-server-start.sh \"$CONFIG\"",
+                Map.of(
+                        "KAFKA_JVM_PERFORMANCE_OPTS",
+                        JVM_OPTIONS,
+                        "KAFKA_HEAP_OPTS",
+                        "-Xmx768m",
+                        "CONFIG",
+                        site.folder() + "/server.properties"));
+    }
+
+    /** A Kafka server does not tell its version, so an image stands for its own. */
+    String version() {
+        return settings.image() != null ? settings.image() : Objects.requireNonNullElse(settings.version(), PINNED);
+    }
+}

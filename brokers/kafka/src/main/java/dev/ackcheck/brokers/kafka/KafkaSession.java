@@ -1,0 +1,125 @@
+package dev.ackcheck.brokers.kafka;
+
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Tap;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
+
+/** One trial on a wiped server. */
+record KafkaSession(Topology topology, Wire wire, Offsets offsets, KafkaAdmin admin, KafkaDriver driver, Tap tap)
+        implements Session {
+    @Override
+    public int port() {
+        return tap.port();
+    }
+
+    @Override
+    public String url() {
+        return "127.0.0.1:" + port();
+    }
+
+    /** Copies with a key share a partition, and a partition has one consumer. */
+    @Override
+    public boolean copiesCanRace(boolean keyed) {
+        return !keyed && partitions() > 1;
+    }
+
+    private int partitions() {
+        return admin.partitionsOf(topology.source()).size();
+    }
+
+    @Override
+    public void send(List<Outgoing> messages) {
+        List<RecordMetadata> stored = driver.publish(topology.source(), partitions(), messages);
+        for (int i = 0; i < stored.size(); i++) {
+            TopicPartition partition =
+                    new TopicPartition(topology.source(), stored.get(i).partition());
+            offsets.stored(
+                    partition, stored.get(i).offset(), List.of(messages.get(i).stamp()));
+        }
+    }
+
+    @Override
+    public long backlog() {
+        List<String> feeding = admin.topics().stream()
+                .filter(topic -> topology.feedsTarget(topic) || offsets.fetched(topic))
+                .toList();
+        Map<TopicPartition, Long> behind = uncommitted(feeding, committed());
+        long known = behind.entrySet().stream()
+                .mapToLong(start -> offsets.knownFrom(start.getKey(), start.getValue()))
+                .sum();
+        // The gap to the end may be only transaction markers, which takes a read to tell.
+        return known > 0 ? known : driver.read(behind).size();
+    }
+
+    @Override
+    public List<Remnant> remains() {
+        Map<TopicPartition, Long> committed = committed();
+        committed.keySet().removeIf(partition -> topology.isDeadLetter(partition.topic()));
+        return driver.read(uncommitted(admin.topics(), committed)).stream()
+                .map(this::remnant)
+                .toList();
+    }
+
+    private Remnant remnant(ConsumerRecord<byte[], byte[]> record) {
+        boolean marked = Arrays.stream(record.headers().toArray())
+                .anyMatch(header -> header.key().startsWith("kafka_dlt-"));
+        return new Remnant(
+                Records.identify(wire, record.headers().toArray(), record.key(), record.value()),
+                record.topic(),
+                topology.placeOf(record.topic(), offsets.fetched(record.topic()), marked));
+    }
+
+    private Map<TopicPartition, Long> uncommitted(Collection<String> topics, Map<TopicPartition, Long> committed) {
+        Map<TopicPartition, Long> starts = new HashMap<>();
+        admin.ends(topics).forEach((partition, end) -> {
+            long start = committed.getOrDefault(partition, 0L);
+            if (start < end) {
+                starts.put(partition, start);
+            }
+        });
+        return starts;
+    }
+
+    private Map<TopicPartition, Long> committed() {
+        Map<TopicPartition, Long> committed = new HashMap<>();
+        for (String group : admin.groups()) {
+            admin.committed(group).forEach((partition, offset) -> {
+                if (offsets.judges(group, partition.topic())) {
+                    committed.merge(partition, offset, Math::min);
+                }
+            });
+        }
+        return committed;
+    }
+
+    @Override
+    public void disconnect(int instance) {
+        tap.disconnect(instance);
+    }
+
+    /** Removing members cannot spare the living, so with a survivor the session timeout runs its course. */
+    @Override
+    public Optional<String> fastForward() {
+        return tap.idle() && admin.evictMembers()
+                ? Optional.of("removed the dead member from its group")
+                : Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        tap.close();
+        driver.close();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ackcheck.brokers.kafka;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.record.internal.BaseRecords;
+import org.apache.kafka.common.record.internal.MemoryRecords;
+import org.apache.kafka.common.record.internal.RecordBatch;
+import org.apache.kafka.common.utils.Utils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the trial's messages in records. */
+final class Records {
+    private Records() {}
+
+    /** By offset. Batches may be compressed, and the last may be cut short, as the client's own reader allows. */
+    static NavigableMap<Long, List<Stamp>> identifyAll(Wire wire, @Nullable BaseRecords records) {
+        NavigableMap<Long, List<Stamp>> found = new TreeMap<>();
+        if (records != null) {
+            for (RecordBatch batch : ((MemoryRecords) records).batches()) {
+                if (!batch.isControlBatch()) {
+                    batch.forEach(record -> found.put(
+                            record.offset(),
+                            identify(
+                                    wire,
+                                    record.headers(),
+                                    Utils.toNullableArray(record.key()),
+                                    Utils.toNullableArray(record.value()))));
+                }
+            }
+        }
+        return found;
+    }
+
+    static List<Stamp> identify(Wire wire, Header[] headers, byte @Nullable [] key, byte @Nullable [] value) {
+        String stamp = Arrays.stream(headers)
+                .filter(header -> header.key().equals(Stamp.HEADER))
+                .map(header -> text(header.value()))
+                .findFirst()
+                .orElse(null);
+        return wire.identify(stamp, value == null ? new byte[0] : value, () -> Arrays.stream(headers)
+                .map(header -> text(header.value()))
+                .collect(joining(" ", text(key) + " ", "")));
+    }
+
+    private static String text(byte @Nullable [] bytes) {
+        return bytes == null ? "" : new String(bytes, ISO_8859_1);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.ackcheck.brokers.os;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+
+/**
+ * Picks ports for something else to bind. They lie below the ephemeral range, where no outgoing connection can take one
+ * in the meantime.
+ */
+public final class FreePorts {
+    private static final int FIRST = 12_000;
+    private static final int COUNT = 20_000;
+    private static final AtomicInteger CURSOR = new AtomicInteger(new Random().nextInt(COUNT));
+
+    private FreePorts() {}
+
+    public static int next() {
+        return IntStream.generate(() -> FIRST + CURSOR.getAndIncrement() % COUNT)
+                .limit(COUNT)
+                .filter(FreePorts::isFree)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("no free port on loopback"));
+    }
+
+    private static boolean isFree(int port) {
+        try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return probe.isBound();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.ackcheck.brokers.os;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * A child process and all that it starts. The tree has a session of its own, and a watchdog in it that reads a pipe from
+ * this JVM and kills the group when the pipe closes. So the tree also dies when this JVM gets SIGKILL.
+ */
+public final class ProcessTree implements AutoCloseable {
+    public static final Path NO_INPUT = Path.of("/dev/null");
+    public static final int COMMAND_NOT_FOUND = 127;
+
+    private static final String WATCHED = """
+            exec 3<&0
+            ( (trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 & )
+            input=$1; shift
+            exec "$@" 0<>"$input" 3<&-
+            """;
+
+    private final Process process;
+    private final Output output;
+
+    private ProcessTree(Process process, Output output) {
+        this.process = process;
+        this.output = output;
+    }
+
+    /** Starts a command with exactly this environment. Both of its output streams go to {@code output}. */
+    public static ProcessTree start(
+            List<String> argv, Path folder, Map<String, String> env, Path input, Output output) {
+        List<String> watched = new ArrayList<>(List.of(WATCHED, "sh", input.toString()));
+        watched.addAll(argv);
+        ProcessBuilder builder =
+                Sessions.shell(watched).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().clear();
+        builder.environment().putAll(env);
+        try {
+            Process process = builder.start();
+            output.follow(process.getInputStream());
+            return new ProcessTree(process, output);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Runs a command to its end, and returns its exit code, or nothing if it outlasted the limit. */
+    public static OptionalInt run(
+            List<String> argv, Path folder, Map<String, String> env, Output output, Duration limit) {
+        try (ProcessTree tree = start(argv, folder, env, NO_INPUT, output)) {
+            return tree.process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)
+                    ? OptionalInt.of(tree.process.exitValue())
+                    : OptionalInt.empty();
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+    }
+
+    public boolean alive() {
+        return process.isAlive();
+    }
+
+    public int exitCode() {
+        return process.exitValue();
+    }
+
+    /** The root first. */
+    public List<ProcessHandle> members() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
+    }
+
+    public Duration cpuTime() {
+        return members().stream()
+                .flatMap(member -> member.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
+    }
+
+    /** SIGKILL for the whole tree. Returns once the root is dead and its output has been read. */
+    @Override
+    public void close() {
+        // The watchdog reaches orphans in the group; the handles reach children that left it.
+        List<ProcessHandle> members = process.isAlive() ? members() : List.of();
+        members.forEach(ProcessHandle::destroyForcibly);
+        IOUtils.closeQuietly(process.getOutputStream());
+        process.onExit().join();
+        output.awaitEnd();
+    }
+}

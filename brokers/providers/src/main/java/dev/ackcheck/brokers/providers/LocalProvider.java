@@ -1,0 +1,91 @@
+package dev.ackcheck.brokers.providers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ackcheck.brokers.os.Output;
+import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.brokers.os.ScratchFolder;
+import dev.ackcheck.brokers.os.SearchPath;
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Programs;
+import dev.ackcheck.brokers.spi.Provider;
+import dev.ackcheck.brokers.spi.Recipe;
+import dev.ackcheck.brokers.spi.Server;
+import dev.ackcheck.oracles.Cause;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Runs servers as child processes. */
+final class LocalProvider implements Provider {
+    static final String NAME = "local";
+
+    private final Programs programs;
+
+    LocalProvider(Consumer<String> progress) {
+        programs = new LocalPrograms(new MavenArtifacts(progress), new NativePrograms(progress));
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Server start(Recipe recipe) {
+        if (recipe.settings().image() != null) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE,
+                    "broker.image needs a Docker engine, and this run is on the local provider. Use broker.version instead.");
+        }
+        ScratchFolder folder = new ScratchFolder();
+        try {
+            Recipe.Site site = new Recipe.Site("127.0.0.1", folder.path().toString());
+            recipe.files(site).forEach((name, text) -> folder.write(name, text.getBytes(UTF_8)));
+            Recipe.Launch launch = recipe.local(site, programs);
+            // Nothing of the user's own broker set-up, such as RABBITMQ_*, may reach a scratch server.
+            Map<String, String> env =
+                    new HashMap<>(Map.of("PATH", SearchPath.value(), "HOME", site.folder(), "LANG", "C.UTF-8"));
+            env.putAll(launch.env());
+            Output output = Output.unsaved();
+            ProcessTree tree = ProcessTree.start(
+                    List.of("/bin/sh", "-c", launch.script()), folder.path(), env, ProcessTree.NO_INPUT, output);
+            return new LocalServer(tree, output, folder);
+        } catch (RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+    }
+
+    private record LocalPrograms(MavenArtifacts artifacts, NativePrograms natives) implements Programs {
+        @Override
+        public String classPath(List<String> coordinates) {
+            return artifacts.classPath(coordinates);
+        }
+
+        @Override
+        public Path folderOf(Native program) {
+            return natives.folderOf(program);
+        }
+    }
+
+    private record LocalServer(ProcessTree tree, Output output, ScratchFolder folder) implements Server {
+        @Override
+        public boolean alive() {
+            return tree.alive();
+        }
+
+        @Override
+        public String lastOutput() {
+            return output.tail();
+        }
+
+        @Override
+        public void close() {
+            tree.close();
+            folder.close();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.ackcheck.brokers.providers;
+
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Provider;
+import dev.ackcheck.oracles.Cause;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a provider. */
+public final class Providers {
+    public static final List<String> NAMES = List.of(ContainersProvider.NAME, LocalProvider.NAME);
+
+    private Providers() {}
+
+    /** The named provider; with no name, containers if an engine answers, and local otherwise. */
+    public static Provider choose(@Nullable String name, Consumer<String> progress) {
+        if (LocalProvider.NAME.equals(name)) {
+            return new LocalProvider(progress);
+        }
+        if (ContainersProvider.engineAnswers()) {
+            return new ContainersProvider();
+        }
+        if (name != null) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE, "No Docker engine answers. Start one, or use --provider local.");
+        }
+        return new LocalProvider(progress);
+    }
+}

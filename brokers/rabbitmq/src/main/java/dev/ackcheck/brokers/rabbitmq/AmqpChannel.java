@@ -1,0 +1,139 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import static java.util.Objects.requireNonNull;
+
+import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.impl.Method;
+import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Refused;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns the methods of one channel into events. */
+final class AmqpChannel {
+    private record Reader(String queue, boolean autoAck, boolean exclusive) {}
+
+    private final Link link;
+    private final Wire wire;
+    private final Queues queues;
+    private final Unacked unacked;
+    private final Map<String, Reader> consumers = new HashMap<>();
+    private final Set<String> subscribed = new HashSet<>();
+    private final Deque<Reader> awaitingReply = new ArrayDeque<>();
+    private Map<String, Object> unnamedQueueArguments = Map.of();
+
+    AmqpChannel(Link link, Wire wire, Queues queues) {
+        this.link = link;
+        this.wire = wire;
+        this.queues = queues;
+        unacked = new Unacked(link, wire, queues);
+    }
+
+    void fromClient(AmqpCommand command) {
+        Method method = command.method();
+        if (method instanceof AMQP.Queue.Declare declare && !declare.getPassive()) {
+            if (declare.getQueue().isEmpty()) {
+                unnamedQueueArguments = declare.getArguments();
+            } else {
+                queues.declared(declare.getQueue(), declare.getArguments());
+            }
+        } else if (method instanceof AMQP.Basic.Consume consume) {
+            Reader reader = new Reader(consume.getQueue(), consume.getNoAck(), consume.getExclusive());
+            if (consume.getNowait()) {
+                consumers.put(consume.getConsumerTag(), subscribe(reader));
+            } else {
+                awaitingReply.add(reader);
+            }
+        } else if (method instanceof AMQP.Basic.Get get) {
+            awaitingReply.add(new Reader(get.getQueue(), get.getNoAck(), false));
+        } else if (method instanceof AMQP.Basic.Publish publish) {
+            String destination = publish.getExchange().isEmpty() ? publish.getRoutingKey() : publish.getExchange();
+            command.identify(wire)
+                    .forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), destination)));
+        } else if (method instanceof AMQP.Channel.Close) {
+            closed();
+        }
+        unacked.pass(command);
+    }
+
+    void fromBroker(AmqpCommand command) {
+        Method method = command.method();
+        if (method instanceof AMQP.Basic.Deliver deliver) {
+            deliver(
+                    command,
+                    deliver.getDeliveryTag(),
+                    requireNonNull(consumers.get(deliver.getConsumerTag()), "a delivery to an unknown consumer"));
+            return;
+        }
+        if (method instanceof AMQP.Basic.GetOk got) {
+            deliver(command, got.getDeliveryTag(), subscribe(awaitingReply.remove()));
+            return;
+        }
+        if (method instanceof AMQP.Basic.ConsumeOk ok) {
+            consumers.put(ok.getConsumerTag(), subscribe(awaitingReply.remove()));
+        } else if (method instanceof AMQP.Basic.GetEmpty) {
+            subscribe(awaitingReply.remove());
+        } else if (method instanceof AMQP.Queue.DeclareOk ok) {
+            queues.declared(ok.getQueue(), unnamedQueueArguments);
+        } else if (method instanceof AMQP.Channel.Close close) {
+            wire.saw(new Refused(link.instance(), close.getReplyText()));
+            closed();
+        }
+        link.toClient().send(command.frames());
+    }
+
+    private Reader subscribe(Reader reader) {
+        String queue = reader.queue();
+        if (subscribed.add(queue)) {
+            queues.consumedByTarget(queue);
+            wire.saw(new Subscribed(
+                    link.instance(),
+                    queue,
+                    0,
+                    reader.exclusive() || queues.singleActiveConsumer(queue),
+                    queues.deliveryLimit(queue)));
+        }
+        return reader;
+    }
+
+    private void deliver(AmqpCommand command, long tag, Reader reader) {
+        List<Stamp> stamps = command.identify(wire);
+        Runnable withheld = () -> stamps.forEach(
+                stamp -> wire.saw(new DeliveryWithheld(link.instance(), stamp.message(), reader.autoAck())));
+        if (!link.clientConnected()) {
+            withheld.run();
+            return;
+        }
+        link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps.stream()), withheld, () -> {
+            stamps.forEach(stamp -> wire.saw(
+                    new Delivered(link.instance(), stamp.message(), stamp.copy(), reader.queue(), reader.autoAck())));
+            if (reader.autoAck()) {
+                stamps.forEach(stamp -> wire.saw(new Acked(link.instance(), stamp.message(), reader.queue(), null)));
+            } else {
+                unacked.add(tag, reader.queue(), stamps);
+            }
+            link.toClient().send(command.frames());
+        });
+    }
+
+    boolean needsFlush() {
+        return unacked.settledAny();
+    }
+
+    void closed() {
+        unacked.close();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import static java.util.Objects.requireNonNull;
+
+import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.impl.AMQContentHeader;
+import com.rabbitmq.client.impl.AMQImpl;
+import com.rabbitmq.client.impl.Frame;
+import com.rabbitmq.client.impl.Method;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A method with its content, if it has any, and the frames that carried them, untouched. */
+final class AmqpCommand {
+    private final int channel;
+    private final Method method;
+    private final ByteArrayOutputStream frames = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private @Nullable AMQContentHeader header;
+
+    private AmqpCommand(int channel, Method method) {
+        this.channel = channel;
+        this.method = method;
+    }
+
+    static byte[] encode(int channel, com.rabbitmq.client.Method method) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ((Method) method).toFrame(channel).writeTo(new DataOutputStream(bytes));
+        return bytes.toByteArray();
+    }
+
+    int channel() {
+        return channel;
+    }
+
+    Method method() {
+        return method;
+    }
+
+    byte[] frames() {
+        return frames.toByteArray();
+    }
+
+    List<Stamp> identify(Wire wire) {
+        return Content.identify(wire, (AMQP.BasicProperties) requireNonNull(header), body.toByteArray());
+    }
+
+    private boolean complete() {
+        return !method.hasContent() || (header != null && body.size() >= header.getBodySize());
+    }
+
+    /** Joins the frames of one direction, in which channels may interleave. */
+    static final class Assembler {
+        private final Map<Integer, AmqpCommand> partial = new HashMap<>();
+
+        /** Returns the command that this frame completes, if any. */
+        @Nullable
+        AmqpCommand add(byte[] bytes) throws IOException {
+            Frame frame = Frame.readFrom(new DataInputStream(new ByteArrayInputStream(bytes)), () -> Integer.MAX_VALUE);
+            AmqpCommand command = frame.getType() == AMQP.FRAME_METHOD
+                    ? new AmqpCommand(frame.getChannel(), AMQImpl.readMethodFrom(frame.getInputStream()))
+                    : partial.remove(frame.getChannel());
+            if (command == null) {
+                throw new IOException("content with no method before it");
+            }
+            if (frame.getType() == AMQP.FRAME_HEADER) {
+                command.header = AMQImpl.readContentHeaderFrom(frame.getInputStream());
+            } else if (frame.getType() == AMQP.FRAME_BODY) {
+                command.body.writeBytes(frame.getPayload());
+            }
+            command.frames.writeBytes(bytes);
+            if (command.complete()) {
+                return command;
+            }
+            partial.put(command.channel, command);
+            return null;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.ConnectionFactory;
+import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.brokers.spi.Server;
+import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Tap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A running node, shared by trials through virtual hosts. */
+final class RabbitBroker implements Broker {
+    static final String USER = "guest";
+
+    private final Server server;
+    private final RabbitRecipe recipe;
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private final AtomicInteger trials = new AtomicInteger();
+    private String version = "";
+
+    private RabbitBroker(Server server, RabbitRecipe recipe) {
+        this.server = server;
+        this.recipe = recipe;
+    }
+
+    static RabbitBroker on(Server server, RabbitRecipe recipe) {
+        RabbitBroker broker = new RabbitBroker(server, recipe);
+        try {
+            server.awaitServing("RabbitMQ", broker::serves);
+            return broker;
+        } catch (RuntimeException e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    private boolean serves() throws IOException {
+        try (Connection connection = connect("/")) {
+            version = String.valueOf(connection.getServerProperties().get("version"));
+        }
+        manage("PUT", "probe");
+        return true;
+    }
+
+    @Override
+    public String version() {
+        return version;
+    }
+
+    @Override
+    public boolean alive() {
+        return server.alive();
+    }
+
+    @Override
+    public boolean shareable() {
+        return true;
+    }
+
+    @Override
+    public Session open(Topology topology, Wire wire) {
+        String vhost = "trial-" + trials.incrementAndGet();
+        Queues queues = new Queues();
+        try {
+            manage("PUT", vhost);
+            RabbitDriver driver = new RabbitDriver(connect(vhost));
+            try {
+                driver.declare(topology.declared(), queues);
+                Tap tap = new Tap(
+                        0,
+                        topology.listen(),
+                        recipe.amqpPort(),
+                        wire,
+                        link -> new AmqpConversation(link, wire, queues, vhost));
+                return new RabbitSession(topology, wire, queues, driver, tap, () -> remove(vhost));
+            } catch (IOException | RuntimeException e) {
+                driver.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void remove(String vhost) {
+        try {
+            manage("DELETE", vhost);
+        } catch (IOException e) {
+            // No later trial uses it, and it goes with the server.
+        }
+    }
+
+    private Connection connect(String vhost) throws IOException {
+        ConnectionFactory factory = new ConnectionFactory();
+        factory.setHost("127.0.0.1");
+        factory.setPort(recipe.amqpPort());
+        factory.setVirtualHost(vhost);
+        factory.setAutomaticRecoveryEnabled(false);
+        factory.setChannelRpcTimeout(30_000);
+        try {
+            return factory.newConnection();
+        } catch (TimeoutException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private void manage(String method, String vhost) throws IOException {
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + recipe.managementPort() + "/api/vhosts/" + vhost))
+                .header(
+                        "Authorization",
+                        "Basic " + Base64.getEncoder().encodeToString((USER + ":" + USER).getBytes(UTF_8)))
+                .header("Content-Type", "application/json")
+                .timeout(Duration.ofSeconds(30))
+                .method(method, HttpRequest.BodyPublishers.noBody())
+                .build();
+        try {
+            HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
+            if (response.statusCode() / 100 != 2) {
+                throw new IOException(method + " of a virtual host failed: " + response.body());
+            }
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.Channel;
+import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.GetResponse;
+import com.rabbitmq.client.ShutdownSignalException;
+import dev.ackcheck.brokers.spi.Destination;
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Route;
+import dev.ackcheck.oracles.Cause;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The harness's own connection to a virtual host, which does not pass the tap. */
+final class RabbitDriver {
+    record QueueState(long ready, int consumers) {}
+
+    private final Connection connection;
+    private @Nullable Channel channel;
+
+    RabbitDriver(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** The broker closes a channel on any refusal. */
+    private Channel channel() throws IOException {
+        if (channel == null || !channel.isOpen()) {
+            channel = connection.createChannel();
+            channel.confirmSelect();
+        }
+        return channel;
+    }
+
+    void declare(List<Destination> destinations, Queues queues) throws IOException {
+        for (Destination queue : destinations) {
+            Map<String, Object> arguments = new HashMap<>(queue.arguments());
+            if (queue.type() != null) {
+                arguments.put("x-queue-type", queue.type());
+            }
+            try {
+                channel().queueDeclare(queue.name(), true, false, false, arguments);
+                for (Route binding : queue.bindings()) {
+                    if (!binding.exchange().startsWith("amq.")) {
+                        channel().exchangeDeclare(binding.exchange(), "topic", true);
+                    }
+                    channel().queueBind(queue.name(), binding.exchange(), binding.key());
+                }
+            } catch (IOException e) {
+                throw new Obstacle(
+                        Cause.BROKER_UNAVAILABLE,
+                        "RabbitMQ refused the queue " + queue.name() + ": "
+                                + refusal(e).orElseThrow(() -> e) + ". Correct broker.topology.");
+            }
+            queues.declared(queue.name(), arguments);
+        }
+    }
+
+    void publish(Route route, List<Outgoing> messages) {
+        try {
+            Channel publisher = channel();
+            AtomicBoolean returned = new AtomicBoolean();
+            publisher.clearReturnListeners();
+            publisher.addReturnListener(unroutable -> returned.set(true));
+            for (Outgoing message : messages) {
+                publisher.basicPublish(
+                        route.exchange(), route.key(), true, Content.propertiesOf(message), message.bytes());
+            }
+            if (!publisher.waitForConfirms(30_000) || returned.get()) {
+                throw undeliverable(route, "no queue took it");
+            }
+        } catch (IOException | ShutdownSignalException | TimeoutException e) {
+            throw undeliverable(route, refusal(e).orElse(e.toString()));
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+    }
+
+    private static Obstacle undeliverable(Route route, String why) {
+        return new Obstacle(
+                Cause.NEVER_DELIVERED,
+                "Publishing to exchange \"%s\" with key \"%s\" failed: %s. Check consumes.via and broker.topology."
+                        .formatted(route.exchange(), route.key(), why));
+    }
+
+    /** A queue that is gone, or exclusive to the target, has nothing that we can count. */
+    QueueState state(String queue) {
+        try {
+            AMQP.Queue.DeclareOk state = channel().queueDeclarePassive(queue);
+            return new QueueState(state.getMessageCount(), state.getConsumerCount());
+        } catch (IOException e) {
+            refusal(e).orElseThrow(() -> new UncheckedIOException(e));
+            return new QueueState(0, 0);
+        }
+    }
+
+    void takeAll(String queue, BiConsumer<AMQP.BasicProperties, byte[]> taker) {
+        try {
+            for (long left = state(queue).ready(); left > 0; left--) {
+                GetResponse message = channel().basicGet(queue, true);
+                if (message != null) {
+                    taker.accept(message.getProps(), message.getBody());
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Optional<String> refusal(Exception failure) {
+        Throwable signal = failure instanceof ShutdownSignalException ? failure : failure.getCause();
+        return signal instanceof ShutdownSignalException shutdown
+                        && shutdown.getReason() instanceof AMQP.Channel.Close close
+                ? Optional.of(close.getReplyText())
+                : Optional.empty();
+    }
+
+    void close() {
+        connection.abort(1000);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.os.SearchPath;
+import dev.ackcheck.brokers.spi.Programs;
+import dev.ackcheck.brokers.spi.Recipe;
+import dev.ackcheck.brokers.spi.ServerSettings;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A single node on loopback, with the management API that creates virtual hosts quickly. */
+record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) implements Recipe {
+    private static final String PINNED = "4.2.5";
+
+    // With an epmd of its own already up, the server starts no daemon that would outlive it.
+    private static final String LOCAL_SCRIPT = """
+            epmd &
+            until epmd -names >/dev/null 2>&1; do kill -0 $! || exit 1; sleep 0.02; done
+            exec rabbitmq-server
+            """;
+
+    @Override
+    public List<Integer> ports() {
+        return List.of(amqpPort, managementPort);
+    }
+
+    @Override
+    public Map<String, String> files(Site site) {
+        Map<String, String> tuning = Map.of("log.console", "true", "log.console.level", "warning", "log.file", "false");
+        Map<String, String> wiring = Map.of(
+                "listeners.tcp.default",
+                site.bindAddress() + ":" + amqpPort,
+                "management.tcp.ip",
+                site.bindAddress(),
+                "management.tcp.port",
+                Integer.toString(managementPort),
+                "loopback_users.guest",
+                "false");
+        String conf = settings.merge(tuning, wiring).entrySet().stream()
+                .map(entry -> entry.getKey() + " = " + entry.getValue() + "\n")
+                .collect(joining());
+        return Map.of("rabbitmq.conf", conf, "enabled_plugins", "[rabbitmq_management].\n");
+    }
+
+    @Override
+    public Launch local(Site site, Programs programs) {
+        Path bin = programs.folderOf(new Programs.Native(
+                "rabbitmq-server",
+                List.of("rabbitmqctl", "version"),
+                Objects.requireNonNullElse(settings.version(), "4"),
+                version(),
+                // Debian's wrapper on PATH switches to the system's own node.
+                List.of("/usr/lib/rabbitmq/bin")));
+        Map<String, String> env = new HashMap<>(fileSettings(site));
+        env.put("PATH", bin + ":" + SearchPath.value());
+        env.put("RABBITMQ_CONF_ENV_FILE", site.folder() + "/none");
+        env.put("RABBITMQ_ADVANCED_CONFIG_FILE", site.folder() + "/advanced.config");
+        env.put("RABBITMQ_MNESIA_BASE", site.folder() + "/data");
+        env.put("RABBITMQ_LOG_BASE", site.folder() + "/log");
+        env.put("RABBITMQ_NODENAME", "ackcheck@localhost");
+        env.put("RABBITMQ_DIST_PORT", Integer.toString(FreePorts.next()));
+        env.put("ERL_EPMD_ADDRESS", site.bindAddress());
+        env.put("ERL_EPMD_PORT", Integer.toString(FreePorts.next()));
+        env.put("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "-kernel inet_dist_use_interface {127,0,0,1}");
+        return new Launch(LOCAL_SCRIPT, env);
+    }
+
+    @Override
+    public String image() {
+        return "rabbitmq:" + version() + "-management";
+    }
+
+    @Override
+    public Launch inContainer(Site site) {
+        return new Launch("exec docker-entrypoint.sh rabbitmq-server", fileSettings(site));
+    }
+
+    private String version() {
+        return Objects.requireNonNullElse(settings.version(), PINNED);
+    }
+
+    private static Map<String, String> fileSettings(Site site) {
+        return Map.of(
+                "RABBITMQ_CONFIG_FILE", site.folder() + "/rabbitmq.conf",
+                "RABBITMQ_CONFIG_FILES", site.folder() + "/conf.d",
+                "RABBITMQ_ENABLED_PLUGINS_FILE", site.folder() + "/enabled_plugins");
+    }
+}

@@ -1,0 +1,104 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Route;
+import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.oracles.history.Event.Place;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.awaitility.Awaitility;
+
+/** One virtual host, its tap and its driver. */
+record RabbitSession(Topology topology, Wire wire, Queues queues, RabbitDriver driver, Tap tap, Runnable removeVhost)
+        implements Session {
+    @Override
+    public int port() {
+        return tap.port();
+    }
+
+    @Override
+    public String url() {
+        return "amqp://%s:%s@127.0.0.1:%d".formatted(RabbitBroker.USER, RabbitBroker.USER, port());
+    }
+
+    @Override
+    public boolean copiesCanRace(boolean keyed) {
+        return true;
+    }
+
+    @Override
+    public void send(List<Outgoing> messages) {
+        driver.publish(Objects.requireNonNullElse(topology.via(), new Route("", topology.source())), messages);
+    }
+
+    @Override
+    public long backlog() {
+        long ready = queues.names().stream()
+                .filter(this::feedsTarget)
+                .mapToLong(queue -> driver.state(queue).ready())
+                .sum();
+        return ready + queues.unacked();
+    }
+
+    private boolean feedsTarget(String queue) {
+        return queues.consumed(queue) || topology.placeOf(queue, queues.leadsOn(queue), false) == Place.WAITING;
+    }
+
+    @Override
+    public List<Remnant> remains() {
+        awaitRequeue();
+        List<Remnant> remains = new ArrayList<>();
+        // Twice, since a message can expire from a queue not yet read into one already read.
+        for (int pass = 0; pass < 2; pass++) {
+            for (String queue : queues.names()) {
+                driver.takeAll(
+                        queue,
+                        (properties, body) -> remains.add(new Remnant(
+                                Content.identify(wire, properties, body),
+                                queue,
+                                topology.placeOf(
+                                        queue, queues.leadsOn(queue), Content.header(properties, "x-death") != null))));
+            }
+        }
+        return remains;
+    }
+
+    @Override
+    public void disconnect(int instance) {
+        tap.disconnect(instance);
+        if (tap.idle()) {
+            awaitRequeue();
+        }
+    }
+
+    /** A queue drops a dead consumer and takes back its messages in one step. */
+    private void awaitRequeue() {
+        Awaitility.await()
+                .pollInSameThread()
+                .dontCatchUncaughtExceptions()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(5))
+                .until(() -> queues.names().stream()
+                        .filter(queues::consumed)
+                        .allMatch(queue -> driver.state(queue).consumers() == 0));
+    }
+
+    @Override
+    public Optional<String> fastForward() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        tap.close();
+        driver.close();
+        removeVhost.run();
+    }
+}

@@ -1,0 +1,28 @@
+package dev.ackcheck.brokers.spi;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** Finds, or fetches, what a local server needs. */
+public interface Programs {
+    /** A class path for Maven artifacts and their dependencies, each given as group:artifact:version. */
+    String classPath(List<String> coordinates);
+
+    /** The folder that holds the program. */
+    Path folderOf(Native program);
+
+    /**
+     * A program that is not on the JVM.
+     *
+     * @param versionCommand a program in the same folder, and its arguments, that prints the version
+     * @param accepted the version, or its leading parts, that an installed copy must have
+     * @param condaVersion what to install where none does
+     * @param usualFolders where system packages put it, searched before PATH
+     */
+    record Native(
+            String name,
+            List<String> versionCommand,
+            String accepted,
+            String condaVersion,
+            List<String> usualFolders) {}
+}

@@ -1,0 +1,37 @@
+package dev.ackcheck.brokers.spi;
+
+import dev.ackcheck.oracles.Cause;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionTimeoutException;
+import org.awaitility.core.TerminalFailureException;
+
+/** A launched server process or container. */
+public interface Server extends AutoCloseable {
+    boolean alive();
+
+    String lastOutput();
+
+    @Override
+    void close();
+
+    /** Waits until the probe, which may throw meanwhile, says that it serves. */
+    default void awaitServing(String label, Callable<Boolean> probe) {
+        try {
+            Awaitility.await()
+                    .pollInSameThread()
+                    .dontCatchUncaughtExceptions()
+                    .pollInterval(Duration.ofMillis(50))
+                    .atMost(Duration.ofMinutes(2))
+                    .ignoreExceptionsMatching(failure -> !(failure instanceof InterruptedException))
+                    .failFast(() -> !alive())
+                    .until(probe);
+        } catch (TerminalFailureException | ConditionTimeoutException e) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE,
+                    label + " did not start. Check broker.config and broker.version. Its last output:\n"
+                            + lastOutput());
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.ackcheck.brokers.spi;
+
+import java.util.List;
+import java.util.Optional;
+
+/** One trial's view of a broker: the tap's address for the target, and the driver for the harness. */
+public interface Session extends AutoCloseable {
+    /** The tap's port on 127.0.0.1. */
+    int port();
+
+    /** The value of {@code ${broker.url}}. */
+    String url();
+
+    /** Whether two copies of one message can be with two consumers at once. */
+    boolean copiesCanRace(boolean keyed);
+
+    /** Publishes, as one batch where the broker has batches, and returns once all are stored. */
+    void send(List<Outgoing> messages);
+
+    /** How many messages are still due to the target or in its hands. */
+    long backlog();
+
+    /** Every message still stored and not acked. Call it last, with the target gone: reading may consume. */
+    List<Remnant> remains();
+
+    /** Returns once the connections of a dead instance are closed, with whatever the tap held for them dropped. */
+    void disconnect(int instance);
+
+    /** Releases what dead instances held, as a timer would in time. Says how, or nothing if it did nothing. */
+    Optional<String> fastForward();
+
+    @Override
+    void close();
+}

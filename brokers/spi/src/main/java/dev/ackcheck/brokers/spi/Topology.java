@@ -1,0 +1,51 @@
+package dev.ackcheck.brokers.spi;
+
+import dev.ackcheck.oracles.history.Event.Place;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The destinations of one trial.
+ *
+ * @param group the consumer group to judge, which starts with a position as an established one would
+ * @param listen a fixed port on which the tap answers too
+ */
+public record Topology(
+        String source,
+        @Nullable String group,
+        @Nullable Route via,
+        @Nullable String deadLetter,
+        List<String> retry,
+        List<Destination> declared,
+        @Nullable Integer listen) {
+    private static final Pattern DEAD_LETTER_NAME =
+            Pattern.compile("(?i)(^|[^a-z])(dlq|dlt|dead.?letters?|dead)($|[^a-z])");
+
+    /** Whether the target file says that what is here comes to the target. */
+    public boolean feedsTarget(String destination) {
+        return source.equals(destination) || retry.contains(destination);
+    }
+
+    public boolean isDeadLetter(String destination) {
+        return destination.equals(deadLetter)
+                || (!feedsTarget(destination)
+                        && DEAD_LETTER_NAME.matcher(destination).find());
+    }
+
+    /**
+     * Says what it means for a message to be in a destination.
+     *
+     * @param leadsOn whether the wire showed that the target reads it, or that its messages move on by themselves
+     * @param marked whether the message bears a broker's or a framework's dead-letter mark
+     */
+    public Place placeOf(String destination, boolean leadsOn, boolean marked) {
+        if (isDeadLetter(destination)) {
+            return Place.DEAD_LETTER;
+        }
+        if (leadsOn || feedsTarget(destination)) {
+            return Place.WAITING;
+        }
+        return marked ? Place.DEAD_LETTER : Place.HANDED_OFF;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.ackcheck.brokers.spi;
+
+import dev.ackcheck.oracles.history.Event;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a tap reports to, and asks of, the trial. Called from the tap's thread. */
+public interface Wire {
+    void saw(Event event);
+
+    /** The instance that owns a client's local port, or 0 if that cannot be told. */
+    int instanceAt(int clientPort);
+
+    /** The trial's messages that a body, or the text around it such as headers, names. */
+    List<Stamp> messagesIn(byte[] body, String envelope);
+
+    Holds holds();
+
+    /** Trusts the stamp header, and reads the content only where a target has dropped it. */
+    default List<Stamp> identify(@Nullable String stampHeader, byte[] body, Supplier<String> envelope) {
+        return Stamp.parse(stampHeader).map(List::of).orElseGet(() -> messagesIn(body, envelope.get()));
+    }
+}

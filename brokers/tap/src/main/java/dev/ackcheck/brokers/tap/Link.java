@@ -1,0 +1,119 @@
+package dev.ackcheck.brokers.tap;
+
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.Spoiled;
+import io.netty.bootstrap.Bootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.util.NetUtil;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** One client connection and its twin to the broker. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close shows as the channel's end.
+public final class Link {
+    private static final int FAREWELL_SECONDS = 5;
+
+    private final SocketChannel client;
+    private final Wire wire;
+    private final int instance;
+    private final Lane toBroker = new Lane(this, true);
+    private final Lane toClient = new Lane(this, false);
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final Conversation conversation;
+
+    Link(SocketChannel client, Wire wire, Function<Link, Conversation> protocol) {
+        this.client = client;
+        this.wire = wire;
+        instance = wire.instanceAt(client.remoteAddress().getPort());
+        conversation = protocol.apply(this);
+    }
+
+    void connect(int brokerPort) {
+        client.config().setAutoRead(false);
+        client.pipeline().addLast(toBroker.reader());
+        ChannelFuture connecting = new Bootstrap()
+                .group(client.eventLoop())
+                .channel(NioSocketChannel.class)
+                .option(ChannelOption.TCP_NODELAY, true)
+                .handler(toClient.reader())
+                .connect(NetUtil.LOCALHOST4, brokerPort);
+        Channel broker = connecting.channel();
+        toBroker.join(client, broker);
+        toClient.join(broker, client);
+        broker.closeFuture().addListener(done -> {
+            toClient.finish();
+            closed.complete(true);
+        });
+        connecting.addListener(done -> client.config().setAutoRead(true));
+    }
+
+    public int instance() {
+        return instance;
+    }
+
+    public Lane toBroker() {
+        return toBroker;
+    }
+
+    public Lane toClient() {
+        return toClient;
+    }
+
+    public boolean clientConnected() {
+        return client.isActive();
+    }
+
+    /** Ends both connections, after what has been passed on. */
+    public void close() {
+        toBroker.finish();
+        toClient.finish();
+    }
+
+    public void onClose(Runnable action) {
+        closed.thenRun(action);
+    }
+
+    Conversation conversation() {
+        return conversation;
+    }
+
+    void clientLeft() {
+        toBroker.dropHeld();
+        toClient.dropHeld();
+        client.eventLoop().schedule(this::close, FAREWELL_SECONDS, TimeUnit.SECONDS);
+        try {
+            if (conversation.clientLeft()) {
+                close();
+            }
+        } catch (IOException | RuntimeException e) {
+            fail(e);
+        }
+    }
+
+    void fail(Throwable cause) {
+        wire.saw(new Spoiled(
+                Cause.TAP_FAILED,
+                "The tap could not read the target's traffic (" + cause
+                        + "). Turn off TLS and SASL for this run, and check broker.type."));
+        close();
+    }
+
+    /** A process that escaped the kill may still hold the socket; then it is cut. */
+    void awaitEnd() {
+        if (!closed.copy()
+                .completeOnTimeout(false, FAREWELL_SECONDS, TimeUnit.SECONDS)
+                .join()) {
+            client.eventLoop().execute(this::close);
+            closed.copy()
+                    .completeOnTimeout(false, FAREWELL_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.ackcheck.brokers.tap;
+
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Wire;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A relay between a target and a broker. All its conversations run on one thread. */
+public final class Tap implements AutoCloseable {
+    private final Set<Link> links = ConcurrentHashMap.newKeySet();
+    private final LoopbackServer server;
+    private final int port;
+
+    /** Listens on {@code port}, or on a free one if that is 0, and on the fixed port if there is one. */
+    public Tap(
+            int port, @Nullable Integer fixedPort, int brokerPort, Wire wire, Function<Link, Conversation> protocol) {
+        server = new LoopbackServer(client -> {
+            Link link = new Link(client, wire, protocol);
+            links.add(link);
+            link.onClose(() -> links.remove(link));
+            link.connect(brokerPort);
+        });
+        try {
+            this.port = server.listen(port);
+            if (fixedPort != null) {
+                server.listenOnFixed(fixedPort, "broker.listen");
+            }
+        } catch (Obstacle e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    /** Reads state that conversations write. */
+    public <T> T call(Supplier<T> task) {
+        return server.call(task);
+    }
+
+    public boolean idle() {
+        return links.isEmpty();
+    }
+
+    /** Waits for a dead instance's connections to end, so that all that it wrote has been seen. */
+    public void disconnect(int instance) {
+        call(() -> links.stream().filter(link -> link.instance() == instance).toList())
+                .forEach(Link::awaitEnd);
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}
