@@ -1,0 +1,75 @@
+package dev.ackcheck.spec;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code consumes.message}. Each body comes out with one char per byte. */
+final class MessageReader {
+    private static final int MAX_BODY_FILE_MEGABYTES = 8;
+    private static final Template DEFAULT_BODY = new Template("{\"id\": \"${id}\"}");
+
+    private MessageReader() {}
+
+    static Consumes.Message read(Section message) {
+        message.unsupported("fields", "name", "options")
+                .only("id-format", "body", "body-file", "body-base64", "encode", "key", "id", "headers");
+        message.atMostOneOf("body", "body-file", "body-base64");
+        return new Consumes.Message(
+                message.optional("id-format")
+                        .map(format -> format.constant(Consumes.IdFormat.class))
+                        .orElse(Consumes.IdFormat.TOKEN),
+                message.optional("body")
+                        .map(MessageReader::textBody)
+                        .or(() -> message.optional("body-file").map(MessageReader::fileBody))
+                        .or(() -> message.optional("body-base64").map(MessageReader::base64Body))
+                        .orElse(DEFAULT_BODY),
+                message.optional("encode")
+                        .map(encode -> ProcessReader.command(encode, Placeholders.NONE))
+                        .orElse(null),
+                unlessNull(message, "key"),
+                unlessNull(message, "id"),
+                message.section("headers").map(Placeholders.MESSAGE::template));
+    }
+
+    static Template textBody(Value value) {
+        String text = Placeholders.MESSAGE.template(value).text();
+        return new Template(new String(text.getBytes(UTF_8), ISO_8859_1));
+    }
+
+    private static Template fileBody(Value value) {
+        String name = Placeholders.nonBlankLiteral(value);
+        Path file;
+        try {
+            file = value.place().file().resolveSibling(name);
+        } catch (InvalidPathException e) {
+            throw value.invalid("Give a path from the target file's folder");
+        }
+        String subject = "the body-file " + Wording.visible(file.toString());
+        byte[] bytes = BoundedFile.read(file, MAX_BODY_FILE_MEGABYTES, value.place(), subject);
+        return Placeholders.MESSAGE.template(value, new String(bytes, ISO_8859_1));
+    }
+
+    private static Template base64Body(Value value) {
+        try {
+            byte[] bytes = Base64.getDecoder().decode(value.text().replaceAll("\\s", ""));
+            return new Template(new String(bytes, ISO_8859_1).replace("${", "$${"));
+        } catch (IllegalArgumentException e) {
+            throw value.error("is not base64", "Use only A-Z, a-z, 0-9, + and /, with = as padding");
+        }
+    }
+
+    /** The placeholder of the same name by default, and none where the file says null. */
+    private static @Nullable Template unlessNull(Section message, String key) {
+        Optional<Value> value = message.optional(key);
+        if (value.isEmpty()) {
+            return new Template("${" + key + "}");
+        }
+        return value.get().isNull() ? null : Placeholders.MESSAGE.template(value.get());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.ackcheck.spec;
+
+import static dev.ackcheck.spec.Wording.quoted;
+
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** The placeholders that have a value in one part of the file. */
+record Placeholders(Set<String> names) {
+    static final Placeholders NONE = new Placeholders(Set.of());
+    static final Placeholders MESSAGE = new Placeholders(Set.of("id", "key", "seq"));
+    static final Placeholders PROCESS = new Placeholders(Set.of(
+            "broker.url", "broker.address", "broker.host", "broker.port", "http.url", "port", "instance", "scratch"));
+
+    private static final Pattern UNSUPPORTED = Pattern.compile("queue\\.url|redis\\.url|smtp\\.(host|port)"
+            + "|postgres\\.(url|jdbc-url|host|port|user|password|database)|lease\\.(ms|s)|slow\\.ms");
+    private static final Pattern UNCLOSED = Pattern.compile("(?<!\\$)\\$\\{(?![^${}]*+})");
+    private static final String ESCAPE_HINT = "$${ writes a literal ${";
+    private static final String FILES_HINT = " (a file must be declared under files, and used in run, setup or env)";
+
+    Placeholders withFiles(Set<String> files) {
+        Set<String> all = new TreeSet<>(names);
+        files.forEach(file -> all.add("files." + file));
+        return new Placeholders(all);
+    }
+
+    Template template(Value value) {
+        return template(value, value.text());
+    }
+
+    /** Checks text that was taken from {@code value}, or from a file that it names. */
+    Template template(Value value, String text) {
+        Template template = new Template(text);
+        for (String name : template.placeholders()) {
+            if (!names.contains(name)) {
+                throw unknown(value, name);
+            }
+        }
+        if (UNCLOSED.matcher(text).find()) {
+            throw value.error("has a ${ that is not closed", "Add the }, or escape it: " + ESCAPE_HINT);
+        }
+        return template;
+    }
+
+    /** Text that takes no placeholders, with its escapes undone. */
+    static String literal(Value value) {
+        return NONE.template(value).render(name -> null);
+    }
+
+    static String nonBlankLiteral(Value value) {
+        return NONE.template(value, value.nonBlank()).render(name -> null);
+    }
+
+    private TargetFileException unknown(Value value, String name) {
+        String placeholder = quoted("${" + name + "}");
+        if (UNSUPPORTED.matcher(name).matches()) {
+            return value.place()
+                    .error(Wording.unsupported("the placeholder " + placeholder), "Remove it from " + value.name());
+        }
+        if (names.isEmpty()) {
+            return value.error("takes no placeholders, but has " + placeholder, "Write the value out; " + ESCAPE_HINT);
+        }
+        return value.error(
+                "cannot use the placeholder " + placeholder + (name.startsWith("files.") ? FILES_HINT : ""),
+                Wording.suggestion(name, names) + "; " + ESCAPE_HINT);
+    }
+}
