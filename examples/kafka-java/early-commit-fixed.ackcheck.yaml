@@ -1,0 +1,15 @@
+# Waits for the pool before it commits. V291: REFUTED.
+name: kafka-java-early-commit-fixed
+build: mvn -q package -DskipTests
+run: [java, -XX:TieredStopAtLevel=1, -XX:+UseSerialGC, -cp, "target/classes:target/lib/*", example.EarlyCommitFixed]
+env:
+  KAFKA_BROKERS: ${broker.address}
+  PAYMENTS_URL: ${http.url}
+broker: {type: kafka}
+consumes:
+  from: orders
+  dead-letter: orders.dlq
+  message:
+    body: '{"orderId": "${id}"}'
+effects:
+  charge: {http: POST /charges, idempotency-key: Idempotency-Key}

@@ -1,0 +1,5 @@
+/** The Java programs behind the target files in examples/designs. */
+@NullMarked
+package example.designs;
+
+import org.jspecify.annotations.NullMarked;
