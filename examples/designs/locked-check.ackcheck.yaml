@@ -1,0 +1,16 @@
+# Checks its done-file under a lock that a rival waits on. V292: REFUTED.
+name: design-locked-check
+build: npm ci
+run: [node, locked-check.js]
+env:
+  AMQP_URL: ${broker.url}
+  PAYMENTS_URL: ${http.url}
+  STATE_DIR: ${scratch}
+broker: {type: rabbitmq}
+consumes:
+  from: orders
+  dead-letter: orders.dlq
+  message:
+    body: '{"orderId": "${id}"}'
+effects:
+  charge: {http: POST /charges}
