@@ -24,7 +24,13 @@
     <module>brokers/contract</module>
     <module>brokers/rabbitmq</module>
     <module>brokers/kafka</module>
+    <module>scenarios</module>
+    <module>reports</module>
     <module>harness/spec</module>
+    <module>harness/trial</module>
+    <module>harness/engine</module>
+    <module>harness/cli</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -19,7 +19,8 @@ public sealed interface Command {
             return List.of("/bin/sh", "-c", script.render(name -> quoted(requireNonNull(values.apply(name), name))));
         }
 
-        private static String quoted(String value) {
+        /** As one word of a shell command. */
+        public static String quoted(String value) {
             return PLAIN_WORD.matcher(value).matches() ? value : "'" + value.replace("'", "'\\''") + "'";
         }
     }

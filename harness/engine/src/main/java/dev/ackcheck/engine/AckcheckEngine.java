@@ -1,0 +1,34 @@
+package dev.ackcheck.engine;
+
+import dev.ackcheck.oracles.Oracle;
+import java.nio.file.Path;
+import org.junit.platform.engine.EngineDiscoveryRequest;
+import org.junit.platform.engine.ExecutionRequest;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestEngine;
+import org.junit.platform.engine.UniqueId;
+
+/** Runs target files as tests. */
+public final class AckcheckEngine implements TestEngine {
+    public static final String ID = "ackcheck";
+
+    /** The unique id that selects one oracle on one target file, whatever the file is called. */
+    public static UniqueId idOf(Path targetFile, Oracle oracle) {
+        return OracleDescriptor.idOf(TargetDescriptor.idOf(UniqueId.forEngine(ID), targetFile), oracle);
+    }
+
+    @Override
+    public String getId() {
+        return ID;
+    }
+
+    @Override
+    public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId id) {
+        return new Discovery(id).resolve(request);
+    }
+
+    @Override
+    public void execute(ExecutionRequest request) {
+        new Execution(request).execute();
+    }
+}

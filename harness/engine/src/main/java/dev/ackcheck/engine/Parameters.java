@@ -1,0 +1,41 @@
+package dev.ackcheck.engine;
+
+import dev.ackcheck.brokers.providers.Providers;
+import dev.ackcheck.run.RunOptions;
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+import org.junit.platform.engine.ConfigurationParameters;
+
+/** The engine's configuration parameters, and the keys of the report entries that it publishes. */
+public final class Parameters {
+    public static final String OUT = "ackcheck.out";
+    public static final String PROVIDER = "ackcheck.provider";
+    public static final String REAL_TIME = "ackcheck.real-time";
+    public static final String SEED = "ackcheck.seed";
+    public static final String JOBS = "ackcheck.jobs";
+    /** Set to true for a {@link #STEP} entry at each step and a {@link #RESULT} entry, in JSON, for each test. */
+    public static final String REPORT_ENTRIES = "ackcheck.report-entries";
+
+    public static final String STEP = "ackcheck.step";
+    public static final String RESULT = "ackcheck.result";
+
+    private Parameters() {}
+
+    static RunOptions options(ConfigurationParameters parameters) {
+        String provider =
+                parameters.get(PROVIDER).filter(name -> !name.isBlank()).orElse(null);
+        if (provider != null && !Providers.NAMES.contains(provider)) {
+            throw new IllegalArgumentException(PROVIDER + " is " + provider + ". Use one of " + Providers.NAMES + ".");
+        }
+        return new RunOptions(
+                Path.of(parameters.get(OUT).orElse("target/ackcheck")),
+                provider,
+                parameters.getBoolean(REAL_TIME).orElse(false),
+                parameters.get(SEED, Long::parseLong).orElseGet(() -> ThreadLocalRandom.current()
+                        .nextLong(1_000_000_000)));
+    }
+
+    static int jobs(ConfigurationParameters parameters) {
+        return Math.max(1, parameters.get(JOBS, Integer::parseInt).orElse(1));
+    }
+}

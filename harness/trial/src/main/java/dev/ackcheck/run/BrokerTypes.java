@@ -1,0 +1,33 @@
+package dev.ackcheck.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.TargetReader;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The brokers on the class path. */
+public final class BrokerTypes {
+    private static final Map<String, BrokerType> INSTALLED =
+            ServiceLoader.load(BrokerType.class, BrokerTypes.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .collect(Collectors.toMap(BrokerType::name, type -> type));
+
+    private BrokerTypes() {}
+
+    /** A reader that knows their names and topology keys. */
+    public static TargetReader targetReader() {
+        Map<String, Set<String>> keys = new TreeMap<>();
+        INSTALLED.forEach((name, type) -> keys.put(name, type.topologyKeys()));
+        return new TargetReader(keys);
+    }
+
+    static BrokerType of(Target target) {
+        return requireNonNull(INSTALLED.get(target.broker().type()));
+    }
+}

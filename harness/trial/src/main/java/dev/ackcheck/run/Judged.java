@@ -1,0 +1,20 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Verdict;
+import java.util.Comparator;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One play and its judgement. The history is a path in the results folder, or null if the play did not run. */
+record Judged(String play, Judgement judgement, @Nullable String history, double seconds) {
+    Verdict verdict() {
+        return judgement.verdict();
+    }
+
+    Optional<Severity> severity() {
+        return judgement.defects().stream().map(Defect::severity).min(Comparator.naturalOrder());
+    }
+}

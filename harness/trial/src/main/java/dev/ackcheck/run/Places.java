@@ -1,0 +1,68 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.spec.Target;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Points an inconclusive judgement at the line of the target file that is likeliest to need a change. */
+public final class Places {
+    private Places() {}
+
+    /** Relative to the working folder if it is inside it. */
+    public static String shown(Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        return (file.startsWith(here) ? here.relativize(file) : file).toString();
+    }
+
+    static String of(Target target, String... keys) {
+        return shown(target.file())
+                + Arrays.stream(keys)
+                        .map(target.lines()::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .map(line -> ":" + line)
+                        .orElse("");
+    }
+
+    static Judgement explain(Target target, Judgement judgement, String lastOutput) {
+        Cause cause = judgement.cause();
+        if (cause == null) {
+            return judgement;
+        }
+        boolean quote = !lastOutput.isEmpty() && cause != Cause.EFFECT_NOT_HOLDABLE;
+        String output =
+                quote ? "\nThe target's last output:\n" + lastOutput.indent(2).stripTrailing() : "";
+        return Judgement.inconclusive(
+                        cause, of(target, keysOf(cause, judgement.summary())) + ": " + judgement.summary() + output)
+                .counting(judgement.effects());
+    }
+
+    private static String[] keysOf(Cause cause, String summary) {
+        Stream<String> named = Stream.of(
+                        "broker.listen", "http.listen", "build command", "setup command", "consumes.message.encode")
+                .filter(summary::contains)
+                .map(words -> words.split(" ", 2)[0]);
+        Stream<String> usual =
+                switch (cause) {
+                    case COMMAND_NOT_FOUND, TARGET_CRASHED, NEVER_CONNECTED, BUILD_FAILED, PORT_TAKEN ->
+                        Stream.concat(named, Stream.of("run"));
+                    case BROKER_UNAVAILABLE, TAP_FAILED -> Stream.of("broker");
+                    case NEVER_READY -> Stream.of("ready", "consumes");
+                    case WRONG_QUEUE, NEVER_DELIVERED, NEVER_ACKED, SEVERAL_GROUPS, MESSAGE_PARKED ->
+                        Stream.of("consumes");
+                    case EFFECT_NOT_MATCHED,
+                            EFFECT_WITHOUT_ID,
+                            EFFECT_COUNT_OFF,
+                            CONSTANT_KEY,
+                            EFFECT_NOT_HOLDABLE,
+                            LOSS_UNPROVEN -> Stream.of("effects");
+                    case TIMED_OUT, NOT_SETTLED -> Stream.of("limits");
+                    case FAULT_DID_NOT_LAND, NEEDS_REAL_TIME, TAP_BYPASSED, HARNESS_FAILED -> Stream.of();
+                };
+        return usual.toArray(String[]::new);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.ackcheck.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.os.Output;
+import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.brokers.os.ScratchFolder;
+import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.spec.Command;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.process.Chores;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What the targets of one run share. Several threads may judge different targets at once. */
+public final class Run implements AutoCloseable {
+    private record Build(Path folder, Command command) {}
+
+    private final RunOptions options;
+    private final Consumer<String> progress;
+    private final BrokerPool brokers;
+    private final ScratchFolder folder = new ScratchFolder();
+    private final Path input = folder.path().resolve("input");
+    private final Lock fixedPorts = new ReentrantLock(true);
+    private final Map<Build, Optional<Obstacle>> builds = new ConcurrentHashMap<>();
+    private final Map<String, Result> results = new HashMap<>();
+
+    public Run(RunOptions options, Consumer<String> progress) {
+        this.options = options;
+        this.progress = progress;
+        brokers = new BrokerPool(options.provider(), progress);
+        if (ProcessTree.run(
+                                List.of("mkfifo", input.toString()),
+                                folder.path(),
+                                System.getenv(),
+                                Output.unsaved(),
+                                Duration.ofSeconds(30))
+                        .orElse(-1)
+                != 0) {
+            folder.close();
+            throw new IllegalStateException("mkfifo failed in " + folder.path());
+        }
+        save();
+    }
+
+    /**
+     * Builds the target, unless the same command has run in its folder. Prepare every target before judging any, since
+     * a build may rewrite files that another target runs from.
+     */
+    public TargetRun prepare(Target target) {
+        Command command = target.build();
+        Optional<Obstacle> failure = command == null
+                ? Optional.empty()
+                : builds.computeIfAbsent(new Build(target.folder(), command), build -> build(target, command));
+        return new TargetRun(this, target, failure.orElse(null));
+    }
+
+    private Optional<Obstacle> build(Target target, Command command) {
+        progress.accept(target.name() + ": building");
+        try {
+            Chores.build(target, command, freshFile(target.name() + "/build.log"));
+            return Optional.empty();
+        } catch (Obstacle e) {
+            return Optional.of(e);
+        }
+    }
+
+    RunOptions options() {
+        return options;
+    }
+
+    void tell(String step) {
+        progress.accept(step);
+    }
+
+    Path input() {
+        return input;
+    }
+
+    String providerName() {
+        return brokers.provider().name();
+    }
+
+    /** Lends a broker to a trial. Trials that listen on a fixed port take turns. */
+    <T> T withBroker(Target target, Function<Broker, T> trial) {
+        if (target.broker().listen() == null && target.http().listen() == null) {
+            return brokers.lend(target, trial);
+        }
+        try {
+            fixedPorts.lockInterruptibly();
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+        try {
+            return brokers.lend(target, trial);
+        } finally {
+            fixedPorts.unlock();
+        }
+    }
+
+    /** A path in the results folder, with its folder made and an earlier run's file gone. */
+    Path freshFile(String relative) {
+        Path file = options.out().resolve(relative);
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.deleteIfExists(file);
+            return file;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    synchronized void add(Result result) {
+        results.put(result.id(), result);
+        save();
+    }
+
+    private void save() {
+        try {
+            ResultsFile.of(options.seed(), List.copyOf(results.values())).write(options.out());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try (folder) {
+            brokers.close();
+        }
+    }
+}

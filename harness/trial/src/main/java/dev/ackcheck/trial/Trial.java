@@ -1,0 +1,62 @@
+package dev.ackcheck.trial;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.GaveUp;
+import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.scenarios.Stage;
+import dev.ackcheck.trial.journal.Journal;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/** Plays one script on an empty broker, and returns what happened. Nothing that it starts outlives it. */
+public final class Trial {
+    /** A history, and the last lines of the target's output. */
+    public record Outcome(History history, String lastOutput) {}
+
+    private Trial() {}
+
+    public static Outcome play(TrialPlan plan, Broker broker, Consumer<Stage> script) {
+        Journal journal = new Journal(plan.terms());
+        String lastOutput = "";
+        try (LiveStage stage = new LiveStage(plan, journal)) {
+            try {
+                stage.open(broker);
+                script.accept(stage);
+            } catch (Obstacle e) {
+                journal.add(new GaveUp(e.reason(), String.valueOf(e.getMessage())));
+            }
+            stage.finish();
+            lastOutput = stage.lastOutput();
+        } catch (RuntimeException e) {
+            if (e instanceof CancellationException || Thread.interrupted()) {
+                throw new CancellationException();
+            }
+            if (broker.alive()) {
+                journal.add(new Spoiled(
+                        Cause.HARNESS_FAILED,
+                        "Ackcheck itself failed: " + e + " at " + origin(e)
+                                + ". Please report it, with this history."));
+            }
+        }
+        if (!broker.alive()) {
+            journal.add(new Spoiled(
+                    Cause.BROKER_UNAVAILABLE,
+                    "The broker died during the trial. Check the machine's memory and disk, and run again."));
+        }
+        return new Outcome(journal.history(), lastOutput);
+    }
+
+    private static String origin(RuntimeException failure) {
+        return Arrays.stream(failure.getStackTrace())
+                .map(String::valueOf)
+                .filter(frame -> frame.contains("dev.ackcheck"))
+                .limit(2)
+                .collect(joining(", "));
+    }
+}

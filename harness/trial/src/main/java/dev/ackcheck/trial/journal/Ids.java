@@ -1,0 +1,54 @@
+package dev.ackcheck.trial.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ackcheck.spec.Consumes;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Makes ids of one format, all of one length, and spots them in any text in one pass. */
+final class Ids {
+    private final Consumes.IdFormat format;
+    private final Pattern shape;
+    private final SplittableRandom random;
+    private final Set<String> used = new HashSet<>();
+
+    Ids(Consumes.IdFormat format, long seed) {
+        this.format = format;
+        random = new SplittableRandom(seed);
+        // A lookahead, so that a near miss cannot swallow the start of a real id.
+        shape = Pattern.compile(
+                "(?=("
+                        + switch (format) {
+                            case TOKEN -> "m[0-9a-f]{12}";
+                            case UUID -> "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+                            case NUMBER -> "[1-9][0-9]{8}";
+                        }
+                        + "))",
+                Pattern.CASE_INSENSITIVE);
+    }
+
+    String next() {
+        return Stream.generate(this::draw).filter(used::add).findFirst().orElseThrow();
+    }
+
+    private String draw() {
+        return switch (format) {
+            case TOKEN -> "m" + HexFormat.of().toHexDigits(random.nextLong(), 12);
+            case UUID ->
+                UUID.nameUUIDFromBytes(Long.toString(random.nextLong()).getBytes(UTF_8))
+                        .toString();
+            case NUMBER -> Integer.toString(random.nextInt(100_000_000, 1_000_000_000));
+        };
+    }
+
+    Stream<String> lookalikesIn(String text) {
+        return shape.matcher(text).results().map(match -> match.group(1).toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.ackcheck.trial.journal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.spec.Consumes;
+import dev.ackcheck.spec.Template;
+import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The messages of one trial: made by the script's thread, recognised from any. */
+public final class Messages {
+    // Never valid UTF-8, so even a plain-text body is malformed.
+    private static final byte[] JUNK = {(byte) 0xff, (byte) 0xfe};
+
+    private record Made(Role role, String key, ByteBuffer body, AtomicInteger copies) {}
+
+    private final Consumes.Message form;
+    private final Ids ids;
+    private final UnaryOperator<byte[]> encoder;
+    private final Map<String, Made> made = new ConcurrentHashMap<>();
+    private final Map<ByteBuffer, String> byBody = new ConcurrentHashMap<>();
+    private final List<String> poisons = new CopyOnWriteArrayList<>();
+
+    public Messages(Consumes.Message form, long seed, UnaryOperator<byte[]> encoder) {
+        this.form = form;
+        this.ids = new Ids(form.idFormat(), seed);
+        this.encoder = encoder;
+    }
+
+    public String wellFormed(Role role) {
+        return make(role, form.body(), (id, body) -> body);
+    }
+
+    public String poison(Template body) {
+        return make(Role.POISON, body, (id, bytes) -> bytes);
+    }
+
+    /** Cut just after its id, so that a log line or dead letter that quotes it still names it. */
+    public String malformed() {
+        return make(Role.POISON, form.body(), (id, body) -> {
+            int at = new String(body, ISO_8859_1).indexOf(id);
+            int cut = at < 0 ? body.length / 2 : at + id.length();
+            return ByteBuffer.allocate(cut + JUNK.length)
+                    .put(body, 0, cut)
+                    .put(JUNK)
+                    .array();
+        });
+    }
+
+    private String make(Role role, Template template, BiFunction<String, byte[], byte[]> damage) {
+        String id = ids.next();
+        String key = ids.next();
+        byte[] encoded = encoder.apply(template.render(values(id, key)).getBytes(ISO_8859_1));
+        ByteBuffer body = ByteBuffer.wrap(damage.apply(id, encoded));
+        made.put(id, new Made(role, key, body, new AtomicInteger()));
+        // Bodies that are alike name nobody.
+        byBody.merge(body, id, (one, other) -> "");
+        if (role == Role.POISON) {
+            poisons.add(id);
+        }
+        return id;
+    }
+
+    public Role roleOf(String id) {
+        return made(id).role();
+    }
+
+    public List<String> poisons() {
+        return poisons;
+    }
+
+    public Outgoing nextCopy(String id, boolean nextLane) {
+        Made message = made(id);
+        int copy = message.copies().incrementAndGet();
+        Map<String, String> headers = new LinkedHashMap<>();
+        form.headers().forEach((name, value) -> headers.put(name, render(value, id)));
+        return new Outgoing(
+                new Stamp(id, copy),
+                message.body(),
+                form.key() == null ? null : render(form.key(), id),
+                form.id() == null ? null : render(form.id(), id),
+                headers,
+                nextLane ? copy - 1 : 0);
+    }
+
+    /** Fills the message placeholders; for an unknown message, with nothing. */
+    public String render(Template template, String id) {
+        Made message = made.get(id);
+        return template.render(message == null ? name -> "" : values(id, message.key()));
+    }
+
+    public List<String> namedIn(String text) {
+        return ids.lookalikesIn(text).filter(made::containsKey).distinct().toList();
+    }
+
+    public List<String> namedIn(byte[] body, String envelope) {
+        String same = byBody.getOrDefault(ByteBuffer.wrap(body), "");
+        return same.isEmpty() ? namedIn(envelope + " " + new String(body, ISO_8859_1)) : List.of(same);
+    }
+
+    private Made made(String id) {
+        return requireNonNull(made.get(id), id);
+    }
+
+    private static Function<String, @Nullable String> values(String id, String key) {
+        return Map.of("id", id, "key", key, "seq", "1")::get;
+    }
+}

@@ -1,0 +1,159 @@
+package dev.ackcheck.trial.sinks;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.spec.Effect;
+import dev.ackcheck.spec.Response;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Decides what each call is, and whether it applies, as the real service would. */
+public final class HttpEffects {
+    /** A call that has arrived. Exactly one of its two actions is run, after the hold if there is one. */
+    record Arrival(Optional<Hold> hold, Supplier<Answer> proceed, Runnable discard) {
+        static Arrival answered(Answer answer) {
+            return new Arrival(Optional.empty(), () -> answer, () -> {});
+        }
+    }
+
+    private record Key(String message, String effect) {}
+
+    private record Match(String name, Effect.Http effect) {}
+
+    private final Target target;
+    private final Journal journal;
+    private final Messages messages;
+    private final Map<Key, Hold> holds = new ConcurrentHashMap<>();
+    private final Set<String> failing = ConcurrentHashMap.newKeySet();
+    private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
+    private final Set<Event> noted = new HashSet<>();
+
+    public HttpEffects(Target target, Journal journal, Messages messages) {
+        this.target = target;
+        this.journal = journal;
+        this.messages = messages;
+    }
+
+    public Hold hold(String message, String effect) {
+        return holds.computeIfAbsent(new Key(message, effect), key -> new Hold());
+    }
+
+    public void fail(String message) {
+        failing.add(message);
+    }
+
+    Arrival arrive(Call call) {
+        List<String> named = messages.namedIn(call.text());
+        List<Match> matches = new ArrayList<>();
+        target.effects().forEach((name, effect) -> {
+            if (effect instanceof Effect.Http http && http.request().matches(call.method(), call.uri())) {
+                matches.add(new Match(name, http));
+            }
+        });
+        if (matches.isEmpty()) {
+            return Arrival.answered(stub(call, named));
+        }
+        List<Key> keys = matches.stream()
+                .flatMap(match -> named.stream().map(message -> new Key(message, match.name())))
+                .toList();
+        Consumer<Function<Key, Event>> note = event -> keys.stream().map(event).forEach(journal::add);
+        if (named.isEmpty()) {
+            matches.forEach(match -> noteOnce(new EffectLackedId(call.instance(), match.name(), call.route())));
+        }
+        note.accept(key -> new EffectArrived(call.instance(), key.message(), key.effect()));
+        if (named.stream().anyMatch(failing::contains)) {
+            note.accept(key -> new EffectFailed(call.instance(), key.message(), key.effect()));
+            return Arrival.answered(Answer.error(500, "Ackcheck fails this call"));
+        }
+        Optional<Hold> hold = keys.stream()
+                .map(holds::get)
+                .filter(placed -> placed != null && placed.active())
+                .findFirst();
+        if (hold.isPresent()) {
+            note.accept(key -> new EffectHeld(call.instance(), key.message(), key.effect()));
+        }
+        return new Arrival(
+                hold,
+                () -> {
+                    matches.forEach(match -> apply(call, match, named));
+                    return answer(matches.get(0).effect().respond(), named);
+                },
+                () -> note.accept(key -> new EffectDiscarded(call.instance(), key.message(), key.effect())));
+    }
+
+    private void apply(Call call, Match match, List<String> named) {
+        List<String> earlier = sameness(call, match, named)
+                .map(key -> appliedFor.putIfAbsent(key, named))
+                .orElse(null);
+        for (String message : named) {
+            journal.add(
+                    earlier == null
+                            ? new EffectApplied(call.instance(), message, match.name())
+                            : new EffectDeduplicated(
+                                    call.instance(),
+                                    message,
+                                    match.name(),
+                                    earlier.contains(message) ? message : String.join(" ", earlier)));
+        }
+    }
+
+    /** What makes a later call a repeat of this one. A key is scoped across messages, as a provider scopes it. */
+    private static Optional<List<String>> sameness(Call call, Match match, List<String> named) {
+        String header = match.effect().idempotencyKey();
+        String key = header == null ? null : call.headers().get(header);
+        if (key != null && !key.isEmpty()) {
+            return Optional.of(List.of(match.name(), key));
+        }
+        boolean idempotent = call.method().equals("PUT") || call.method().equals("DELETE");
+        return idempotent
+                ? Optional.of(List.of(match.name(), call.method(), call.uri(), call.body(), named.toString()))
+                : Optional.empty();
+    }
+
+    private Answer stub(Call call, List<String> named) {
+        Optional<Target.Stub> stub = target.http().stubs().stream()
+                .filter(candidate -> candidate.request().matches(call.method(), call.uri()))
+                .findFirst();
+        noteOnce(new Called(
+                call.instance(),
+                stub.map(found -> found.request().toString()).orElse(call.route()),
+                named,
+                stub.isPresent()));
+        return stub.map(found -> answer(found.response(), named))
+                .orElseGet(() -> Answer.error(404, "no effect or stub of the target file matches"));
+    }
+
+    private Answer answer(Response response, List<String> named) {
+        String message = named.isEmpty() ? "" : named.get(0);
+        Map<String, String> headers = new LinkedHashMap<>();
+        response.headers().forEach((name, value) -> headers.put(name, messages.render(value, message)));
+        return new Answer(response.status(), headers, messages.render(response.body(), message));
+    }
+
+    private void noteOnce(Event event) {
+        if (noted.add(event)) {
+            journal.add(event);
+        }
+    }
+}

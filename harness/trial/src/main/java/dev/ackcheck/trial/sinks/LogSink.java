@@ -1,0 +1,65 @@
+package dev.ackcheck.trial.sinks;
+
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.oracles.history.Event.Logged;
+import dev.ackcheck.spec.Effect;
+import dev.ackcheck.spec.TextPattern;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Watches the target's output for {@code log} effects. It can only observe. */
+public final class LogSink {
+    private static final int SAMPLE_LIMIT = 240;
+    private static final Pattern COMPLAINT =
+            Pattern.compile("(?i)error|exception|warn|fail|invalid|malformed|unexpected");
+
+    private final Map<String, TextPattern> patterns = new LinkedHashMap<>();
+    private final Journal journal;
+    private final Messages messages;
+    private final Set<String> noted = new HashSet<>();
+
+    public LogSink(Map<String, Effect> effects, Journal journal, Messages messages) {
+        this.journal = journal;
+        this.messages = messages;
+        effects.forEach((name, effect) -> {
+            if (effect instanceof Effect.Log log) {
+                patterns.put(name, log.line());
+            }
+        });
+    }
+
+    public synchronized void line(int instance, String line) {
+        List<String> named = messages.namedIn(line);
+        Set<String> unexplained = new LinkedHashSet<>(named);
+        patterns.forEach((effect, pattern) -> {
+            for (String message : named) {
+                if (pattern.forId(message).matchesPartOf(line)) {
+                    journal.add(new EffectApplied(instance, message, effect));
+                    unexplained.remove(message);
+                }
+            }
+            if (named.isEmpty() && pattern.matchesPartOf(line) && noted.add("effect " + effect)) {
+                journal.add(new EffectLackedId(instance, effect, sample(line)));
+            }
+        });
+        // A parse error seldom quotes the message.
+        if (!noted.containsAll(messages.poisons()) && COMPLAINT.matcher(line).find()) {
+            unexplained.addAll(messages.poisons());
+        }
+        unexplained.stream()
+                .filter(noted::add)
+                .forEach(message -> journal.add(new Logged(instance, message, sample(line))));
+    }
+
+    static String sample(String text) {
+        return text.substring(0, Math.min(text.length(), SAMPLE_LIMIT));
+    }
+}

@@ -1,0 +1,137 @@
+package dev.ackcheck.reports;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.oracles.Verdict;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Results as plain text. */
+public final class ConsoleReport {
+    // A target's output is quoted in summaries, and must not drive the reader's terminal.
+    private static final Pattern CONTROL = Pattern.compile("\\e\\[[0-9;]*m|[\\p{Cc}&&[^\\n\\t]]");
+
+    private ConsoleReport() {}
+
+    public static String plain(String text) {
+        return CONTROL.matcher(text).replaceAll("");
+    }
+
+    public static String headline(Result result) {
+        String detail = result.severity() != null
+                ? result.symptoms().stream().map(ConsoleReport::lower).collect(joining(", ")) + "; "
+                        + lower(result.severity())
+                : result.cause() != null ? result.cause().code() : "";
+        return "%s  %s  %s %s%s"
+                .formatted(
+                        result.verdict(),
+                        result.target(),
+                        result.oracle(),
+                        result.oracle().title(),
+                        detail.isEmpty() ? "" : "  (" + detail + ")");
+    }
+
+    /** All that a reader needs to act on one result. */
+    public static String details(Result result, Path folder) {
+        StringBuilder text = new StringBuilder(headline(result))
+                .append('\n')
+                .append(result.summary().indent(2));
+        if (result.severity() != null) {
+            text.append('\n')
+                    .append(String.join("\n", result.evidence()).indent(2))
+                    .append('\n');
+            field(text, "Where", result.location());
+            result.plays().stream()
+                    .filter(play -> play.verdict() == result.verdict())
+                    .forEach(play -> field(text, "Counts", counts(play)));
+            field(text, "Rule", result.broker().type() + " " + result.broker().version() + ": " + result.rule());
+            field(text, "Fix", String.valueOf(result.fix()));
+            field(text, "Replay", result.replay());
+        }
+        result.plays().stream()
+                .filter(play -> play.verdict() == result.verdict())
+                .map(Result.PlayResult::history)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(history ->
+                        field(text, "History", folder.resolve(history) + " (the target's output is beside it)"));
+        return plain(text.toString());
+    }
+
+    /** The findings, worst first; then what is inconclusive; then the coverage block. */
+    public static String closing(ResultsFile run, Path folder) {
+        StringBuilder text = new StringBuilder();
+        run.results().stream()
+                .filter(result -> result.verdict() == Verdict.CONFIRMED)
+                .sorted(Comparator.comparing(result -> requireNonNull(result.severity())))
+                .forEach(result -> text.append('\n').append(details(result, folder)));
+        // A failed control gives every oracle of its target the same summary.
+        Set<String> told = new HashSet<>();
+        run.results().stream()
+                .filter(result ->
+                        result.verdict() == Verdict.INCONCLUSIVE && told.add(result.target() + result.summary()))
+                .forEach(result -> text.append('\n').append(details(result, folder)));
+        text.append("\nCoverage\n").append(plain(coverage(run)));
+        Map<Verdict, Long> totals = run.results().stream()
+                .collect(Collectors.groupingBy(Result::verdict, TreeMap::new, Collectors.counting()));
+        return text
+                + totals.entrySet().stream()
+                        .map(total -> total.getValue() + " " + lower(total.getKey()))
+                        .collect(joining(", ", "\n", ". Results: " + folder.resolve(ResultsFile.NAME) + "\n"));
+    }
+
+    private static String coverage(ResultsFile run) {
+        Map<String, Result> byId = run.results().stream().collect(Collectors.toMap(Result::id, result -> result));
+        StringBuilder text = new StringBuilder();
+        String target = "";
+        for (Coverage cell : run.coverage()) {
+            if (!cell.target().equals(target)) {
+                target = cell.target();
+                text.append("  ").append(target).append('\n');
+            }
+            Result result = byId.get(target + "/" + cell.oracle());
+            text.append(
+                    "    %s %-18s %s\n".formatted(cell.oracle(), cell.oracle().title(), cell.status()));
+            if (result != null) {
+                result.plays()
+                        .forEach(play -> text.append(
+                                "         %-18s %s%s\n".formatted(play.play(), play.verdict(), reason(play))));
+            }
+        }
+        return text.toString();
+    }
+
+    private static String reason(Result.PlayResult play) {
+        if (play.verdict() == Verdict.NOT_APPLICABLE || play.verdict() == Verdict.BLOCKED) {
+            return ": " + play.summary();
+        }
+        return play.cause() == null ? "" : ": " + play.cause().code();
+    }
+
+    private static String counts(Result.PlayResult play) {
+        return play.effects().entrySet().stream()
+                .map(effect -> "%s %d lost, %d duplicated"
+                        .formatted(
+                                effect.getKey(),
+                                effect.getValue().lost(),
+                                effect.getValue().duplicated()))
+                .collect(joining("; ", play.play() + ": ", ""));
+    }
+
+    private static void field(StringBuilder text, String label, String value) {
+        text.append("  %-8s %s\n".formatted(label, value));
+    }
+
+    private static String lower(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

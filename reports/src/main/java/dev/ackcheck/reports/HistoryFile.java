@@ -1,0 +1,85 @@
+package dev.ackcheck.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A history as JSON Lines: its terms, then one event a line. */
+public final class HistoryFile {
+    private static final int FORMAT = 1;
+    private static final Map<String, Class<? extends Event>> TYPES = eventTypes(Event.class)
+            .collect(Collectors.toMap(HistoryFile::nameOf, type -> type, (first, again) -> first));
+
+    private HistoryFile() {}
+
+    public static void write(History history, Path file) throws IOException {
+        try (Writer out = Files.newBufferedWriter(file)) {
+            writeLine(out, Json.MAPPER.createObjectNode().put("format", FORMAT), history.terms());
+            for (Entry<?> entry : history.entries()) {
+                ObjectNode start = Json.MAPPER
+                        .createObjectNode()
+                        .put("seq", entry.seq())
+                        .put("ms", entry.millis())
+                        .put("event", nameOf(entry.event().getClass()));
+                writeLine(out, start, entry.event());
+            }
+        }
+    }
+
+    private static void writeLine(Writer out, ObjectNode start, Object fields) throws IOException {
+        start.setAll(Json.MAPPER.<ObjectNode>valueToTree(fields));
+        // As bytes first, which escapes a lone surrogate in a target's text instead of failing on it.
+        out.write(new String(Json.MAPPER.writeValueAsBytes(start), UTF_8) + "\n");
+    }
+
+    public static History read(Path file) throws IOException {
+        try (BufferedReader in = Files.newBufferedReader(file)) {
+            JsonNode header = Json.MAPPER.readTree(Objects.requireNonNullElse(in.readLine(), "{}"));
+            if (header.path("format").asInt() != FORMAT) {
+                throw new IOException(
+                        file + ":1: this is not a history of format " + FORMAT + ". Use the release that wrote it.");
+            }
+            List<Entry<?>> entries = new ArrayList<>();
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                JsonNode node = Json.MAPPER.readTree(line);
+                Class<? extends Event> type = TYPES.get(node.path("event").asText());
+                if (type == null) {
+                    throw new IOException(
+                            file + ":" + (entries.size() + 2) + ": unknown event. Use the release that wrote it.");
+                }
+                entries.add(new Entry<>(
+                        node.path("seq").asLong(), node.path("ms").asLong(), Json.MAPPER.treeToValue(node, type)));
+            }
+            return new History(Json.MAPPER.treeToValue(header, Terms.class), entries);
+        }
+    }
+
+    private static Stream<Class<? extends Event>> eventTypes(Class<? extends Event> type) {
+        return type.isRecord()
+                ? Stream.of(type)
+                : Arrays.stream(type.getPermittedSubclasses())
+                        .flatMap(permitted -> eventTypes(permitted.asSubclass(Event.class)));
+    }
+
+    private static String nameOf(Class<?> type) {
+        return PropertyNamingStrategies.KebabCaseStrategy.INSTANCE.translate(type.getSimpleName());
+    }
+}

@@ -1,0 +1,42 @@
+package dev.ackcheck.reports;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.annotation.EnumNaming;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Role;
+import java.io.UncheckedIOException;
+
+/** The one spelling of Ackcheck's values in JSON. */
+public final class Json {
+    static final JsonMapper MAPPER = JsonMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .addMixIn(Symptom.class, LowerCase.class)
+            .addMixIn(Severity.class, LowerCase.class)
+            .addMixIn(Cause.class, LowerCase.class)
+            .addMixIn(Role.class, LowerCase.class)
+            .addMixIn(Place.class, LowerCase.class)
+            .build();
+
+    @EnumNaming(EnumNamingStrategies.KebabCaseStrategy.class)
+    private enum LowerCase {}
+
+    private Json() {}
+
+    public static String write(Result result) {
+        return MAPPER.valueToTree(result).toString();
+    }
+
+    public static Result readResult(String json) {
+        try {
+            return MAPPER.readValue(json, Result.class);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

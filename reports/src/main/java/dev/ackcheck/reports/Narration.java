@@ -1,0 +1,94 @@
+package dev.ackcheck.reports;
+
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.FastForwarded;
+import dev.ackcheck.oracles.history.Event.Found;
+import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a finding's evidence in a few plain lines. */
+public final class Narration {
+    private static final int HEAD = 8;
+    private static final int TAIL = 3;
+
+    private Narration() {}
+
+    public static List<String> of(List<Entry<?>> evidence) {
+        List<String> lines = evidence.stream()
+                .flatMap(entry -> tell(entry.event())
+                        .map(words -> String.format(Locale.ROOT, "%6.2f s  %s", entry.millis() / 1000.0, words))
+                        .stream())
+                .toList();
+        if (lines.size() <= HEAD + TAIL + 1) {
+            return lines;
+        }
+        List<String> shortened = new ArrayList<>(lines.subList(0, HEAD));
+        shortened.add("          ... " + (lines.size() - HEAD - TAIL) + " more steps");
+        shortened.addAll(lines.subList(lines.size() - TAIL, lines.size()));
+        return shortened;
+    }
+
+    private static Optional<String> tell(Event event) {
+        return Optional.ofNullable(event instanceof Event.AboutMessage about ? ofMessage(about) : ofTarget(event));
+    }
+
+    private static @Nullable String ofMessage(Event.AboutMessage event) {
+        if (event instanceof Sent sent) {
+            return sent.message() + (sent.copy() > 1 ? " is published again" : " is published");
+        } else if (event instanceof Delivered delivery) {
+            return "delivered to instance " + delivery.instance() + " from " + delivery.destination()
+                    + (delivery.autoAck() ? ", with auto-ack" : "");
+        } else if (event instanceof DeliveryWithheld withheld) {
+            return "sent by the broker" + (withheld.autoAck() ? " with auto-ack" : "") + ", and held on the way";
+        } else if (event instanceof Acked ack) {
+            return "acked by instance " + ack.instance();
+        } else if (event instanceof AckWithheld) {
+            return "its ack is held on the way to the broker";
+        } else if (event instanceof Rejected rejected) {
+            return rejected.requeue() ? "rejected and requeued" : "rejected without requeue";
+        } else if (event instanceof Published published) {
+            return "published by the target to " + published.destination();
+        } else if (event instanceof EffectHeld held) {
+            return held.effect() + " arrives from instance " + held.instance() + " and is held";
+        } else if (event instanceof EffectApplied applied) {
+            return applied.effect() + " APPLIES";
+        } else if (event instanceof EffectDeduplicated repeat) {
+            return repeat.effect() + " is dropped as a repeat of the call for " + repeat.first();
+        } else if (event instanceof EffectFailed failed) {
+            return failed.effect() + " is made to fail";
+        } else if (event instanceof EffectDiscarded discarded) {
+            return discarded.effect() + " ends unapplied with its caller";
+        }
+        return event instanceof Found found ? "found at the end in " + found.where() : null;
+    }
+
+    private static @Nullable String ofTarget(Event event) {
+        if (event instanceof Killed killed) {
+            return "SIGKILL for instance " + killed.instance();
+        } else if (event instanceof Exited exited) {
+            return "instance " + exited.instance() + " exits with code " + exited.code();
+        } else if (event instanceof FastForwarded skipped) {
+            return "fast-forward: " + skipped.how();
+        }
+        return event instanceof Stalled ? "still no progress" : null;
+    }
+}

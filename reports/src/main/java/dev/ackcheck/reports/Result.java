@@ -1,0 +1,52 @@
+package dev.ackcheck.reports;
+
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Tally;
+import dev.ackcheck.oracles.Verdict;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One oracle's verdict on one target. The component names are the fields of {@code results.json}.
+ *
+ * @param rule the broker's delivery rule behind a finding
+ * @param evidence the steps that prove a finding, in words
+ * @param replay the command that runs it again
+ */
+public record Result(
+        String id,
+        String target,
+        Oracle oracle,
+        Verdict verdict,
+        List<Symptom> symptoms,
+        @Nullable Severity severity,
+        @Nullable Cause cause,
+        String summary,
+        String location,
+        @Nullable String candidate,
+        @Nullable String rule,
+        @Nullable String fix,
+        List<String> evidence,
+        String replay,
+        BrokerUsed broker,
+        double seconds,
+        List<PlayResult> plays) {
+
+    /** The version and provider are null where no server was started. */
+    public record BrokerUsed(
+            String type, @Nullable String version, @Nullable String provider) {}
+
+    /** The history is a path relative to {@code results.json}, or null for a play that was not run. */
+    public record PlayResult(
+            String play,
+            Verdict verdict,
+            @Nullable Cause cause,
+            String summary,
+            @Nullable String history,
+            Map<String, Tally> effects,
+            double seconds) {}
+}

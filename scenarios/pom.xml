@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.ackcheck</groupId>
+    <artifactId>ackcheck-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+  <artifactId>ackcheck-scenarios</artifactId>
+  <description>One script per oracle, against a broker-neutral stage.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-broker-spi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,60 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Logged;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.Work;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The runs with no fault that the others are measured against. */
+public final class FaultFree {
+    private static final int CONTROL_BATCH = 3;
+
+    private FaultFree() {}
+
+    /**
+     * One message, then a batch. The batch follows the first ack at once, so a target that acks on a timer shows its
+     * whole interval.
+     */
+    public static void control(Stage stage, Duration drain, Duration patience) {
+        stage.start();
+        String first = stage.message(Role.GOOD);
+        stage.send(List.of(first));
+        Predicate<History> through = history -> new Work(history).done(first) && history.has(Acked.class, first);
+        if (stage.within(drain, through.or(history -> looksWrong(history, first))) && stage.within(patience, through)) {
+            stage.send(goodMessages(stage, CONTROL_BATCH));
+            stage.settle();
+        }
+    }
+
+    /** The signs of a target file that does not fit the target, which spare the user a long wait. */
+    private static boolean looksWrong(History history, String message) {
+        boolean logEffect = history.terms().effects().stream().anyMatch(Terms.EffectTerms::observedOnly);
+        boolean unmatched = history.events(Called.class).anyMatch(call -> !call.stubbed())
+                || history.has(EffectLackedId.class)
+                || (logEffect && history.has(Logged.class, message));
+        return history.has(Exited.class)
+                || history.has(Rejected.class, message)
+                || (unmatched && history.has(Acked.class, message) && !new Work(history).done(message));
+    }
+
+    /** Shows that a stall was the fault's doing. */
+    public static void twin(Stage stage, int messages) {
+        stage.start();
+        stage.send(goodMessages(stage, messages));
+        stage.settle();
+    }
+
+    static List<String> goodMessages(Stage stage, int count) {
+        return Stream.generate(() -> stage.message(Role.GOOD)).limit(count).toList();
+    }
+}

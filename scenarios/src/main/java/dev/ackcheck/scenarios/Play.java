@@ -1,0 +1,28 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One way to provoke an oracle's defect. */
+public sealed interface Play {
+    String name();
+
+    record Scripted(String name, Consumer<Stage> script) implements Play {}
+
+    /** Not run, and so BLOCKED or NOT_APPLICABLE. */
+    record Skipped(String name, Verdict verdict, String reason) implements Play {}
+
+    static Play notApplicable(String name, String reason) {
+        return new Skipped(name, Verdict.NOT_APPLICABLE, reason);
+    }
+
+    static List<Play> of(Oracle oracle, Brief brief) {
+        return switch (oracle) {
+            case V291 -> new AckBeforeEffectScript(brief).plays();
+            case V292 -> new DuplicateReplayScript(brief).plays();
+            case V293 -> new PoisonScript(brief).plays();
+        };
+    }
+}
