@@ -31,6 +31,7 @@
     <module>harness/engine</module>
     <module>harness/cli</module>
     <module>examples</module>
+    <module>harness/acceptance</module>
   </modules>
 
   <properties>
@@ -38,6 +39,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The full suite clears this. -->
     <excludedGroups>full</excludedGroups>
+    <!-- Test JVMs mostly wait, and leave the cores to brokers and targets. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

@@ -99,7 +99,9 @@ final class RabbitDriver {
             AMQP.Queue.DeclareOk state = channel().queueDeclarePassive(queue);
             return new QueueState(state.getMessageCount(), state.getConsumerCount());
         } catch (IOException e) {
-            refusal(e).orElseThrow(() -> new UncheckedIOException(e));
+            if (refusal(e).isEmpty()) {
+                throw new UncheckedIOException(e);
+            }
             return new QueueState(0, 0);
         }
     }

@@ -14,7 +14,8 @@ public final class Hold {
         return !released.isDone();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The actions only hand work to an I/O thread.
     public void onRelease(Runnable action) {
-        var unused = released.thenRun(action);
+        released.thenRun(action);
     }
 }

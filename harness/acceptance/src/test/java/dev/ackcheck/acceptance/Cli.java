@@ -1,0 +1,86 @@
+package dev.ackcheck.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.cli.Main;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.awaitility.Awaitility;
+
+/** The command line as a process, with a temporary folder of its own and a note of every process that it starts. */
+final class Cli {
+    private final Process process;
+    private final Path log;
+    private final Path tmp;
+    private final Set<ProcessHandle> started = new HashSet<>();
+
+    Cli(Path folder, Map<String, String> env, String... args) throws IOException {
+        log = folder.resolve("console");
+        tmp = Files.createDirectories(folder.resolve("tmp"));
+        List<String> argv = new ArrayList<>(List.of(
+                // A shell's background job ignores SIGINT, and would pass that on.
+                "perl",
+                "-e",
+                "$SIG{INT} = 'DEFAULT'; exec @ARGV",
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + tmp,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        argv.addAll(List.of(args));
+        ProcessBuilder builder = new ProcessBuilder(argv)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().putAll(env);
+        process = builder.start();
+    }
+
+    void await(Callable<Boolean> condition) {
+        Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(10)).until(() -> {
+            boolean reached = condition.call();
+            process.descendants().forEach(started::add);
+            return reached;
+        });
+    }
+
+    int exitCode() {
+        await(() -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    void signal(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("/bin/sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
+    String output() throws IOException {
+        return Files.readString(log);
+    }
+
+    /** A zombie has no command any more. */
+    List<String> survivors() {
+        return started.stream()
+                .filter(ProcessHandle::isAlive)
+                .flatMap(child -> child.info().command().stream())
+                .toList();
+    }
+
+    void assertLeftNothing() {
+        Awaitility.await().untilAsserted(() -> {
+            assertThat(survivors()).isEmpty();
+            assertThat(tmp).isDirectoryNotContaining("glob:**/ackcheck-*");
+        });
+    }
+}

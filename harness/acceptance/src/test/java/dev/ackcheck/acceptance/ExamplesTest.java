@@ -1,0 +1,105 @@
+package dev.ackcheck.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Tally;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.FastForwarded;
+import dev.ackcheck.reports.Result;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ExamplesTest {
+    private final List<Expectation> examples = Expectation.under(Expectation.ROOT.resolve("examples"));
+    private EngineRun run;
+
+    @BeforeAll
+    void runEveryExampleOnItsOracle() {
+        run = EngineRun.of("examples", examples, false);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachGetsTheVerdictThatItPromises() {
+        return run.checks(examples);
+    }
+
+    @Test
+    void everySavedHistoryGivesItsVerdictAgain() throws IOException {
+        List<Result.PlayResult> plays = run.results().values().stream()
+                .flatMap(result -> result.plays().stream())
+                .filter(play -> play.history() != null)
+                .toList();
+        assertThat(plays).hasSizeGreaterThan(examples.size());
+        for (Result.PlayResult play : plays) {
+            assertThat(Checkers.judge(run.history(play)).verdict())
+                    .as(play.history())
+                    .isEqualTo(play.verdict());
+        }
+    }
+
+    @Test
+    void aDuplicateComesWithItsCountsPlaceRuleAndFix() {
+        Result result = run.results().get("kafka-java-duplicate-broken/V292");
+
+        assertThat(result.symptoms()).containsExactly(Symptom.DUPLICATE);
+        assertThat(run.play(result.id(), "lost-ack").effects()).containsEntry("charge", new Tally(1, 0, 1));
+        assertThat(result.location()).startsWith("src/main/java/example/DuplicateBroken.java:");
+        assertThat(result.rule()).contains("committed offset");
+        assertThat(result.fix()).contains("idempotency key");
+        assertThat(result.replay()).contains("duplicate-broken.ackcheck.yaml --oracle V292 --seed ");
+    }
+
+    @Test
+    void theFixSpeaksTheLanguageOfTheClientOnTheWire() {
+        assertThat(run.results().get("kafkajs-unawaited-broken/V291").fix()).contains("eachMessage");
+        assertThat(run.results().get("kafka-java-early-commit-broken/V291").fix())
+                .contains("commitSync");
+        assertThat(run.results().get("amqplib-multiple-ack-broken/V291").fix()).contains("allUpTo");
+        assertThat(run.results().get("rabbitmq-java-auto-ack-broken/V291").fix())
+                .contains("basicAck");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"design-check-then-act/V292", "design-check-then-act-kafka/V292"})
+    void onlyTheRaceBreaksACheckThenAct(String id) {
+        assertThat(run.results().get(id).plays())
+                .extracting(Result.PlayResult::verdict)
+                .containsExactly(Verdict.REFUTED, Verdict.REFUTED, Verdict.CONFIRMED);
+    }
+
+    @Test
+    void aLossAfterAnEarlyRedeliveryIsTriedAgainInRealTime() throws IOException {
+        Result.PlayResult play = run.play("design-own-lease/V291", "hold-charge");
+
+        assertThat(play.history()).endsWith("hold-charge.real-time.jsonl");
+        assertThat(run.history(play).has(FastForwarded.class)).isFalse();
+    }
+
+    @Test
+    void boundedRetriesWellPastTheAttemptLimitAreNoLoop() throws IOException {
+        assertThat(run.history(run.play("spring-kafka-poison-fixed/V293", "failing-effect"))
+                        .events(EffectFailed.class))
+                .hasSize(10);
+        assertThat(run.history(run.play("amqplib-poison-fixed/V293", "failing-effect"))
+                        .events(EffectFailed.class))
+                .hasSize(21);
+    }
+
+    @Test
+    void aLoggedDropIsOfLowSeverity() {
+        assertThat(run.results().get("design-swallow-poison/V293").severity()).isEqualTo(Severity.LOW);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.ackcheck.acceptance;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.ackcheck.brokers.spi.BrokerType;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ModuleRulesTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.ackcheck");
+    private static final String ORACLES = "dev.ackcheck.oracles..";
+    private static final String SPI = "dev.ackcheck.brokers.spi..";
+
+    @Test
+    void oraclesUseNothingElseAndDoNoInputOrOutput() {
+        classes()
+                .that()
+                .resideInAPackage(ORACLES)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(ORACLES, "java.lang..", "java.util..", "java.time", "org.jspecify..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAPackage(ORACLES)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(System.class, Thread.class, Instant.class, Random.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void scenariosUseOnlyOraclesAndTheSpiAndNeverJudge() {
+        mayUse("dev.ackcheck.scenarios..", ORACLES, SPI);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.ackcheck.scenarios..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..oracles.check..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void reportsUseOnlyOracles() {
+        mayUse("dev.ackcheck.reports..", ORACLES);
+    }
+
+    @Test
+    void brokersUseOnlyOracles() {
+        mayUse("dev.ackcheck.brokers..", ORACLES);
+    }
+
+    @Test
+    void aBrokerIsReachedOnlyThroughTheSpi() {
+        List<String> brokers = ServiceLoader.load(BrokerType.class).stream()
+                .map(broker -> broker.type().getPackageName())
+                .toList();
+        assertThat(brokers).hasSizeGreaterThan(1);
+        brokers.forEach(broker -> noClasses()
+                .that()
+                .resideOutsideOfPackage(broker)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(broker)
+                .check(PRODUCT));
+    }
+
+    @Test
+    void theCommandLineRunsNothingItself() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.ackcheck.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.ackcheck.run..", "dev.ackcheck.trial..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.ackcheck.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    private static void mayUse(String module, String... others) {
+        String[] allowed = Stream.concat(Stream.of(module), Stream.of(others)).toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage(module)
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.ackcheck..").and(resideOutsideOfPackages(allowed)))
+                .check(PRODUCT);
+    }
+}

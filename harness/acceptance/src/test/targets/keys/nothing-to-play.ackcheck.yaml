@@ -1,0 +1,8 @@
+# Auto-acks, and only a redelivery would be a duplicate. V292: NOT_APPLICABLE.
+build: npm ci --prefix ..
+run: node ../worker.js auto-ack
+env: {AMQP_URL: "${broker.url}", HTTP_URL: "${http.url}"}
+broker: {type: rabbitmq}
+consumes: {from: orders, identity: broker}
+effects:
+  charge: {http: POST /charges, idempotency-key: Idempotency-Key}

@@ -1,0 +1,107 @@
+package dev.ackcheck.oracles.check;
+
+import static dev.ackcheck.oracles.check.Histories.KILLED;
+import static dev.ackcheck.oracles.check.Histories.RESTARTED;
+import static dev.ackcheck.oracles.check.Histories.SETTLED;
+import static dev.ackcheck.oracles.check.Histories.charged;
+import static dev.ackcheck.oracles.check.Histories.delivered;
+import static dev.ackcheck.oracles.check.Histories.handled;
+import static dev.ackcheck.oracles.check.Histories.held;
+import static dev.ackcheck.oracles.check.Histories.judge;
+import static dev.ackcheck.oracles.check.Histories.sent;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Spoiled;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DuplicateReplayTest {
+    private static final List<Event> ACK_LOST = List.of(
+            sent("k", Role.SUBJECT), delivered(1, "k"), charged(1, "k"), new AckWithheld(1, "k"), KILLED, RESTARTED);
+
+    private static Judgement lostAck(Object... after) {
+        return judge(Oracle.V292, Plays.LOST_ACK, ACK_LOST, List.of(after));
+    }
+
+    @Test
+    void confirmsWhenALostAckLeadsToASecondCharge() {
+        assertThat(lostAck(handled(2, "k"), SETTLED).defects())
+                .containsExactly(new Defect(Symptom.DUPLICATE, "charge", Severity.HIGH));
+    }
+
+    @Test
+    void refutesWhenTheSinkDropsTheRepeat() {
+        assertThat(lostAck(delivered(2, "k"), new EffectDeduplicated(2, "k", "charge", "k"), SETTLED)
+                        .verdict())
+                .isEqualTo(Verdict.REFUTED);
+    }
+
+    @Test
+    void refutesNothingWithoutASecondDeliveryOrBeforeItHasSettled() {
+        assertThat(lostAck(SETTLED).cause()).isEqualTo(Cause.FAULT_DID_NOT_LAND);
+        assertThat(lostAck(delivered(2, "k")).cause()).isEqualTo(Cause.NOT_SETTLED);
+    }
+
+    @Test
+    void aFixMayNotTradeADuplicateForALoss() {
+        Judgement judgement = lostAck(
+                delivered(2, "k"),
+                sent("s", Role.SENTINEL),
+                delivered(2, "s"),
+                new EffectDeduplicated(2, "s", "charge", "k"),
+                SETTLED);
+
+        assertThat(judgement.defects()).extracting(Defect::symptom).containsExactly(Symptom.LOSS);
+    }
+
+    @Test
+    void aSpoiledOrBypassedTrialProvesNothing() {
+        assertThat(lostAck(handled(2, "k"), SETTLED, new Spoiled(Cause.TAP_FAILED, "bad frame"))
+                        .cause())
+                .isEqualTo(Cause.TAP_FAILED);
+        assertThat(lostAck(handled(2, "k"), sent("s", Role.SENTINEL), charged(2, "s"), SETTLED)
+                        .cause())
+                .isEqualTo(Cause.TAP_BYPASSED);
+    }
+
+    @Test
+    void aCopyThatTheBrokerDroppedDidNotLand() {
+        Judgement judgement = judge(
+                Oracle.V292,
+                Plays.PUBLISHED_TWICE,
+                sent("k", Role.SUBJECT),
+                handled(1, "k"),
+                new Sent("k", 2, Role.SUBJECT),
+                SETTLED);
+
+        assertThat(judgement.cause()).isEqualTo(Cause.FAULT_DID_NOT_LAND);
+    }
+
+    @Test
+    void aRaceNeedsTheRivalToHaveItsCopyWhileTheFirstIsHeld() {
+        List<Event> first = List.of(sent("k", Role.SUBJECT), delivered(1, "k"), held("k"));
+
+        assertThat(judge(Oracle.V292, Plays.RACE, first, delivered(2, "k"), charged(1, "k"), SETTLED)
+                        .verdict())
+                .isEqualTo(Verdict.REFUTED);
+        assertThat(judge(Oracle.V292, Plays.RACE, first, charged(1, "k"), delivered(2, "k"), SETTLED)
+                        .cause())
+                .isEqualTo(Cause.FAULT_DID_NOT_LAND);
+        assertThat(judge(Oracle.V292, Plays.RACE, first, delivered(1, "k"), charged(1, "k"), SETTLED)
+                        .cause())
+                .isEqualTo(Cause.FAULT_DID_NOT_LAND);
+    }
+}

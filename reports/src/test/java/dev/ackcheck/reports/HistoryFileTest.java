@@ -1,0 +1,51 @@
+package dev.ackcheck.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event.GaveUp;
+import dev.ackcheck.oracles.history.Event.Logged;
+import dev.ackcheck.oracles.history.History;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HistoryFileTest {
+    /** Holds every event of format 1. It is never edited: what users saved must open in every later release. */
+    private static final Path FORMAT_ONE = Path.of("src/test/resources/history-format-1.jsonl");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void opensFormatOneWhole() throws IOException {
+        History history = HistoryFile.read(FORMAT_ONE);
+        Path again = folder.resolve("again.jsonl");
+        HistoryFile.write(history, again);
+
+        assertThat(again).hasSameTextualContentAs(FORMAT_ONE);
+        assertThat(history.first(GaveUp.class)).contains(new GaveUp(Cause.TIMED_OUT, "late"));
+    }
+
+    @Test
+    void keepsAnyTextOfTheTargetOnOneLine() throws IOException {
+        Logged awkward = new Logged(1, "m1", "two\nlines \"quoted\" \ud83d");
+        History history = new History(HistoryFile.read(FORMAT_ONE).terms(), List.of(new Entry<>(1, 0, awkward)));
+        Path file = folder.resolve("text.jsonl");
+        HistoryFile.write(history, file);
+
+        assertThat(HistoryFile.read(file)).isEqualTo(history);
+    }
+
+    @Test
+    void refusesALaterFormatByName() throws IOException {
+        Path file = Files.writeString(folder.resolve("later.jsonl"), "{\"format\": 2}\n");
+
+        assertThatThrownBy(() -> HistoryFile.read(file)).hasMessageContaining("later.jsonl:1:");
+    }
+}
