@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param ackLatency the longest time from a delivery to its ack
  * @param pace the shortest time between two messages of one batch finishing
  * @param acksFirst whether any message was acked before its first effect applied
+ * @param afterAck the effects that came clearly after the ack, for every message
  * @param exclusive whether the broker feeds only one consumer at a time
  * @param outlets the destinations and calls that good messages reach anyway
  */
@@ -23,6 +24,7 @@ public record Baseline(
         Duration pace,
         boolean autoAck,
         boolean acksFirst,
+        Set<String> afterAck,
         boolean exclusive,
         @Nullable String group,
         String client,

@@ -8,11 +8,15 @@ public final class Plays {
     public static final String PUBLISHED_TWICE = "published-twice";
     public static final String RACE = "race";
     public static final String MALFORMED = "malformed";
-    public static final String FAILING_EFFECT = "failing-effect";
+    public static final String FAIL = "fail-";
     public static final String DECLARED = "declared";
     public static final String TWO_AT_ONCE = "two-at-once";
 
     private Plays() {}
+
+    public static String fail(String effect) {
+        return FAIL + effect;
+    }
 
     public static String hold(String effect) {
         return "hold-" + effect;

@@ -2,41 +2,87 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** V291: kill the target while it has unfinished work in hand. */
 record AckBeforeEffectScript(Brief brief) {
+    private static final int MOST_FOLLOWERS = 100;
+    private static final int LEAST_FOLLOWERS = 2;
+    private static final Duration FOLLOWER_BUDGET = Duration.ofSeconds(3);
+
     List<Play> plays() {
         if (brief.holdableEffects().isEmpty()) {
             return List.of(new Play.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
         }
         return brief.effects().stream()
                 .map(effect -> effect.observedOnly()
-                        ? Play.notApplicable(Plays.hold(effect.name()), "This effect can be watched but not held.")
-                        : new Play.Scripted(Plays.hold(effect.name()), stage -> holdEffect(stage, effect.name())))
+                        ? unholdable(effect.name())
+                        : new Play.Scripted(Plays.hold(effect.name()), stage -> holdEffect(stage, effect)))
                 .toList();
     }
 
-    /** The subject has neighbours on both sides, since an ack of either may cover it. */
-    private void holdEffect(Stage stage, String effect) {
+    private Play unholdable(String effect) {
+        String name = '"' + effect + '"';
+        return brief.control().afterAck().contains(effect)
+                ? new Play.Skipped(
+                        Plays.hold(effect),
+                        Judgement.inconclusive(
+                                Cause.EFFECT_NOT_HOLDABLE,
+                                name
+                                        + " came well after the ack for every message, but it cannot be held, so its loss cannot be proved."
+                                        + " Ack after it, or declare it as an http effect."))
+                : Play.notApplicable(Plays.hold(effect), name + " can be watched, but not held.");
+    }
+
+    /**
+     * The subject has neighbours on both sides, since an ack of either may cover it. Of an effect that is due several
+     * times, the last call is held.
+     */
+    private void holdEffect(Stage stage, Terms.EffectTerms effect) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        Hold hold = stage.holdEffect(subject, effect);
-        stage.send(List.of(stage.message(Role.GOOD), subject, stage.message(Role.GOOD), stage.message(Role.GOOD)));
+        Hold hold = stage.holdEffect(subject, effect.name(), effect.expected() - 1);
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, 1 + followers()));
+        batch.add(1, subject);
+        stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         Duration ackWindow =
                 Collections.max(List.of(brief.control().ackLatency().multipliedBy(2), brief.settle()));
-        stage.within(ackWindow, history -> ackedEverywhere(history, subject));
+        // The window starts again for as long as later messages are still finishing.
+        boolean moving = true;
+        while (moving && !ackedEverywhere(stage.history(), subject)) {
+            long begun = begun(stage.history());
+            moving = stage.within(ackWindow, history -> ackedEverywhere(history, subject) || begun(history) > begun);
+        }
         restart(stage, hold);
+    }
+
+    /** Enough to trip a target that acks every so many messages, and no more than it can do quickly. */
+    private int followers() {
+        long affordable =
+                FOLLOWER_BUDGET.toMillis() / Math.max(1, brief.control().pace().toMillis());
+        return (int) Math.max(LEAST_FOLLOWERS, Math.min(MOST_FOLLOWERS, affordable));
+    }
+
+    private static long begun(History history) {
+        return history.events(EffectApplied.class)
+                .map(EffectApplied::message)
+                .distinct()
+                .count();
     }
 
     /** After a hand-off to a second queue, it is the ack there that matters. */

@@ -44,6 +44,7 @@ record DuplicateReplayScript(Brief brief) {
 
     private void loseAck(Stage stage) {
         stage.start();
+        handleOne(stage);
         String subject = stage.message(Role.SUBJECT);
         Hold ack = stage.hold(HoldPoint.ACK, subject);
         stage.send(List.of(subject));
@@ -62,6 +63,19 @@ record DuplicateReplayScript(Brief brief) {
         ack.release();
         stage.start();
         stage.settle();
+    }
+
+    /** Else the subject is the first message of both processes, and a key made from a counter would look stable. */
+    private void handleOne(Stage stage) {
+        String earlier = stage.message(Role.GOOD);
+        stage.send(List.of(earlier));
+        boolean acksOnTimer = brief.control()
+                        .ackLatency()
+                        .compareTo(brief.control().handling().plus(brief.settle()))
+                > 0;
+        stage.require(
+                history -> new Work(history).done(earlier) && (acksOnTimer || history.has(Acked.class, earlier)),
+                "An ordinary message was not finished.");
     }
 
     private void publishTwice(Stage stage) {
@@ -84,7 +98,7 @@ record DuplicateReplayScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         List<Hold> barriers = brief.holdableEffects().stream()
-                .map(effect -> stage.holdEffect(subject, effect))
+                .map(effect -> stage.holdEffect(subject, effect, 0))
                 .toList();
         stage.send(List.of(subject));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");

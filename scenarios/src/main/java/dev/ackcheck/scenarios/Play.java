@@ -1,5 +1,6 @@
 package dev.ackcheck.scenarios;
 
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
 import java.util.List;
@@ -11,11 +12,11 @@ public sealed interface Play {
 
     record Scripted(String name, Consumer<Stage> script) implements Play {}
 
-    /** Not run, and so BLOCKED or NOT_APPLICABLE. */
-    record Skipped(String name, Verdict verdict, String reason) implements Play {}
+    /** Not run, and so neither confirmed nor refuted. */
+    record Skipped(String name, Judgement why) implements Play {}
 
     static Play notApplicable(String name, String reason) {
-        return new Skipped(name, Verdict.NOT_APPLICABLE, reason);
+        return new Skipped(name, Judgement.of(Verdict.NOT_APPLICABLE, reason));
     }
 
     static List<Play> of(Oracle oracle, Brief brief) {

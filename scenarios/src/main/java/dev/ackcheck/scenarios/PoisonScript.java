@@ -1,9 +1,11 @@
 package dev.ackcheck.scenarios;
 
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Terms;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,14 +18,19 @@ record PoisonScript(Brief brief) {
     private static final int GOOD_BEFORE = 10;
 
     List<Play> plays() {
-        boolean canFail = !brief.holdableEffects().isEmpty();
-        Function<Stage, String> either = canFail ? PoisonScript::failing : Stage::malformedMessage;
+        List<String> failable = brief.holdableEffects();
+        Function<Stage, String> either =
+                failable.isEmpty() ? Stage::malformedMessage : stage -> failing(stage, failable.get(0));
         List<Play> plays = new ArrayList<>();
         plays.add(play(Plays.MALFORMED, stage -> List.of(stage.malformedMessage())));
-        plays.add(
-                canFail
-                        ? play(Plays.FAILING_EFFECT, stage -> List.of(failing(stage)))
-                        : Play.notApplicable(Plays.FAILING_EFFECT, "No effect can be made to fail."));
+        brief.effects().stream()
+                .map(Terms.EffectTerms::name)
+                .forEach(effect -> plays.add(
+                        failable.contains(effect)
+                                ? play(Plays.fail(effect), stage -> List.of(failing(stage, effect)))
+                                : Play.notApplicable(
+                                        Plays.fail(effect),
+                                        "\"" + effect + "\" can be watched, but not made to fail.")));
         if (brief.declaredPoisons() == 0) {
             plays.add(Play.notApplicable(Plays.DECLARED, "consumes.poison declares none."));
         }
@@ -34,9 +41,9 @@ record PoisonScript(Brief brief) {
         return plays;
     }
 
-    private static String failing(Stage stage) {
+    private static String failing(Stage stage, String effect) {
         String poison = stage.message(Role.POISON);
-        stage.failEffects(poison);
+        stage.failEffect(poison, effect);
         return poison;
     }
 
@@ -45,9 +52,10 @@ record PoisonScript(Brief brief) {
         if (least.compareTo(brief.trial()) > 0) {
             return new Play.Skipped(
                     name,
-                    Verdict.BLOCKED,
-                    GOOD + " messages take this target at least " + least.toSeconds()
-                            + " s. Raise limits.trial above that.");
+                    Judgement.of(
+                            Verdict.BLOCKED,
+                            GOOD + " messages take this target at least " + least.toSeconds()
+                                    + " s. Raise limits.trial above that."));
         }
         return new Play.Scripted(name, stage -> {
             stage.start();

@@ -34,11 +34,11 @@ public interface Stage {
 
     Hold hold(HoldPoint point, String message);
 
-    /** Keeps every call of this effect for this message unapplied and unanswered. */
-    Hold holdEffect(String message, String effect);
+    /** Lets this many calls of the effect for this message through, and keeps the rest unapplied and unanswered. */
+    Hold holdEffect(String message, String effect, int letThrough);
 
-    /** Fails every effect of this message that its sink can fail, for ever. */
-    void failEffects(String message);
+    /** Fails this effect of this message, for ever. */
+    void failEffect(String message, String effect);
 
     boolean copiesCanRace();
 

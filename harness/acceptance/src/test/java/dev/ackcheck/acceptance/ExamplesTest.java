@@ -90,10 +90,10 @@ class ExamplesTest {
 
     @Test
     void boundedRetriesWellPastTheAttemptLimitAreNoLoop() throws IOException {
-        assertThat(run.history(run.play("spring-kafka-poison-fixed/V293", "failing-effect"))
+        assertThat(run.history(run.play("spring-kafka-poison-fixed/V293", "fail-charge"))
                         .events(EffectFailed.class))
                 .hasSize(10);
-        assertThat(run.history(run.play("amqplib-poison-fixed/V293", "failing-effect"))
+        assertThat(run.history(run.play("amqplib-poison-fixed/V293", "fail-charge"))
                         .events(EffectFailed.class))
                 .hasSize(21);
     }

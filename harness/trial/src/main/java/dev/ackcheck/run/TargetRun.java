@@ -39,7 +39,9 @@ public final class TargetRun {
 
     /** Whether the control run leaves this oracle nothing to play. */
     public boolean skips(Oracle oracle) {
-        return brief().map(known -> Play.of(oracle, known).stream().allMatch(Play.Skipped.class::isInstance))
+        return brief().map(known -> Play.of(oracle, known).stream()
+                        .allMatch(play -> play instanceof Play.Skipped skipped
+                                && skipped.why().cause() == null))
                 .orElse(false);
     }
 
@@ -63,7 +65,7 @@ public final class TargetRun {
 
     private Judged judge(Oracle oracle, Play play, Brief known) {
         if (play instanceof Play.Skipped skipped) {
-            return new Judged(play.name(), Judgement.of(skipped.verdict(), skipped.reason()), null, 0);
+            return new Judged(play.name(), Places.explain(target, skipped.why(), ""), null, 0);
         }
         try {
             Trials.Played played = trials.play(oracle, (Play.Scripted) play, known, false);

@@ -51,12 +51,7 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                         .toList(),
                 lead.severity().orElse(null),
                 lead.judgement().cause(),
-                finding || verdict == Verdict.INCONCLUSIVE
-                        ? lead.judgement().summary()
-                        : deciding.stream()
-                                .map(play -> play.judgement().summary())
-                                .distinct()
-                                .collect(joining(" ")),
+                finding || verdict == Verdict.INCONCLUSIVE ? lead.judgement().summary() : scope(plays),
                 Objects.requireNonNullElse(target.source(), Places.of(target, "run")),
                 null,
                 finding ? type.rule(oracle, String.valueOf(broker.version())) : null,
@@ -66,6 +61,13 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                 broker,
                 Math.round(plays.stream().mapToDouble(Judged::seconds).sum() * 1000) / 1000.0,
                 plays.stream().map(Verdicts::resultOf).toList());
+    }
+
+    /** A result with no finding says what each play showed, or why it did not apply. */
+    private static String scope(List<Judged> plays) {
+        return plays.stream()
+                .map(play -> play.play() + ": " + play.judgement().summary())
+                .collect(joining(" "));
     }
 
     private static Result.PlayResult resultOf(Judged play) {

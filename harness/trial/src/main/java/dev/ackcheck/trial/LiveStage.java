@@ -160,13 +160,13 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
     }
 
     @Override
-    public Hold holdEffect(String message, String effect) {
-        return httpEffects.hold(message, effect);
+    public Hold holdEffect(String message, String effect, int letThrough) {
+        return httpEffects.hold(message, effect, letThrough);
     }
 
     @Override
-    public void failEffects(String message) {
-        httpEffects.fail(message);
+    public void failEffect(String message, String effect) {
+        httpEffects.fail(message, effect);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
@@ -17,8 +18,8 @@ import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Journal;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Decides when a trial has settled or stalled, and records which. */
@@ -83,11 +84,12 @@ final class Settling {
         if (unaccounted.isEmpty()) {
             return 0;
         }
-        if (!Collections.disjoint(whereabouts.inScratch(), unaccounted)) {
+        // Whatever the target has stored may be the message, in a form that hides its id.
+        if (whereabouts.scratchIsUsed()) {
             return plan.target().limits().drain().toMillis();
         }
         return unaccounted.stream()
-                .mapToLong(message -> 3 * longestRetryGapAfterAck(history, message))
+                .mapToLong(message -> retryWindow(history, message))
                 .reduce(plan.patience().toMillis(), Math::max);
     }
 
@@ -96,17 +98,20 @@ final class Settling {
                 .anyMatch(published -> plan.topology().isDeadLetter(published.destination()));
     }
 
-    private static long longestRetryGapAfterAck(History history, String message) {
+    /** A target that fails after its ack may be backing off, with the message in memory. */
+    private long retryWindow(History history, String message) {
         long[] failures = history.entries(Event.AboutMessage.class)
                 .filter(entry -> entry.event().message().equals(message))
                 .dropWhile(entry -> !(entry.event() instanceof Acked))
                 .filter(entry -> entry.event() instanceof EffectFailed)
                 .mapToLong(Entry::millis)
                 .toArray();
+        long least = failures.length == 0
+                ? 0
+                : plan.target().limits().settle().multipliedBy(10).toMillis();
         return IntStream.range(1, failures.length)
-                .mapToLong(i -> failures[i] - failures[i - 1])
-                .max()
-                .orElse(0);
+                .mapToLong(i -> 3 * (failures[i] - failures[i - 1]))
+                .reduce(least, Math::max);
     }
 
     private static long lastActivity(History history) {
@@ -117,16 +122,31 @@ final class Settling {
                 .orElse(0);
     }
 
-    /** Only what happens for the first time counts, so that a loop is no progress. */
+    /** Only what happens for the first time counts, and the attempts that the target is allowed: a loop is no progress. */
     private static long progress(History history) {
-        return history.events(EffectApplied.class)
-                        .map(applied -> List.of(applied.message(), applied.effect()))
-                        .distinct()
-                        .count()
-                + history.events(Acked.class)
-                        .map(acked -> List.of(acked.message(), acked.destination()))
-                        .distinct()
-                        .count();
+        long firsts = history.events(Event.AboutMessage.class)
+                .flatMap(event -> step(event).map(step -> event.message() + step).stream())
+                .distinct()
+                .count();
+        return firsts
+                + history.sentAs(Role.POISON).stream()
+                        .mapToInt(poison -> Math.min(
+                                Attempts.at(poison, history).count(),
+                                history.terms().attempts()))
+                        .sum();
+    }
+
+    private static Optional<String> step(Event event) {
+        if (event instanceof EffectApplied applied) {
+            return Optional.of(" applied " + applied.effect());
+        } else if (event instanceof Acked acked) {
+            return Optional.of(" left " + acked.destination());
+        } else if (event instanceof Rejected rejected && !rejected.requeue()) {
+            return Optional.of(" left " + rejected.destination());
+        }
+        return event instanceof Published published
+                ? Optional.of(" entered " + published.destination())
+                : Optional.empty();
     }
 
     /** Until the newest instance has subscribed, it is the broker or the start-up that is slow. */

@@ -6,24 +6,23 @@ import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Messages;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Looks for messages everywhere that a target could have put them, before any is called lost. */
 record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Messages messages) {
@@ -36,51 +35,75 @@ record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Message
                 .filter(message -> !work.done(message))
                 .toList();
         Set<Found> found = new LinkedHashSet<>();
-        for (Remnant remnant : remains) {
-            remnant.stamps()
-                    .forEach(stamp -> found.add(new Found(stamp.message(), remnant.place(), remnant.destination())));
-            if (remnant.stamps().isEmpty()) {
-                // It may be any of them, in an envelope that hides the id.
-                unfinished.forEach(message -> found.add(new Found(message, Place.HANDED_OFF, remnant.destination())));
-            }
-        }
+        remains.forEach(remnant -> remnant.stamps()
+                .forEach(stamp -> found.add(new Found(stamp.message(), remnant.place(), remnant.destination()))));
         // A target may read its own dead letters, and then none remains.
         history.events(Delivered.class)
                 .filter(delivery -> topology.isDeadLetter(delivery.destination()))
                 .forEach(delivery ->
                         found.add(new Found(delivery.message(), Place.DEAD_LETTER, delivery.destination())));
-        history.events(Called.class)
-                .filter(call -> call.stubbed() && !call.request().startsWith("GET "))
-                .forEach(call -> call.messages()
-                        .forEach(message -> found.add(new Found(message, Place.HANDED_OFF, call.request()))));
-        found.removeIf(place -> place.place() == Place.HANDED_OFF && outlets.contains(place.where()));
+        storedByCall(history).forEach(found::add);
+        found.removeIf(this::isOutlet);
+        // A status service is an outlet for good messages, and may yet be where a failed one is kept.
+        storedByCall(history.has(EffectFailed.class) ? history.since(EffectFailed.class) : history)
+                .filter(place -> messages.roleOf(place.message()) == Role.POISON)
+                .forEach(found::add);
+        List<String> unfound = unfinished.stream()
+                .filter(message ->
+                        found.stream().noneMatch(place -> place.message().equals(message)))
+                .toList();
+        inEnvelopes(remains, unfound).filter(place -> !isOutlet(place)).forEach(found::add);
         inScratch().stream()
                 .filter(unfinished::contains)
                 .forEach(message -> found.add(new Found(message, Place.HANDED_OFF, SCRATCH)));
         return List.copyOf(found);
     }
 
-    /** The messages that a file's name or first 16 MB names. */
-    Set<String> inScratch() {
-        Set<String> named = new TreeSet<>();
-        try {
-            Files.walkFileTree(scratch, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    named.addAll(messages.namedIn(
-                            scratch.relativize(file) + " " + (attributes.isRegularFile() ? start(file) : "")));
-                    return FileVisitResult.CONTINUE;
-                }
+    private boolean isOutlet(Found found) {
+        return found.place() == Place.HANDED_OFF && outlets.contains(found.where());
+    }
 
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException gone) {
-                    return FileVisitResult.CONTINUE;
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return named;
+    private static Stream<Found> storedByCall(History history) {
+        return history.events(Called.class)
+                .filter(call -> call.stubbed() && !call.request().startsWith("GET "))
+                .flatMap(call ->
+                        call.messages().stream().map(message -> new Found(message, Place.HANDED_OFF, call.request())));
+    }
+
+    /** A remnant that names no message may be any that is missing. With a dead letter for each missing poison, they are those. */
+    private Stream<Found> inEnvelopes(List<Remnant> remains, List<String> missing) {
+        List<Remnant> nameless =
+                remains.stream().filter(remnant -> remnant.stamps().isEmpty()).toList();
+        List<Remnant> dead = nameless.stream()
+                .filter(remnant -> remnant.place() == Place.DEAD_LETTER)
+                .toList();
+        boolean accounted = dead.size() >= missing.size() && messages.poisons().containsAll(missing);
+        return (accounted ? dead : nameless).stream().flatMap(remnant -> missing.stream()
+                .map(message ->
+                        new Found(message, accounted ? Place.DEAD_LETTER : Place.HANDED_OFF, remnant.destination())));
+    }
+
+    boolean scratchIsUsed() {
+        return files().findAny().isPresent();
+    }
+
+    /** The messages that a file's name or first 16 MB names. */
+    private List<String> inScratch() {
+        return files().flatMap(file -> messages.namedIn(scratch.relativize(file) + " " + start(file)).stream())
+                .distinct()
+                .toList();
+    }
+
+    private Stream<Path> files() {
+        return filesUnder(scratch.toFile());
+    }
+
+    /** The target may be deleting files meanwhile, which {@link Files#walk} does not survive. */
+    private static Stream<Path> filesUnder(File entry) {
+        File[] children = Files.isSymbolicLink(entry.toPath()) ? null : entry.listFiles();
+        return children == null
+                ? Stream.of(entry.toPath()).filter(Files::isRegularFile)
+                : Arrays.stream(children).flatMap(Whereabouts::filesUnder);
     }
 
     private static String start(Path file) {

@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -79,7 +80,10 @@ final class AckBeforeEffect {
     }
 
     private String fault(String subject) {
-        Optional<EffectHeld> held = beforeKill.events(EffectHeld.class, subject).findFirst();
+        Optional<Entry<EffectHeld>> held = beforeKill
+                .entries(EffectHeld.class)
+                .filter(entry -> entry.event().message().equals(subject))
+                .findFirst();
         if (held.isEmpty()) {
             return "The target was killed while a delivery"
                     + (beforeKill.events(DeliveryWithheld.class, subject).anyMatch(DeliveryWithheld::autoAck)
@@ -87,10 +91,15 @@ final class AckBeforeEffect {
                             : "")
                     + " was on its way to it.";
         }
-        return "The target %s while its \"%s\" was held, and was killed."
+        String effect = held.get().event().effect();
+        if (beforeKill.has(Acked.class, subject)) {
+            return "The target acked a message while its \"" + effect + "\" was held, and was killed.";
+        }
+        return "The target did not ack a message in the %s that its \"%s\" was held, and was killed."
                 .formatted(
-                        beforeKill.has(Acked.class, subject) ? "acked a message" : "did not ack a message",
-                        held.get().effect());
+                        Findings.seconds(
+                                afterKill.entries().get(0).millis() - held.get().millis()),
+                        effect);
     }
 
     private Judgement survived(String subject) {

@@ -111,6 +111,7 @@ public final class Control {
                         .anyMatch(delivery ->
                                 delivery.autoAck() && delivery.destination().equals(source)),
                 timings.acksFirst(),
+                timings.afterAck(),
                 history.events(Subscribed.class)
                         .anyMatch(event ->
                                 event.exclusive() && event.destination().equals(source)),

@@ -43,8 +43,9 @@ record ControlDiagnosis(History history, Work work, String source) {
                 .or(() -> because(
                         Cause.NEVER_ACKED,
                         "The target did its work but never acked message " + message
-                                + " or committed past it. Check consumes.group;"
-                                + " a target that keeps its position outside the broker cannot be judged."));
+                                + ". An offset commit must name the offset after it,"
+                                + " in the group that consumes.group names. A target that acks only after several messages,"
+                                + " or keeps its position outside the broker, cannot be judged."));
     }
 
     private Optional<Judgement> missing(String message, Terms.EffectTerms effect) {

@@ -9,6 +9,7 @@ import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.GaveUp;
+import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.History;
@@ -75,11 +76,17 @@ final class Doubts {
         return messages.stream()
                 .flatMap(message -> history.events(Found.class, message))
                 .findFirst()
-                .map(found -> Judgement.inconclusive(
-                        Cause.MESSAGE_PARKED,
-                        "Message " + found.message() + " was unfinished, but still in " + found.where()
-                                + ". If it moves on later, raise"
-                                + " limits.drain; if that is a dead-letter queue, name it in consumes.dead-letter."));
+                .map(
+                        found -> Judgement.inconclusive(
+                                Cause.MESSAGE_PARKED,
+                                "Message " + found.message() + " was never finished, "
+                                        + (found.place() == Place.WAITING
+                                                ? "and was still unacked in " + found.where()
+                                                        + ". If the target is backing off, raise limits.drain;"
+                                                        + " otherwise make it ack or reject every message, also on an error."
+                                                : "but may live on in " + found.where()
+                                                        + ". If it moves on from there later, raise limits.drain;"
+                                                        + " if that is a dead-letter queue, name it in consumes.dead-letter; if nothing reads it, the message is lost.")));
     }
 
     private static Optional<Judgement> unsettled(History history) {

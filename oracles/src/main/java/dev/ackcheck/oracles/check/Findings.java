@@ -69,15 +69,21 @@ final class Findings {
     }
 
     void addLosses() {
-        long quiet = history.first(Settled.class).map(Settled::quietMillis).orElse(0L);
+
         for (Terms.EffectTerms effect : ledger.effects()) {
             List<String> victims = ledger.losing(effect);
             addUnfinished(
                     new Defect(Symptom.LOSS, effect.name(), grave()),
                     victims,
-                    "\"%s\" never applied for %s, which the broker no longer has (watched for %s after a later message completed)."
-                            .formatted(effect.name(), name(victims), seconds(quiet)));
+                    "\"%s\" never applied for %s, which the broker no longer has (%s)."
+                            .formatted(effect.name(), name(victims), watched()));
         }
+    }
+
+    String watched() {
+        return "watched for "
+                + seconds(history.first(Settled.class).map(Settled::quietMillis).orElse(0L))
+                + " after a later message completed";
     }
 
     /** The confirmation, or else the need to repeat in real time, or else nothing. */

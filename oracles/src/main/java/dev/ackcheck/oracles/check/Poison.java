@@ -56,18 +56,21 @@ final class Poison {
     }
 
     private boolean landed(String poison) {
-        return history.terms().play().equals(Plays.FAILING_EFFECT)
+        return history.terms().play().startsWith(Plays.FAIL)
                 ? history.has(EffectFailed.class, poison)
                 : history.has(Delivered.class, poison);
     }
 
     private String fault() {
+        String play = history.terms().play();
         String poison =
-                switch (history.terms().play()) {
+                switch (play) {
                     case Plays.MALFORMED -> "A malformed message was";
-                    case Plays.FAILING_EFFECT -> "A message whose effect always fails was";
                     case Plays.TWO_AT_ONCE -> "Two poison messages were";
-                    default -> "A declared poison message was";
+                    default ->
+                        play.startsWith(Plays.FAIL)
+                                ? "A message whose \"" + play.substring(Plays.FAIL.length()) + "\" always fails was"
+                                : "A declared poison message was";
                 };
         return poison + " sent among " + history.sentAs(Role.GOOD).size() + " good ones.";
     }
@@ -141,8 +144,8 @@ final class Poison {
         findings.add(
                 new Defect(Symptom.LOSS, null, logged ? Severity.LOW : unlogged),
                 poison,
-                "The poison was dropped with no dead letter, "
-                        + (logged ? "though it was logged." : "and not logged."));
+                "The poison was dropped with no dead letter, %s (%s)."
+                        .formatted(logged ? "though it was logged" : "and not logged", findings.watched()));
     }
 
     private Judgement contained(List<String> poisons) {

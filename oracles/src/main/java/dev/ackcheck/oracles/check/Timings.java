@@ -9,10 +9,16 @@ import dev.ackcheck.oracles.history.History;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The times that a passed control run took, from each message's first delivery. */
 final class Timings {
+    // A line and an ack reach us by different paths, so a smaller gap says nothing of their order.
+    private static final long CLEAR_GAP_MILLIS = 50;
+
+    private final Map<String, Long> leastGapAfterAck = new HashMap<>();
     private final Map<String, Entry<?>> delivered;
     private final Map<String, Entry<?>> acked;
     private final Map<String, Entry<?>> firstEffect;
@@ -22,8 +28,14 @@ final class Timings {
         delivered = firstOfEach(history, Delivered.class);
         acked = firstOfEach(history, Acked.class);
         firstEffect = firstOfEach(history, EffectApplied.class);
-        history.entries(EffectApplied.class)
-                .forEach(entry -> lastEffect.put(entry.event().message(), entry));
+        history.entries(EffectApplied.class).forEach(entry -> {
+            lastEffect.put(entry.event().message(), entry);
+            leastGapAfterAck.merge(
+                    entry.event().effect(),
+                    entry.millis()
+                            - acked.getOrDefault(entry.event().message(), entry).millis(),
+                    Math::min);
+        });
     }
 
     private static Map<String, Entry<?>> firstOfEach(History history, Class<? extends Event.AboutMessage> type) {
@@ -53,6 +65,13 @@ final class Timings {
         return acked.entrySet().stream()
                 .anyMatch(ack -> ack.getValue().seq()
                         < firstEffect.getOrDefault(ack.getKey(), ack.getValue()).seq());
+    }
+
+    Set<String> afterAck() {
+        return leastGapAfterAck.entrySet().stream()
+                .filter(gap -> gap.getValue() >= CLEAR_GAP_MILLIS)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
     private Duration longestUntil(Map<String, Entry<?>> ends) {

@@ -129,7 +129,7 @@ class PoisonTest {
 
     @Test
     void aPoisonWhoseEffectWasNeverTriedDidNotLand() {
-        assertThat(judge(Oracle.V293, Plays.FAILING_EFFECT, SENT, handled(1, "g"), SETTLED, DEAD_LETTERED)
+        assertThat(judge(Oracle.V293, Plays.fail("charge"), SENT, handled(1, "g"), SETTLED, DEAD_LETTERED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }

@@ -50,6 +50,10 @@ final class AmqpChannel {
             } else {
                 queues.declared(declare.getQueue(), declare.getArguments());
             }
+        } else if (method instanceof AMQP.Queue.Bind bind) {
+            queues.bound(bind.getExchange(), bind.getQueue(), true);
+        } else if (method instanceof AMQP.Exchange.Bind bind) {
+            queues.bound(bind.getSource(), bind.getDestination(), false);
         } else if (method instanceof AMQP.Basic.Consume consume) {
             Reader reader = new Reader(consume.getQueue(), consume.getNoAck(), consume.getExclusive());
             if (consume.getNowait()) {

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.rabbitmq;
 
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -9,10 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What the topology and the wire have shown of a virtual host's queues. It starts empty, so that is all of them. */
 final class Queues {
+    private record Binding(String exchange, String destination, boolean toQueue) {}
+
     private static final int QUORUM_DELIVERY_LIMIT = 20;
+    private static final String DEAD_LETTER_EXCHANGE = "x-dead-letter-exchange";
 
     private final Map<String, Map<String, Object>> arguments = new ConcurrentHashMap<>();
     private final Set<String> consumed = ConcurrentHashMap.newKeySet();
+    private final Set<Binding> bindings = ConcurrentHashMap.newKeySet();
     private final AtomicLong unacked = new AtomicLong();
 
     void declared(String queue, Map<String, Object> declaredArguments) {
@@ -39,9 +44,33 @@ final class Queues {
         return consumed.contains(queue);
     }
 
-    /** A queue that nobody reads and that dead-letters onwards is a retry delay. */
+    /** A queue that nobody reads is a retry delay if it dead-letters back to one that the target does read. */
     boolean leadsOn(String queue) {
-        return consumed(queue) || argument(queue, "x-dead-letter-exchange") != null;
+        Object exchange = argument(queue, DEAD_LETTER_EXCHANGE);
+        if (exchange == null || consumed(queue)) {
+            return consumed(queue);
+        }
+        Object key = argument(queue, "x-dead-letter-routing-key");
+        return exchange.toString().isEmpty()
+                ? key == null || consumed(key.toString())
+                : reachesTarget(exchange.toString(), new HashSet<>());
+    }
+
+    private boolean reachesTarget(String exchange, Set<String> visited) {
+        return visited.add(exchange)
+                && bindings.stream()
+                        .filter(binding -> binding.exchange().equals(exchange))
+                        .anyMatch(binding -> binding.toQueue()
+                                ? consumed(binding.destination())
+                                : reachesTarget(binding.destination(), visited));
+    }
+
+    boolean deadLettersOnwards(String queue) {
+        return argument(queue, DEAD_LETTER_EXCHANGE) != null;
+    }
+
+    void bound(String exchange, String destination, boolean toQueue) {
+        bindings.add(new Binding(exchange, destination, toQueue));
     }
 
     boolean singleActiveConsumer(String queue) {

@@ -55,6 +55,7 @@ final class RabbitDriver {
                         channel().exchangeDeclare(binding.exchange(), "topic", true);
                     }
                     channel().queueBind(queue.name(), binding.exchange(), binding.key());
+                    queues.bound(binding.exchange(), queue.name(), true);
                 }
             } catch (IOException e) {
                 throw new Obstacle(

@@ -64,7 +64,10 @@ record RabbitSession(Topology topology, Wire wire, Queues queues, RabbitDriver d
                                 Content.identify(wire, properties, body),
                                 queue,
                                 topology.placeOf(
-                                        queue, queues.leadsOn(queue), Content.header(properties, "x-death") != null))));
+                                        queue,
+                                        queues.leadsOn(queue),
+                                        Content.header(properties, "x-death") != null
+                                                && !queues.deadLettersOnwards(queue)))));
             }
         }
         return remains;

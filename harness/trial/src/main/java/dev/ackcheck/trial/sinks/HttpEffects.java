@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -41,11 +42,17 @@ public final class HttpEffects {
 
     private record Match(String name, Effect.Http effect) {}
 
+    private record Barrier(Hold hold, AtomicInteger letThrough) {
+        boolean stopsNextCall() {
+            return hold.active() && letThrough.getAndDecrement() <= 0;
+        }
+    }
+
     private final Target target;
     private final Journal journal;
     private final Messages messages;
-    private final Map<Key, Hold> holds = new ConcurrentHashMap<>();
-    private final Set<String> failing = ConcurrentHashMap.newKeySet();
+    private final Map<Key, Barrier> barriers = new ConcurrentHashMap<>();
+    private final Set<Key> failing = ConcurrentHashMap.newKeySet();
     private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
     private final Set<Event> noted = new HashSet<>();
 
@@ -55,12 +62,14 @@ public final class HttpEffects {
         this.messages = messages;
     }
 
-    public Hold hold(String message, String effect) {
-        return holds.computeIfAbsent(new Key(message, effect), key -> new Hold());
+    public Hold hold(String message, String effect, int letThrough) {
+        Hold hold = new Hold();
+        barriers.put(new Key(message, effect), new Barrier(hold, new AtomicInteger(letThrough)));
+        return hold;
     }
 
-    public void fail(String message) {
-        failing.add(message);
+    public void fail(String message, String effect) {
+        failing.add(new Key(message, effect));
     }
 
     Arrival arrive(Call call) {
@@ -82,13 +91,16 @@ public final class HttpEffects {
             matches.forEach(match -> noteOnce(new EffectLackedId(call.instance(), match.name(), call.route())));
         }
         note.accept(key -> new EffectArrived(call.instance(), key.message(), key.effect()));
-        if (named.stream().anyMatch(failing::contains)) {
+        if (keys.stream().anyMatch(failing::contains)) {
+            // What the target calls after a failure matters, even if it called the same before.
+            noted.clear();
             note.accept(key -> new EffectFailed(call.instance(), key.message(), key.effect()));
             return Arrival.answered(Answer.error(500, "Ackcheck fails this call"));
         }
         Optional<Hold> hold = keys.stream()
-                .map(holds::get)
-                .filter(placed -> placed != null && placed.active())
+                .map(barriers::get)
+                .filter(barrier -> barrier != null && barrier.stopsNextCall())
+                .map(Barrier::hold)
                 .findFirst();
         if (hold.isPresent()) {
             note.accept(key -> new EffectHeld(call.instance(), key.message(), key.effect()));

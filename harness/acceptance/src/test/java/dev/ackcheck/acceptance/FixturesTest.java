@@ -16,15 +16,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.platform.engine.TestExecutionResult;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class TargetKeysTest {
-    private final List<Expectation> targets = Stream.of("keys", "misfit")
-            .flatMap(folder -> Expectation.under(Expectation.FIXTURES.resolve(folder)).stream())
-            .toList();
+class FixturesTest {
+    private final List<Expectation> targets = Expectation.under(Expectation.FIXTURES);
     private EngineRun run;
 
     @BeforeAll
     void runEveryTarget() {
-        run = EngineRun.of("keys", targets, false);
+        run = EngineRun.of("fixtures", targets, false);
     }
 
     @TestFactory
@@ -48,7 +46,7 @@ class TargetKeysTest {
         assertThat(run.results().get("declared-poison/V293").plays())
                 .extracting(play -> play.play() + " " + play.verdict())
                 .containsExactly(
-                        "malformed REFUTED", "failing-effect REFUTED", "declared-1 CONFIRMED", "two-at-once REFUTED");
+                        "malformed REFUTED", "fail-charge REFUTED", "declared-1 CONFIRMED", "two-at-once REFUTED");
     }
 
     @ParameterizedTest
