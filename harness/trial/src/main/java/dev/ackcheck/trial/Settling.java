@@ -98,12 +98,13 @@ final class Settling {
                 .anyMatch(published -> plan.topology().isDeadLetter(published.destination()));
     }
 
-    /** A target that fails after its ack may be backing off, with the message in memory. */
+    /**
+     * A target that acked a failing message may be backing off, with the message in memory. Which came first does not
+     * count, since an ack and a call reach us by different paths.
+     */
     private long retryWindow(History history, String message) {
-        long[] failures = history.entries(Event.AboutMessage.class)
+        long[] failures = history.entries(EffectFailed.class)
                 .filter(entry -> entry.event().message().equals(message))
-                .dropWhile(entry -> !(entry.event() instanceof Acked))
-                .filter(entry -> entry.event() instanceof EffectFailed)
                 .mapToLong(Entry::millis)
                 .toArray();
         long least = failures.length == 0
