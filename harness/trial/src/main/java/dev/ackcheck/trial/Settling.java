@@ -61,7 +61,7 @@ final class Settling {
             }
         }
         long progressNow = progress(history);
-        if (progressNow != progress || drainedAt >= 0 || restarting(history)) {
+        if (progressNow != progress || drainedAt >= 0 || restarting(history) || session.timerRunning()) {
             progress = progressNow;
             progressedAt = now;
         } else if (now - progressedAt >= plan.target().limits().drain().toMillis()) {

@@ -29,6 +29,11 @@ public interface Session extends AutoCloseable {
     /** Releases what dead instances held, as a timer would in time. Says how, or nothing if it did nothing. */
     Optional<String> fastForward();
 
+    /** Whether a timer that no fast-forward cut short has yet to free what a dead instance held. */
+    default boolean timerRunning() {
+        return false;
+    }
+
     @Override
     void close();
 }
