@@ -20,8 +20,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
 
-/** Finds a program on this system, or else installs conda-forge's build of it in the user's cache. */
+/** Finds a program on this system, or else installs conda-forge's or Debian's build of it in the user's cache. */
 final class NativePrograms {
     private static final List<String> INSTALLERS = List.of("micromamba", "mamba", "conda");
     private static final Pattern VERSION = Pattern.compile("\\d+(\\.\\d+)+");
@@ -37,7 +38,34 @@ final class NativePrograms {
                 .filter(folder ->
                         Files.isExecutable(folder.resolve(program.name())) && hasAcceptedVersion(program, folder))
                 .findFirst()
-                .orElseGet(() -> cached(program).resolve("bin"));
+                .orElseGet(() -> installed(program));
+    }
+
+    private Path installed(Programs.Native program) {
+        String version = program.condaVersion();
+        if (version == null) {
+            return fromDebian(program);
+        }
+        if (!version.matches("\\w[\\w.]*")) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE, "\"" + version + "\" is not a version. Correct broker.version.");
+        }
+        return cached(program.name() + "-" + version, prefix -> install(program, prefix))
+                .resolve("bin");
+    }
+
+    /** A distribution has one version of a package, which may not be the one asked for. */
+    private Path fromDebian(Programs.Native program) {
+        Path prefix = cached(
+                program.name() + "-debian", folder -> new DebianPackage(program.name(), progress).unpack(folder));
+        return Stream.of("usr/sbin", "usr/bin")
+                .map(prefix::resolve)
+                .filter(folder -> hasAcceptedVersion(program, folder))
+                .findFirst()
+                .orElseThrow(() -> new Obstacle(
+                        Cause.BROKER_UNAVAILABLE,
+                        "No %s of version %s is on PATH, and the system's package in %s is not that version. Put it on PATH, or start Docker, or change broker.version."
+                                .formatted(program.name(), program.accepted(), prefix)));
     }
 
     private static boolean hasAcceptedVersion(Programs.Native program, Path folder) {
@@ -49,18 +77,16 @@ final class NativePrograms {
                     Map.of("PATH", SearchPath.value(), "HOME", home.path().toString(), "LANG", "C.UTF-8");
             ProcessTree.run(argv, home.path(), env, output, Duration.ofSeconds(30));
         }
-        return VERSION.matcher(output.tail()).results().limit(1).anyMatch(version -> (version.group() + ".")
-                .startsWith(program.accepted() + "."));
+        return VERSION.matcher(output.tail())
+                .results()
+                .limit(1)
+                .anyMatch(version ->
+                        program.accepted().isEmpty() || (version.group() + ".").startsWith(program.accepted() + "."));
     }
 
-    private Path cached(Programs.Native program) {
-        if (!program.condaVersion().matches("\\w[\\w.]*")) {
-            throw new Obstacle(
-                    Cause.BROKER_UNAVAILABLE,
-                    "\"" + program.condaVersion() + "\" is not a version. Correct broker.version.");
-        }
+    private static Path cached(String name, IOConsumer<Path> install) {
         Path cache = cache();
-        Path prefix = cache.resolve(program.name() + "-" + program.condaVersion());
+        Path prefix = cache.resolve(name);
         Path complete = prefix.resolve(".complete");
         try {
             Files.createDirectories(cache);
@@ -69,7 +95,7 @@ final class NativePrograms {
                     cache.resolve("install.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
                 if (!Files.exists(complete)) {
-                    install(program, prefix);
+                    install.accept(prefix);
                     Files.createFile(complete);
                 }
             }
@@ -87,8 +113,11 @@ final class NativePrograms {
                 .findFirst()
                 .orElseThrow(() -> new Obstacle(
                         Cause.BROKER_UNAVAILABLE,
-                        "No %s of version %s is on PATH. Install it; or put micromamba, mamba or conda on PATH, and Ackcheck fetches it; or start Docker."
-                                .formatted(program.name(), program.accepted())));
+                        "No %s is on PATH. Install it; or put micromamba, mamba or conda on PATH, and Ackcheck fetches it; or start Docker."
+                                .formatted(
+                                        program.accepted().isEmpty()
+                                                ? program.name()
+                                                : program.name() + " of version " + program.accepted())));
         String wanted = program.name() + "=" + program.condaVersion();
         progress.accept("installing " + wanted + " from conda-forge into " + prefix);
         FileUtils.deleteDirectory(prefix.toFile());

@@ -2,6 +2,7 @@ package dev.ackcheck.brokers.spi;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds, or fetches, what a local server needs. */
 public interface Programs {
@@ -15,14 +16,14 @@ public interface Programs {
      * A program that is not on the JVM.
      *
      * @param versionCommand a program in the same folder, and its arguments, that prints the version
-     * @param accepted the version, or its leading parts, that an installed copy must have
-     * @param condaVersion what to install where none does
+     * @param accepted the version, or its leading parts, that an installed copy must have; empty for any
+     * @param condaVersion what to install where none does; null where conda-forge lacks it, to take Debian's package
      * @param usualFolders where system packages put it, searched before PATH
      */
     record Native(
             String name,
             List<String> versionCommand,
             String accepted,
-            String condaVersion,
+            @Nullable String condaVersion,
             List<String> usualFolders) {}
 }
