@@ -40,6 +40,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.awaitility.Awaitility;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
@@ -219,19 +220,34 @@ public abstract class BrokerContract {
         try (Socket stranger =
                 new Socket(InetAddress.getLoopbackAddress(), session().port())) {
             stranger.getOutputStream().write("GET / HTTP/1.1\r\n\r\n".getBytes(UTF_8));
-            assertThat(stranger.getInputStream().read()).isEqualTo(-1);
+            // A broker may greet first; this returns once the tap hangs up.
+            stranger.setSoTimeout(25_000);
+            stranger.getInputStream().readAllBytes();
         }
-        assertThat(wire.events(Spoiled.class)).extracting(Spoiled::cause).contains(Cause.TAP_FAILED);
+        assertSpoiled(Cause.TAP_FAILED);
+    }
+
+    protected void assertSpoiled(Cause cause) {
+        assertThat(wire.events(Spoiled.class)).extracting(Spoiled::cause).contains(cause);
         wire = new RecordingWire();
     }
 
-    private Session session() {
+    protected Session session() {
         return requireNonNull(session);
     }
 
+    protected RecordingWire wire() {
+        return wire;
+    }
+
     private Client client(int port) {
+        return instance(() -> connect(port));
+    }
+
+    /** Connects a client as the next instance, and ends it with the test. */
+    protected <C extends Client> C instance(Supplier<C> connect) {
         wire.nextInstance();
-        Client client = connect(port);
+        C client = connect.get();
         cleanUp.push(client::crash);
         return client;
     }
@@ -243,20 +259,20 @@ public abstract class BrokerContract {
         return client;
     }
 
-    private void send(String... messages) {
+    protected void send(String... messages) {
         session()
                 .send(Arrays.stream(messages)
                         .map(id -> new Outgoing(new Stamp(id, 1), UTF_8.encode(id), id, id, Map.of(), 0))
                         .toList());
     }
 
-    private void crash(Client client, int instance) {
+    protected void crash(Client client, int instance) {
         client.crash();
         session().disconnect(instance);
     }
 
     /** Shorter than any session timeout, so that a missing fast-forward fails. */
-    private static void await(Client client, BooleanSupplier condition) {
+    protected static void await(Client client, BooleanSupplier condition) {
         Awaitility.await()
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(10))
