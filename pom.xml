@@ -24,6 +24,7 @@
     <module>brokers/contract</module>
     <module>brokers/rabbitmq</module>
     <module>brokers/kafka</module>
+    <module>brokers/nats</module>
     <module>scenarios</module>
     <module>reports</module>
     <module>harness/spec</module>
@@ -75,6 +76,11 @@
         <groupId>com.rabbitmq</groupId>
         <artifactId>amqp-client</artifactId>
         <version>5.38.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.nats</groupId>
+        <artifactId>jnats</artifactId>
+        <version>2.26.4</version>
       </dependency>
       <dependency>
         <groupId>org.testcontainers</groupId>

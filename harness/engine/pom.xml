@@ -29,6 +29,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-nats</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-engine</artifactId>
     </dependency>

@@ -64,7 +64,8 @@ final class BrokerReader {
                         .map(type -> type.oneOf(List.of("classic", "quorum")))
                         .orElse(null),
                 entry.section("arguments").map(TypedScalar::read),
-                entry.list("bindings", binding -> route(binding, "key", name)));
+                entry.list("bindings", binding -> route(binding, "key", name)),
+                entry.list("subjects", Placeholders::nonBlankLiteral));
     }
 
     /** An exchange, and a routing key that defaults to the queue's name. */

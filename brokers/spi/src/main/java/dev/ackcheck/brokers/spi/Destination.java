@@ -9,7 +9,17 @@ import org.jspecify.annotations.Nullable;
  * BrokerType.topologyKeys}.
  */
 public record Destination(
-        String name, int partitions, @Nullable String type, Map<String, Object> arguments, List<Route> bindings) {
+        String name,
+        int partitions,
+        @Nullable String type,
+        Map<String, Object> arguments,
+        List<Route> bindings,
+        List<String> subjects) {
+    public Destination(
+            String name, int partitions, @Nullable String type, Map<String, Object> arguments, List<Route> bindings) {
+        this(name, partitions, type, arguments, bindings, List.of());
+    }
+
     public static Destination named(String name) {
         return new Destination(name, 1, null, Map.of(), List.of());
     }

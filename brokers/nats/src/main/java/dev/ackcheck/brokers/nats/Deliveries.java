@@ -1,0 +1,114 @@
+package dev.ackcheck.brokers.nats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Spoiled;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Passes one connection's deliveries and its answers to them, and reports those and what it publishes. */
+record Deliveries(Link link, Wire wire) {
+    void deliver(Frame frame, Reader reader, AckSubject ack) {
+        List<Stamp> stamps = Content.identify(wire, frame);
+        reader.sent(ack, frame.subject(), stamps, link.instance());
+        Runnable withheld = () -> stamps.forEach(
+                stamp -> wire.saw(new DeliveryWithheld(link.instance(), stamp.message(), reader.autoAck())));
+        if (!link.clientConnected()) {
+            withheld.run();
+            return;
+        }
+        link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps.stream()), withheld, () -> {
+            for (Stamp stamp : stamps) {
+                wire.saw(new Delivered(
+                        link.instance(), stamp.message(), stamp.copy(), frame.subject(), reader.autoAck()));
+                if (reader.autoAck()) {
+                    wire.saw(new Acked(
+                            link.instance(),
+                            stamp.message(),
+                            frame.subject(),
+                            reader.config().getDurable()));
+                }
+            }
+            link.toClient().send(frame.bytes());
+        });
+    }
+
+    void published(Frame frame, Consumers consumers) {
+        List<Stamp> stamps = Content.identify(wire, frame);
+        stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), frame.subject())));
+        if (consumers.lacksItsStream(frame.subject())) {
+            wire.saw(new Spoiled(
+                    Cause.MESSAGE_PARKED,
+                    "The target published to " + frame.subject()
+                            + ", which no stream captures. Add its stream to broker.topology."));
+        }
+    }
+
+    void answer(Frame frame, Reader reader, long sequence) {
+        String verb = new String(frame.body(), UTF_8);
+        boolean terminates = verb.startsWith("+TERM");
+        if (terminates || verb.isEmpty() || verb.equals("+ACK") || verb.equals("+OK") || verb.startsWith("+NXT")) {
+            settle(frame, reader, sequence, terminates);
+            return;
+        }
+        if (verb.startsWith("-NAK")) {
+            reader.delivery(sequence)
+                    .filter(Reader.Delivery::open)
+                    .ifPresent(delivery -> reject(reader, delivery, true));
+        }
+        // What is left is +WPI, which only restarts the timer, or something that the server ignores.
+        link.toBroker().send(frame.bytes());
+    }
+
+    /** Under AckPolicy all, a term acks every earlier message, as an ack does. */
+    private void settle(Frame frame, Reader reader, long sequence, boolean terminates) {
+        Predicate<Reader.Delivery> terminated =
+                delivery -> terminates && delivery.ack().sequence() == sequence;
+        List<Stamp> acked = reader.coveredBy(sequence).stream()
+                .filter(terminated.negate())
+                .flatMap(delivery -> delivery.stamps().stream())
+                .toList();
+        link.toBroker()
+                .passUnless(
+                        wire.holds().covering(HoldPoint.ACK, acked.stream()),
+                        () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
+                        () -> {
+                            link.toBroker().send(frame.bytes());
+                            for (Reader.Delivery delivery : reader.coveredBy(sequence)) {
+                                if (terminated.test(delivery)) {
+                                    reject(reader, delivery, false);
+                                } else {
+                                    ack(reader, delivery);
+                                }
+                            }
+                        });
+    }
+
+    private void ack(Reader reader, Reader.Delivery delivery) {
+        reader.mark(delivery, Reader.State.ACKED);
+        delivery.stamps()
+                .forEach(stamp -> wire.saw(new Acked(
+                        link.instance(),
+                        stamp.message(),
+                        delivery.subject(),
+                        reader.config().getDurable())));
+    }
+
+    private void reject(Reader reader, Reader.Delivery delivery, boolean requeue) {
+        reader.mark(delivery, requeue ? Reader.State.RETURNED : Reader.State.TERMINATED);
+        delivery.stamps()
+                .forEach(
+                        stamp -> wire.saw(new Rejected(link.instance(), stamp.message(), delivery.subject(), requeue)));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.ackcheck.brokers.nats;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.oracles.history.Event.Place;
+import io.nats.client.api.MessageInfo;
+import io.nats.client.api.StreamInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One trial's streams, its tap and its driver. */
+record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver driver, Tap tap, DeadInstances dead)
+        implements Session {
+    @Override
+    public int port() {
+        return tap.port();
+    }
+
+    @Override
+    public String url() {
+        return "nats://127.0.0.1:" + port();
+    }
+
+    @Override
+    public boolean copiesCanRace(boolean keyed) {
+        return true;
+    }
+
+    @Override
+    public void send(List<Outgoing> messages) {
+        driver.publish(topology.source(), messages);
+    }
+
+    @Override
+    public long backlog() {
+        return tap
+                .call(() -> consumers.read().stream()
+                        .filter(reader -> !reader.abandoned())
+                        .toList())
+                .stream()
+                .flatMap(reader -> driver.consumer(reader.stream(), reader.name()).stream())
+                .mapToLong(info -> info.getNumPending() + info.getNumAckPending())
+                .sum();
+    }
+
+    @Override
+    public List<Remnant> remains() {
+        List<Remnant> remains = new ArrayList<>();
+        for (StreamInfo info : driver.streams()) {
+            String stream = info.getConfiguration().getName();
+            for (MessageInfo message : driver.stored(stream)) {
+                String subject = requireNonNull(message.getSubject());
+                tap.call(() -> placeOf(stream, subject, message.getSeq()))
+                        .ifPresent(place -> remains.add(new Remnant(
+                                Content.identify(wire, subject, message.getHeaders(), message.getData()),
+                                subject,
+                                place)));
+            }
+        }
+        return remains;
+    }
+
+    /** Nowhere if it was acked, though a stream with limits retention still stores it. */
+    private Optional<Place> placeOf(String stream, String subject, long sequence) {
+        List<Reader> readers = consumers.read().stream()
+                .filter(reader -> reader.stream().equals(stream) && reader.wants(subject))
+                .toList();
+        List<Reader.State> states = readers.stream()
+                .flatMap(reader -> reader.delivery(sequence).stream()
+                        .map(delivery ->
+                                driver.exhausted(reader, sequence) ? Reader.State.TERMINATED : delivery.state()))
+                .toList();
+        if (states.isEmpty() || states.contains(Reader.State.IN_HAND) || states.contains(Reader.State.RETURNED)) {
+            return Optional.of(topology.placeOf(subject, !readers.isEmpty(), false));
+        }
+        return states.contains(Reader.State.TERMINATED) ? Optional.of(Place.DEAD_LETTER) : Optional.empty();
+    }
+
+    @Override
+    public void disconnect(int instance) {
+        tap.disconnect(instance);
+        dead.add(instance);
+    }
+
+    @Override
+    public Optional<String> fastForward() {
+        return dead.fastForward();
+    }
+
+    @Override
+    public boolean timerRunning() {
+        return dead.timerRunning();
+    }
+
+    @Override
+    public void close() {
+        tap.close();
+        driver.close();
+    }
+}
