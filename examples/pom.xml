@@ -12,6 +12,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>jnats</module>
     <module>kafka-java</module>
     <module>rabbitmq-java</module>
     <module>spring-kafka</module>

@@ -1,0 +1,5 @@
+/** A JetStream pull consumer on jnats that charges each order, in broken and fixed twins. */
+@NullMarked
+package example;
+
+import org.jspecify.annotations.NullMarked;
