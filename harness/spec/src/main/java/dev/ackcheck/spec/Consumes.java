@@ -36,6 +36,7 @@ public record Consumes(
      * @param encode reads the body on standard input and prints the bytes to send
      * @param key null for a message with no key
      * @param id null for a message with no broker id
+     * @param fields a stream entry's fields in order, one char per byte; one equal to {@code body} carries the body
      */
     public record Message(
             IdFormat idFormat,
@@ -43,5 +44,16 @@ public record Consumes(
             @Nullable Command encode,
             @Nullable Template key,
             @Nullable Template id,
-            Map<String, Template> headers) {}
+            Map<String, Template> headers,
+            Map<String, Template> fields) {
+        public Message(
+                IdFormat idFormat,
+                Template body,
+                @Nullable Command encode,
+                @Nullable Template key,
+                @Nullable Template id,
+                Map<String, Template> headers) {
+            this(idFormat, body, encode, key, id, headers, Map.of());
+        }
+    }
 }

@@ -27,7 +27,7 @@ final class ConsumesReader {
                 consumes.optional("identity")
                         .map(identity -> identity.constant(Consumes.Identity.class))
                         .orElse(Consumes.Identity.PAYLOAD),
-                MessageReader.read(consumes.section("message")),
+                MessageReader.read(consumes.section("message"), brokerType),
                 consumes.list("poison", MessageReader::textBody));
     }
 }

@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +18,11 @@ final class MessageReader {
 
     private MessageReader() {}
 
-    static Consumes.Message read(Section message) {
-        message.unsupported("fields", "name", "options")
-                .only("id-format", "body", "body-file", "body-base64", "encode", "key", "id", "headers");
-        message.atMostOneOf("body", "body-file", "body-base64");
+    static Consumes.Message read(Section message, String brokerType) {
+        message.unsupported("name", "options")
+                .only("id-format", "body", "body-file", "body-base64", "fields", "encode", "key", "id", "headers");
+        message.atMostOneOf("body", "body-file", "body-base64", "fields");
+        Map<String, Template> fields = fields(message, brokerType);
         return new Consumes.Message(
                 message.optional("id-format")
                         .map(format -> format.constant(Consumes.IdFormat.class))
@@ -28,13 +31,36 @@ final class MessageReader {
                         .map(MessageReader::textBody)
                         .or(() -> message.optional("body-file").map(MessageReader::fileBody))
                         .or(() -> message.optional("body-base64").map(MessageReader::base64Body))
+                        .or(() -> bodyAmong(fields))
                         .orElse(DEFAULT_BODY),
                 message.optional("encode")
                         .map(encode -> ProcessReader.command(encode, Placeholders.NONE))
                         .orElse(null),
                 unlessNull(message, "key"),
                 unlessNull(message, "id"),
-                message.section("headers").map(Placeholders.MESSAGE::template));
+                message.section("headers").map(Placeholders.MESSAGE::template),
+                fields);
+    }
+
+    private static Map<String, Template> fields(Section message, String brokerType) {
+        boolean hasFields = brokerType.equals("redis-streams");
+        message.optional(hasFields ? "headers" : "fields").ifPresent(value -> {
+            throw value.error(
+                    "is not something that a " + brokerType + " message has", hasFields ? "Use fields" : "Use body");
+        });
+        Map<String, Template> fields = message.section("fields").map(MessageReader::textBody);
+        Optional<Value> given = message.optional("fields");
+        if (given.isPresent() && bodyAmong(fields).isEmpty()) {
+            throw given.get().error("has no field with ${id}", "Put ${id} in the field that identifies the work");
+        }
+        return fields;
+    }
+
+    /** The longest field with the id is the payload, which is what a poison must replace. */
+    private static Optional<Template> bodyAmong(Map<String, Template> fields) {
+        return fields.values().stream()
+                .filter(field -> field.placeholders().contains("id"))
+                .max(Comparator.comparingInt(field -> field.text().length()));
     }
 
     static Template textBody(Value value) {

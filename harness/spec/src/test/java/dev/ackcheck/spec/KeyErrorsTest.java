@@ -30,7 +30,6 @@ class KeyErrorsTest extends ReaderFixture {
             broker: {type: SQS, topology: {q: {fifo: true}}} | the broker type sqs
             consumes: {from: q, deadline: {}} | consumes.deadline
             consumes: {from: q, slow: {}} | consumes.slow
-            consumes: {from: q, message: {fields: {}}} | consumes.message.fields
             effects: {a: {writes: t, sql: select 1}} | effects.a.sql
             effects: {a: {http: GET /, deadline: {}}} | effects.a.deadline
             run: x ${postgres.url} | the placeholder "${postgres.url}"

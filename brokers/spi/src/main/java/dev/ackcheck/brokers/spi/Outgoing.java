@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A message for the driver to publish.
  *
  * @param lane the partition, counted round, on a broker that has partitions
+ * @param fields the whole message, body included, where the target file gives it as fields; else empty
  */
 public record Outgoing(
         Stamp stamp,
@@ -15,7 +16,18 @@ public record Outgoing(
         @Nullable String key,
         @Nullable String brokerId,
         Map<String, String> headers,
-        int lane) {
+        int lane,
+        Map<String, ByteBuffer> fields) {
+    public Outgoing(
+            Stamp stamp,
+            ByteBuffer body,
+            @Nullable String key,
+            @Nullable String brokerId,
+            Map<String, String> headers,
+            int lane) {
+        this(stamp, body, key, brokerId, headers, lane, Map.of());
+    }
+
     public byte[] bytes() {
         byte[] bytes = new byte[body.remaining()];
         body.duplicate().get(bytes);
