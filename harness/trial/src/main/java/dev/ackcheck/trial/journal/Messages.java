@@ -87,13 +87,18 @@ public final class Messages {
         int copy = message.copies().incrementAndGet();
         Map<String, String> headers = new LinkedHashMap<>();
         form.headers().forEach((name, value) -> headers.put(name, render(value, id)));
+        Map<String, ByteBuffer> fields = new LinkedHashMap<>();
+        form.fields()
+                .forEach((name, value) -> fields.put(
+                        name, value.equals(form.body()) ? message.body() : ISO_8859_1.encode(render(value, id))));
         return new Outgoing(
                 new Stamp(id, copy),
                 message.body(),
                 form.key() == null ? null : render(form.key(), id),
                 form.id() == null ? null : render(form.id(), id),
                 headers,
-                nextLane ? copy - 1 : 0);
+                nextLane ? copy - 1 : 0,
+                fields);
     }
 
     /** Fills the message placeholders; for an unknown message, with nothing. */
