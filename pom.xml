@@ -25,6 +25,7 @@
     <module>brokers/rabbitmq</module>
     <module>brokers/kafka</module>
     <module>brokers/nats</module>
+    <module>brokers/redis</module>
     <module>scenarios</module>
     <module>reports</module>
     <module>harness/spec</module>
@@ -81,6 +82,11 @@
         <groupId>io.nats</groupId>
         <artifactId>jnats</artifactId>
         <version>2.26.4</version>
+      </dependency>
+      <dependency>
+        <groupId>io.lettuce</groupId>
+        <artifactId>lettuce-core</artifactId>
+        <version>7.9.0.RELEASE</version>
       </dependency>
       <dependency>
         <groupId>org.testcontainers</groupId>

@@ -1,0 +1,71 @@
+package dev.ackcheck.brokers.redis;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Knows the driver's entries by their ids, since a stamp field could break a strict consumer. */
+final class Entries {
+    private static final Pattern ENTRY_ID = Pattern.compile("\\d{13,}-\\d+");
+
+    private final Wire wire;
+    private final RedisDriver driver;
+    private final String source;
+    private final Map<String, Stamp> sent = new HashMap<>();
+
+    Entries(Wire wire, RedisDriver driver, String source) {
+        this.wire = wire;
+        this.driver = driver;
+        this.source = source;
+    }
+
+    String source() {
+        return source;
+    }
+
+    /** The lock makes the tap wait for the ids, which a delivery can overtake. */
+    synchronized void send(List<Outgoing> messages) {
+        List<String> ids =
+                driver.add(source, messages.stream().map(Entries::fieldsOf).toList());
+        for (int i = 0; i < ids.size(); i++) {
+            sent.put(ids.get(i), messages.get(i).stamp());
+        }
+    }
+
+    private static Map<String, String> fieldsOf(Outgoing message) {
+        Map<String, ByteBuffer> given = message.fields().isEmpty() ? Map.of("body", message.body()) : message.fields();
+        Map<String, String> fields = new LinkedHashMap<>();
+        given.forEach((name, value) ->
+                fields.put(Bytes.of(name), ISO_8859_1.decode(value.duplicate()).toString()));
+        return fields;
+    }
+
+    synchronized List<Stamp> identify(String stream, String id, Resp fields) {
+        Stamp stamp = stream.equals(source) ? sent.get(id) : null;
+        return stamp == null ? namedIn(fields.texts()) : List.of(stamp);
+    }
+
+    /** For what the target wrote: the messages that it quotes, or whose entry ids it gives. */
+    synchronized List<Stamp> namedIn(List<String> words) {
+        int name = words.lastIndexOf("body");
+        String body = name >= 0 && name + 1 < words.size() ? words.get(name + 1) : "";
+        String all = String.join(" ", words);
+        Stream<Stamp> referred = ENTRY_ID.matcher(all)
+                .results()
+                .flatMap(id -> Stream.ofNullable(sent.get(id.group())))
+                .map(stamp -> new Stamp(stamp.message(), 0));
+        return Stream.concat(
+                        wire.messagesIn((body.isEmpty() ? all : body).getBytes(ISO_8859_1), all).stream(), referred)
+                .distinct()
+                .toList();
+    }
+}

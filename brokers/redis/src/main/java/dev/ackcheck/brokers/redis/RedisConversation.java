@@ -1,0 +1,143 @@
+package dev.ackcheck.brokers.redis;
+
+import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Conversation;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Connected;
+import dev.ackcheck.oracles.history.Event.Spoiled;
+import io.netty.buffer.ByteBuf;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs one connection's commands with their replies, through pipelines and transactions. */
+final class RedisConversation implements Conversation {
+    /** A command that awaits its reply, and what takes effect with it: itself, nothing if queued, or a transaction. */
+    private record Request(Command command, List<Command> executes) {}
+
+    private final Link link;
+    private final Wire wire;
+    private final StreamCommands streams;
+    private final BlindSpots blindSpots = new BlindSpots();
+    private final Deque<Request> awaiting = new ArrayDeque<>();
+    private @Nullable List<Command> transaction;
+    private boolean greeted;
+    private boolean replyHeld;
+    private boolean leaving;
+
+    RedisConversation(Link link, Wire wire, StreamCommands streams) {
+        this.link = link;
+        this.wire = wire;
+        this.streams = streams;
+    }
+
+    @Override
+    public long frameLength(ByteBuf bytes, boolean fromClient) {
+        if (fromClient && bytes.getByte(bytes.readerIndex()) != '*') {
+            throw new IllegalArgumentException("a command is not a RESP array");
+        }
+        return Resp.length(bytes);
+    }
+
+    @Override
+    public void fromClient(byte[] frame) {
+        Command command = new Command(Resp.parse(frame).texts());
+        if (!greeted) {
+            greeted = true;
+            wire.saw(new Connected(link.instance(), "a Redis client"));
+        }
+        blindSpots.in(command, streams.source()).ifPresent(reason -> wire.saw(new Spoiled(Cause.TAP_FAILED, reason)));
+        if (blindSpots.unpaired() || command.words().isEmpty()) {
+            link.toBroker().send(frame);
+            return;
+        }
+        Request request = new Request(command, executedBy(command));
+        List<Stamp> acked =
+                request.executes().stream().flatMap(streams::ackedBy).toList();
+        link.toBroker()
+                .passUnless(
+                        wire.holds().covering(HoldPoint.ACK, acked.stream()),
+                        () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
+                        () -> {
+                            request.executes().forEach(streams::passed);
+                            awaiting.add(request);
+                            if (awaiting.size() == 1) {
+                                request.executes().forEach(streams::running);
+                            }
+                            link.toBroker().send(frame);
+                        });
+    }
+
+    private List<Command> executedBy(Command command) {
+        List<Command> queued = transaction;
+        if (queued == null) {
+            transaction = command.name().equals("MULTI") ? new ArrayList<>() : null;
+            return List.of(command);
+        }
+        switch (command.name()) {
+            case "EXEC" -> {
+                transaction = null;
+                return queued;
+            }
+            case "DISCARD", "RESET" -> transaction = null;
+            case "MULTI", "WATCH" -> {} // The server refuses these without queueing them.
+            default -> queued.add(command);
+        }
+        return List.of();
+    }
+
+    @Override
+    public void fromBroker(byte[] frame) {
+        boolean push = frame[0] == '>';
+        if (push || (awaiting.isEmpty() && (blindSpots.unpaired() || frame[0] == '-'))) {
+            link.toClient().send(frame);
+            return;
+        }
+        List<Delivery> deliveries = answered(awaiting.remove(), Resp.parse(frame));
+        Runnable withheld = () -> deliveries.forEach(delivery -> delivery.reportWithheld(wire));
+        if (link.clientConnected()) {
+            replyHeld = true;
+            Stream<Stamp> stamps = deliveries.stream().flatMap(delivery -> delivery.stamps().stream());
+            link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps), withheld, () -> {
+                replyHeld = false;
+                deliveries.forEach(delivery -> delivery.report(wire));
+                link.toClient().send(frame);
+            });
+        } else {
+            withheld.run();
+        }
+        if (leaving && nothingDue()) {
+            link.close();
+        } else if (!awaiting.isEmpty()) {
+            awaiting.element().executes().forEach(streams::running);
+        }
+    }
+
+    private List<Delivery> answered(Request request, Resp reply) {
+        // An aborted transaction is answered with a null or an error, and has no items.
+        List<Resp> replies = request.command().name().equals("EXEC") ? reply.items() : List.of(reply);
+        List<Delivery> deliveries = new ArrayList<>();
+        for (int i = 0; i < Math.min(replies.size(), request.executes().size()); i++) {
+            deliveries.addAll(streams.answered(request.executes().get(i), replies.get(i)));
+        }
+        return deliveries;
+    }
+
+    /** Waits for the replies to what was passed on, so that the last acks are seen to apply. */
+    @Override
+    public boolean clientLeft() {
+        leaving = true;
+        return replyHeld || nothingDue();
+    }
+
+    private boolean nothingDue() {
+        return awaiting.isEmpty() || awaiting.element().command().mayBlock();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ackcheck.brokers.redis;
+
+import static java.util.stream.Collectors.joining;
+
+import io.lettuce.core.protocol.ProtocolVersion;
+import io.lettuce.core.protocol.RedisStateMachine;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A RESP2 or RESP3 value. A map is a list of pairs, and a null has no text and no items. */
+record Resp(String text, List<Resp> items, boolean error) {
+    static final Resp NULL = new Resp("", List.of(), false);
+
+    /** The length of the value at the reader index, or -1 if it is not all there. */
+    static long length(ByteBuf bytes) {
+        ByteBuf view = bytes.slice();
+        return decode(view, new RespBuilder()) ? view.readerIndex() : -1;
+    }
+
+    static Resp parse(byte[] frame) {
+        RespBuilder builder = new RespBuilder();
+        decode(Unpooled.wrappedBuffer(frame), builder);
+        return builder.get();
+    }
+
+    private static boolean decode(ByteBuf bytes, RespBuilder builder) {
+        RedisStateMachine decoder = new RedisStateMachine();
+        try {
+            decoder.setProtocolVersion(ProtocolVersion.RESP3);
+            return decoder.decode(bytes, builder, failure -> {
+                throw new IllegalArgumentException(failure);
+            });
+        } finally {
+            decoder.close();
+        }
+    }
+
+    Resp at(int index) {
+        return items.get(index);
+    }
+
+    List<String> texts() {
+        return items.stream().map(Resp::text).toList();
+    }
+
+    /** The value that follows a name, in a flat list of names and values. */
+    Optional<String> field(String name) {
+        return IntStream.iterate(0, i -> i + 1 < items.size(), i -> i + 2)
+                .filter(i -> at(i).text().equals(name))
+                .mapToObj(i -> at(i + 1).text())
+                .findFirst();
+    }
+
+    /** Every text in it, at any depth. */
+    String flattened() {
+        return items.isEmpty() ? text : items.stream().map(Resp::flattened).collect(joining(" "));
+    }
+}

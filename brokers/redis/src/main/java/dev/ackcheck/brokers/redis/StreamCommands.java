@@ -1,0 +1,152 @@
+package dev.ackcheck.brokers.redis;
+
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Refused;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What one connection's stream commands, and their replies, mean. */
+final class StreamCommands {
+    private final Link link;
+    private final Wire wire;
+    private final Groups groups;
+    private final Entries entries;
+    private final RedisDriver driver;
+    private final Set<Group> subscribed = new HashSet<>();
+
+    StreamCommands(Link link, Wire wire, Groups groups, Entries entries, RedisDriver driver) {
+        this.link = link;
+        this.wire = wire;
+        this.groups = groups;
+        this.entries = entries;
+        this.driver = driver;
+    }
+
+    String source() {
+        return entries.source();
+    }
+
+    Stream<Stamp> ackedBy(Command command) {
+        return command.ackedIds().stream()
+                .flatMap(id -> groups.unacked(command.group(), id).stream())
+                .flatMap(delivery -> delivery.stamps().stream());
+    }
+
+    /** The command is on its way to the server. */
+    void passed(Command command) {
+        command.ackedIds().forEach(id -> groups.ackPassed(command.group(), id));
+        switch (command.name()) {
+            case "XCLAIM", "XAUTOCLAIM" -> looked(command.group(), List.of(command.word(4)));
+            case "XPENDING" -> looked(command.group(), command.after("IDLE", 3));
+            case "XINFO" -> looked(new Group(command.word(2), command.word(3)), List.of());
+            default -> {}
+        }
+        for (Command.Read read : command.reads()) {
+            if (!read.newEntries() || command.readOptions().has("CLAIM")) {
+                looked(read.group(), command.readOptions().after("CLAIM", 0));
+            }
+        }
+    }
+
+    private void looked(Group group, List<String> leastIdle) {
+        groups.looked(
+                group,
+                link.instance(),
+                leastIdle.stream()
+                        .limit(1)
+                        .filter(word -> word.matches("\\d{1,15}"))
+                        .mapToLong(Long::parseLong)
+                        .sum());
+    }
+
+    /** All before the command have been answered. A read that blocks gets no reply to show that its group exists. */
+    void running(Command command) {
+        for (Command.Read read : command.reads()) {
+            if (!subscribed.contains(read.group())
+                    && groups.judged(read.group())
+                    && driver.position(read.group()).isPresent()) {
+                subscribe(read.group());
+            }
+        }
+    }
+
+    private void subscribe(Group group) {
+        if (groups.judged(group) && subscribed.add(group)) {
+            groups.readBy(group, link.instance());
+            wire.saw(new Subscribed(link.instance(), Bytes.text(group.stream()), 0, false, 0));
+        }
+    }
+
+    /** Reports what has taken effect, and returns the deliveries, which may yet be held. */
+    List<Delivery> answered(Command command, Resp reply) {
+        if (reply.error()) {
+            // Clients probe with CLIENT, and create their group at every start.
+            if (!command.name().equals("CLIENT") && !reply.text().startsWith("BUSYGROUP")) {
+                wire.saw(new Refused(link.instance(), reply.text()));
+            }
+            return List.of();
+        }
+        command.ackedIds().forEach(id -> groups.acked(command.group(), id)
+                .ifPresent(delivery -> delivery.reportAcked(wire, link.instance())));
+        if (command.name().equals("XADD")) {
+            published(command);
+        }
+        return switch (command.name()) {
+            case "XREADGROUP" -> read(command, reply);
+            case "XCLAIM" -> deliveries(command.group(), reply, false);
+            case "XAUTOCLAIM" -> deliveries(command.group(), reply.at(1), false);
+            default -> List.of();
+        };
+    }
+
+    private void published(Command add) {
+        List<String> fields = add.words().subList(2, add.words().size());
+        entries.namedIn(fields)
+                .forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), Bytes.text(add.word(1)))));
+    }
+
+    private List<Delivery> read(Command command, Resp reply) {
+        List<Delivery> deliveries = new ArrayList<>();
+        for (Command.Read read : command.reads()) {
+            subscribe(read.group());
+            boolean autoAck = read.newEntries() && command.readOptions().has("NOACK");
+            reply.items().stream()
+                    .filter(stream -> stream.at(0).text().equals(read.group().stream()))
+                    .forEach(stream -> deliveries.addAll(deliveries(read.group(), stream.at(1), autoAck)));
+        }
+        return deliveries;
+    }
+
+    private List<Delivery> deliveries(Group group, Resp sent, boolean autoAck) {
+        List<Delivery> deliveries = sent.items().stream()
+                .filter(entry -> groups.judged(group) && delivers(group, entry))
+                .map(entry -> {
+                    boolean idOnly = entry.items().isEmpty();
+                    String id = (idOnly ? entry : entry.at(0)).text();
+                    Resp fields = idOnly ? driver.entry(group.stream(), id).orElse(Resp.NULL) : entry.at(1);
+                    return new Delivery(
+                            link.instance(), group, id, entries.identify(group.stream(), id, fields), autoAck);
+                })
+                .toList();
+        deliveries.forEach(groups::delivered);
+        return deliveries;
+    }
+
+    /** A deleted entry comes with no fields, and a JUSTID claim of what the instance has already is a heartbeat. */
+    private boolean delivers(Group group, Resp entry) {
+        if (!entry.items().isEmpty()) {
+            return !entry.at(1).items().isEmpty();
+        }
+        return !entry.text().isEmpty()
+                && groups.unacked(group, entry.text())
+                        .filter(held -> held.instance() == link.instance())
+                        .isEmpty();
+    }
+}
