@@ -14,6 +14,7 @@
   <modules>
     <module>jnats</module>
     <module>kafka-java</module>
+    <module>lettuce</module>
     <module>rabbitmq-java</module>
     <module>spring-kafka</module>
   </modules>
