@@ -63,6 +63,10 @@ const designs = {
     await post("/charges", idOf(message), `tag-${message.fields.deliveryTag}`);
     channel.ack(message);
   },
+  async "key-in-body"(message) {
+    await post("/charges", JSON.stringify({ payment: { key: idOf(message) }, at: performance.now() }), "unused");
+    channel.ack(message);
+  },
   async downstream(message) {
     await charged(message);
     channel.sendToQueue("shipments", message.content);

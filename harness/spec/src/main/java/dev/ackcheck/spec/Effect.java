@@ -8,11 +8,19 @@ public sealed interface Effect {
     @Nullable
     Integer expect();
 
+    /**
+     * A call to the stand-in.
+     *
+     * @param idempotencyKey a header's name, or a path into a JSON body that starts with {@code $.}
+     * @param upsert whether any repeat for the same message leaves the service as one call would
+     */
     record Http(
             RequestPattern request,
             @Nullable String idempotencyKey,
+            boolean upsert,
             Response respond,
-            @Nullable Integer expect) implements Effect {}
+            @Nullable Integer expect)
+            implements Effect {}
 
     record Log(TextPattern line, @Nullable Integer expect) implements Effect {}
 }

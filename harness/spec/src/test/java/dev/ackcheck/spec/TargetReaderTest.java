@@ -40,6 +40,7 @@ class TargetReaderTest extends ReaderFixture {
                 .isEqualTo(new Effect.Http(
                         new RequestPattern("POST", new TextPattern("/charges")),
                         null,
+                        false,
                         new Response(200, Map.of(), new Template("{}")),
                         null));
     }
@@ -113,6 +114,7 @@ class TargetReaderTest extends ReaderFixture {
                         new Effect.Http(
                                 new RequestPattern("POST", new TextPattern("/charges")),
                                 "Idempotency-Key",
+                                false,
                                 new Response(201, Map.of(), new Template("{\"id\": \"${id}\"}")),
                                 2),
                         new Effect.Log(new TextPattern("Processed ${id}"), null));

@@ -54,6 +54,7 @@ public final class HttpEffects {
     private final Map<Key, Barrier> barriers = new ConcurrentHashMap<>();
     private final Set<Key> failing = ConcurrentHashMap.newKeySet();
     private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
+    private final Set<Key> upserted = new HashSet<>();
     private final Set<Event> noted = new HashSet<>();
 
     public HttpEffects(Target target, Journal journal, Messages messages) {
@@ -119,22 +120,22 @@ public final class HttpEffects {
                 .map(key -> appliedFor.putIfAbsent(key, named))
                 .orElse(null);
         for (String message : named) {
-            journal.add(
-                    earlier == null
-                            ? new EffectApplied(call.instance(), message, match.name())
-                            : new EffectDeduplicated(
-                                    call.instance(),
-                                    message,
-                                    match.name(),
-                                    earlier.contains(message) ? message : String.join(" ", earlier)));
+            boolean overwrites =
+                    match.effect().upsert() && earlier == null && !upserted.add(new Key(message, match.name()));
+            if (earlier == null && !overwrites) {
+                journal.add(new EffectApplied(call.instance(), message, match.name()));
+            } else {
+                String first = earlier == null || earlier.contains(message) ? message : String.join(" ", earlier);
+                journal.add(new EffectDeduplicated(call.instance(), message, match.name(), first));
+            }
         }
     }
 
     /** What makes a later call a repeat of this one. A key is scoped across messages, as a provider scopes it. */
     private static Optional<List<String>> sameness(Call call, Match match, List<String> named) {
-        String header = match.effect().idempotencyKey();
-        String key = header == null ? null : call.headers().get(header);
-        if (key != null && !key.isEmpty()) {
+        String place = match.effect().idempotencyKey();
+        String key = place == null ? "" : call.valueAt(place);
+        if (!key.isEmpty()) {
             return Optional.of(List.of(match.name(), key));
         }
         boolean idempotent = call.method().equals("PUT") || call.method().equals("DELETE");
