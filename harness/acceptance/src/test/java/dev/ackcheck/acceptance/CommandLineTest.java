@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.os.SearchPath;
+import dev.ackcheck.brokers.spi.BrokerType;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -100,6 +101,23 @@ class CommandLineTest {
 
         assertThat(cli.exitCode()).isEqualTo(2);
         assertThat(cli.output()).contains(hint).doesNotContain(NO_STACK_TRACE);
+    }
+
+    @Test
+    void listsEachBrokerAndInstallsOneThatIsMissingIntoTheCache() throws IOException {
+        Map<String, String> env =
+                Map.of("ACKCHECK_CACHE", folder.resolve("cache").toString());
+        Cli list = new Cli(folder, env, "brokers");
+        assertThat(list.exitCode()).isZero();
+        assertThat(list.output()).contains(BrokerType.installed().keySet());
+        assertThat(folder.resolve("cache")).doesNotExist();
+
+        Cli install = new Cli(folder, env, "brokers", "install", "nats");
+
+        assertThat(install.exitCode()).as(install.output()).isZero();
+        assertThat(install.output())
+                .containsPattern("nats +2\\.\\d+\\.\\d+ .*/nats-server")
+                .doesNotContain("kafka");
     }
 
     @Test

@@ -1,12 +1,13 @@
 package dev.ackcheck.cli;
 
+import dev.ackcheck.brokers.spi.Obstacle;
 import picocli.CommandLine;
 
 /** The {@code ackcheck} command. */
 @CommandLine.Command(
         name = "ackcheck",
         description = "Proves whether a queue consumer loses or repeats work.",
-        subcommands = {RunCommand.class, OraclesCommand.class},
+        subcommands = {RunCommand.class, OraclesCommand.class, BrokersCommand.class},
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
@@ -27,13 +28,23 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).setExpandAtFiles(false).setParameterExceptionHandler((mistake, args) -> {
-            CommandLine command = mistake.getCommandLine();
-            command.getErr().println(mistake.getMessage());
-            CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
-            command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
-            return ExitCode.BAD_INPUT;
-        });
+        return new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    command.getErr()
+                            .println(
+                                    failure instanceof Obstacle
+                                            ? failure.getMessage()
+                                            : "Ackcheck itself failed: " + failure + ". Please report it.");
+                    return ExitCode.HARNESS_FAILED;
+                })
+                .setParameterExceptionHandler((mistake, args) -> {
+                    CommandLine command = mistake.getCommandLine();
+                    command.getErr().println(mistake.getMessage());
+                    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+                    command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+                    return ExitCode.BAD_INPUT;
+                });
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -6,17 +6,12 @@ import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.TargetReader;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** The brokers on the class path. */
 public final class BrokerTypes {
-    private static final Map<String, BrokerType> INSTALLED =
-            ServiceLoader.load(BrokerType.class, BrokerTypes.class.getClassLoader()).stream()
-                    .map(ServiceLoader.Provider::get)
-                    .collect(Collectors.toMap(BrokerType::name, type -> type));
+    private static final Map<String, BrokerType> INSTALLED = BrokerType.installed();
 
     private BrokerTypes() {}
 

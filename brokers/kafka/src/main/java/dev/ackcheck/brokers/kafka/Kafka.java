@@ -21,9 +21,13 @@ public final class Kafka implements BrokerType {
     }
 
     @Override
+    public KafkaRecipe recipe(ServerSettings settings) {
+        return new KafkaRecipe(settings, FreePorts.next(), FreePorts.next(), FreePorts.next(), FreePorts.next());
+    }
+
+    @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        KafkaRecipe recipe =
-                new KafkaRecipe(settings, FreePorts.next(), FreePorts.next(), FreePorts.next(), FreePorts.next());
+        KafkaRecipe recipe = recipe(settings);
         return KafkaBroker.on(provider.start(recipe), recipe);
     }
 

@@ -21,8 +21,13 @@ public final class NatsJetStream implements BrokerType {
     }
 
     @Override
+    public NatsRecipe recipe(ServerSettings settings) {
+        return new NatsRecipe(settings, FreePorts.next());
+    }
+
+    @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        NatsRecipe recipe = new NatsRecipe(settings, FreePorts.next());
+        NatsRecipe recipe = recipe(settings);
         return NatsBroker.on(provider.start(recipe), recipe.port());
     }
 

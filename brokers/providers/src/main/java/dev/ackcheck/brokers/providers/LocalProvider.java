@@ -12,7 +12,6 @@ import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.Recipe;
 import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.oracles.Cause;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ final class LocalProvider implements Provider {
     private final Programs programs;
 
     LocalProvider(Consumer<String> progress) {
-        programs = new LocalPrograms(new MavenArtifacts(progress), new NativePrograms(progress));
+        programs = new LocalPrograms(progress);
     }
 
     @Override
@@ -56,18 +55,6 @@ final class LocalProvider implements Provider {
         } catch (RuntimeException e) {
             folder.close();
             throw e;
-        }
-    }
-
-    private record LocalPrograms(MavenArtifacts artifacts, NativePrograms natives) implements Programs {
-        @Override
-        public String classPath(List<String> coordinates) {
-            return artifacts.classPath(coordinates);
-        }
-
-        @Override
-        public Path folderOf(Native program) {
-            return natives.folderOf(program);
         }
     }
 

@@ -21,8 +21,13 @@ public final class RabbitMq implements BrokerType {
     }
 
     @Override
+    public RabbitRecipe recipe(ServerSettings settings) {
+        return new RabbitRecipe(settings, FreePorts.next(), FreePorts.next());
+    }
+
+    @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        RabbitRecipe recipe = new RabbitRecipe(settings, FreePorts.next(), FreePorts.next());
+        RabbitRecipe recipe = recipe(settings);
         return RabbitBroker.on(provider.start(recipe), recipe);
     }
 

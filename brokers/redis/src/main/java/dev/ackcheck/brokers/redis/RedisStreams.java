@@ -21,8 +21,13 @@ public final class RedisStreams implements BrokerType {
     }
 
     @Override
+    public RedisRecipe recipe(ServerSettings settings) {
+        return new RedisRecipe(settings, FreePorts.next());
+    }
+
+    @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        RedisRecipe recipe = new RedisRecipe(settings, FreePorts.next());
+        RedisRecipe recipe = recipe(settings);
         return RedisBroker.on(provider.start(recipe), recipe.port());
     }
 

@@ -1,15 +1,29 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.Oracle;
+import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** One kind of broker, found by {@link java.util.ServiceLoader}. */
 public interface BrokerType {
+    /** The brokers on the class path, by name. */
+    static Map<String, BrokerType> installed() {
+        Map<String, BrokerType> types = new TreeMap<>();
+        ServiceLoader.load(BrokerType.class, BrokerType.class.getClassLoader())
+                .forEach(type -> types.put(type.name(), type));
+        return types;
+    }
+
     /** The value of {@code broker.type}. */
     String name();
 
     /** The keys that an entry of {@code broker.topology} may have. */
     Set<String> topologyKeys();
+
+    /** How to run a server, on ports that are free now. */
+    Recipe recipe(ServerSettings settings);
 
     /** Starts a scratch server and waits until it serves. */
     Broker start(ServerSettings settings, Provider provider);
