@@ -41,6 +41,10 @@ final class BrokerReader {
         return topologyKeys(type).contains("bindings");
     }
 
+    boolean hasQueueUrls(String type) {
+        return topologyKeys(type).contains("visibility");
+    }
+
     private Set<String> topologyKeys(String type) {
         return requireNonNull(topologyKeysByType.get(type));
     }
@@ -65,7 +69,8 @@ final class BrokerReader {
                         .orElse(null),
                 entry.section("arguments").map(TypedScalar::read),
                 entry.list("bindings", binding -> route(binding, "key", name)),
-                entry.list("subjects", Placeholders::nonBlankLiteral));
+                entry.list("subjects", Placeholders::nonBlankLiteral),
+                QueueSettingsReader.read(name, entry));
     }
 
     /** An exchange, and a routing key that defaults to the queue's name. */

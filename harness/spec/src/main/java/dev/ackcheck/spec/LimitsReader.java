@@ -35,7 +35,7 @@ final class LimitsReader {
                 limits.optional("start").map(LimitsReader::duration).orElse(defaults.start()));
     }
 
-    private static Duration duration(Value value) {
+    static Duration duration(Value value) {
         return Duration.ofMillis(quantity(value, MILLIS_PER_UNIT, MAX_MILLIS, "s", "500ms, 1.5s, 2m or 1h"));
     }
 

@@ -13,11 +13,17 @@ record Placeholders(Set<String> names) {
     static final Placeholders PROCESS = new Placeholders(Set.of(
             "broker.url", "broker.address", "broker.host", "broker.port", "http.url", "port", "instance", "scratch"));
 
-    private static final Pattern UNSUPPORTED = Pattern.compile("queue\\.url|redis\\.url|smtp\\.(host|port)"
+    private static final Pattern UNSUPPORTED = Pattern.compile("redis\\.url|smtp\\.(host|port)"
             + "|postgres\\.(url|jdbc-url|host|port|user|password|database)|lease\\.(ms|s)|slow\\.ms");
     private static final Pattern UNCLOSED = Pattern.compile("(?<!\\$)\\$\\{(?![^${}]*+})");
     private static final String ESCAPE_HINT = "$${ writes a literal ${";
     private static final String FILES_HINT = " (a file must be declared under files, and used in run, setup or env)";
+
+    Placeholders with(String name) {
+        Set<String> all = new TreeSet<>(names);
+        all.add(name);
+        return new Placeholders(all);
+    }
 
     Placeholders withFiles(Set<String> files) {
         Set<String> all = new TreeSet<>(names);

@@ -32,9 +32,9 @@ final class ProcessReader {
                 .map(value -> placeholders.template(withoutNul(value)));
     }
 
-    static Map<String, Template> files(Section files) {
+    static Map<String, Template> files(Section files, Placeholders placeholders) {
         return files.named(FILE_NAME, "Use a file name of letters, digits, '.', '_' and '-', with no folder")
-                .map(Placeholders.PROCESS::template);
+                .map(placeholders::template);
     }
 
     static Target.Ready ready(Value value) {

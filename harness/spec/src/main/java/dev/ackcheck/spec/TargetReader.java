@@ -50,8 +50,10 @@ public final class TargetReader {
         Path absolute = file.toAbsolutePath().normalize();
         Target.Broker broker = brokers.read(root.required("broker", "{type: rabbitmq}"));
         Map<String, Effect> effects = EffectsReader.read(root.required("effects", "{charge: {http: POST /charges}}"));
-        Map<String, Template> files = ProcessReader.files(root.section("files"));
-        Placeholders placeholders = Placeholders.PROCESS.withFiles(files.keySet());
+        Placeholders process =
+                brokers.hasQueueUrls(broker.type()) ? Placeholders.PROCESS.with("queue.url") : Placeholders.PROCESS;
+        Map<String, Template> files = ProcessReader.files(root.section("files"), process);
+        Placeholders placeholders = process.withFiles(files.keySet());
         return new Target(
                 absolute,
                 root.optional("name").map(Names::explicit).orElseGet(() -> Names.defaultFor(absolute)),

@@ -3,6 +3,8 @@ package dev.ackcheck.brokers.spi;
 import dev.ackcheck.oracles.Oracle;
 import java.util.Map;
 import java.util.ServiceLoader;
+
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -24,6 +26,11 @@ public interface BrokerType {
 
     /** How to run a server, on ports that are free now. */
     Recipe recipe(ServerSettings settings);
+
+    /** A sentence that every result on this broker must carry. */
+    default Optional<String> caveat() {
+        return Optional.empty();
+    }
 
     /** Starts a scratch server and waits until it serves. */
     Broker start(ServerSettings settings, Provider provider);

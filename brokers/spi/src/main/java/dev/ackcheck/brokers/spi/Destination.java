@@ -14,10 +14,11 @@ public record Destination(
         @Nullable String type,
         Map<String, Object> arguments,
         List<Route> bindings,
-        List<String> subjects) {
+        List<String> subjects,
+        QueueSettings settings) {
     public Destination(
             String name, int partitions, @Nullable String type, Map<String, Object> arguments, List<Route> bindings) {
-        this(name, partitions, type, arguments, bindings, List.of());
+        this(name, partitions, type, arguments, bindings, List.of(), QueueSettings.DEFAULTS);
     }
 
     public static Destination named(String name) {

@@ -1,6 +1,7 @@
 package dev.ackcheck.brokers.spi;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One trial's view of a broker: the tap's address for the target, and the driver for the harness. */
@@ -10,6 +11,16 @@ public interface Session extends AutoCloseable {
 
     /** The value of {@code ${broker.url}}. */
     String url();
+
+    /** The values of placeholders that only this broker has. */
+    default Map<String, String> placeholders() {
+        return Map.of();
+    }
+
+    /** Variables that lead this broker's clients to the tap. The target file's {@code env} overrides them. */
+    default Map<String, String> environment() {
+        return Map.of();
+    }
 
     /** Whether two copies of one message can be with two consumers at once. */
     boolean copiesCanRace(boolean keyed);
@@ -29,7 +40,7 @@ public interface Session extends AutoCloseable {
     /** Releases what dead instances held, as a timer would in time. Says how, or nothing if it did nothing. */
     Optional<String> fastForward();
 
-    /** Whether a timer that no fast-forward cut short has yet to free what a dead instance held. */
+    /** Whether a timer that no fast-forward cut short has yet to free a message, such as one that a dead instance held. */
     default boolean timerRunning() {
         return false;
     }

@@ -30,7 +30,12 @@ public record Topology(
     public boolean isDeadLetter(String destination) {
         return destination.equals(deadLetter)
                 || (!feedsTarget(destination)
-                        && DEAD_LETTER_NAME.matcher(destination).find());
+                        && (DEAD_LETTER_NAME.matcher(destination).find() || isRedriveTarget(destination)));
+    }
+
+    private boolean isRedriveTarget(String destination) {
+        return declared.stream()
+                .anyMatch(queue -> destination.equals(queue.settings().deadLetter()));
     }
 
     /**

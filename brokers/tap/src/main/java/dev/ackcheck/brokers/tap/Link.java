@@ -11,6 +11,7 @@ import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.util.NetUtil;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -74,6 +75,21 @@ public final class Link {
     public void close() {
         toBroker.finish();
         toClient.finish();
+    }
+
+    /** Runs a step of the conversation later, on its thread. */
+    public void after(Duration delay, Runnable step) {
+        client.eventLoop()
+                .schedule(
+                        () -> {
+                            try {
+                                step.run();
+                            } catch (RuntimeException e) {
+                                fail(e);
+                            }
+                        },
+                        delay.toNanos(),
+                        TimeUnit.NANOSECONDS);
     }
 
     public void onClose(Runnable action) {
