@@ -96,7 +96,7 @@ public final class ConsoleReport {
         for (Coverage cell : run.coverage()) {
             if (!cell.target().equals(target)) {
                 target = cell.target();
-                text.append("  ").append(target).append('\n');
+                text.append("  ").append(target).append(caveat(run, target)).append('\n');
             }
             Result result = byId.get(target + "/" + cell.oracle());
             text.append(
@@ -108,6 +108,15 @@ public final class ConsoleReport {
             }
         }
         return text.toString();
+    }
+
+    private static String caveat(ResultsFile run, String target) {
+        return run.results().stream()
+                .filter(result ->
+                        result.target().equals(target) && result.broker().caveat() != null)
+                .findFirst()
+                .map(result -> ": " + result.broker().caveat())
+                .orElse("");
     }
 
     private static String reason(Result.PlayResult play) {

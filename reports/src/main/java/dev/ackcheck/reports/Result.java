@@ -1,5 +1,6 @@
 package dev.ackcheck.reports;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Severity;
@@ -38,7 +39,16 @@ public record Result(
 
     /** The version and provider are null where no server was started. */
     public record BrokerUsed(
-            String type, @Nullable String version, @Nullable String provider) {}
+            String type,
+            @Nullable String version,
+            @Nullable String provider,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String caveat) {
+        public BrokerUsed(String type, @Nullable String version, @Nullable String provider) {
+            this(type, version, provider, null);
+        }
+    }
 
     /** The history is a path relative to {@code results.json}, or null for a play that was not run. */
     public record PlayResult(

@@ -34,7 +34,15 @@ public final class TargetRun {
         this.target = target;
         this.buildFailure = buildFailure;
         trials = new Trials(run, target);
-        broker = new Result.BrokerUsed(target.broker().type(), null, null);
+        broker = brokerUsed(target, null, null);
+    }
+
+    private static Result.BrokerUsed brokerUsed(Target target, @Nullable String version, @Nullable String provider) {
+        return new Result.BrokerUsed(
+                target.broker().type(),
+                version,
+                provider,
+                BrokerTypes.of(target).caveat().orElse(null));
     }
 
     /** Whether the control run leaves this oracle nothing to play. */
@@ -98,7 +106,7 @@ public final class TargetRun {
             throw buildFailure;
         }
         Trials.Played played = trials.control();
-        broker = new Result.BrokerUsed(target.broker().type(), played.brokerVersion(), run.providerName());
+        broker = brokerUsed(target, played.brokerVersion(), run.providerName());
         Control control = new Control(played.history(), target.consumes().from());
         Optional<Judgement> failure = control.failure();
         if (failure.isPresent()) {

@@ -51,7 +51,10 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                         .toList(),
                 lead.severity().orElse(null),
                 lead.judgement().cause(),
-                finding || verdict == Verdict.INCONCLUSIVE ? lead.judgement().summary() : scope(plays),
+                withCaveat(
+                        finding || verdict == Verdict.INCONCLUSIVE
+                                ? lead.judgement().summary()
+                                : scope(plays)),
                 Objects.requireNonNullElse(target.source(), Places.of(target, "run")),
                 null,
                 finding ? type.rule(oracle, String.valueOf(broker.version())) : null,
@@ -61,6 +64,11 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                 broker,
                 Math.round(plays.stream().mapToDouble(Judged::seconds).sum() * 1000) / 1000.0,
                 plays.stream().map(Verdicts::resultOf).toList());
+    }
+
+    /** In the summary, it reaches every report. */
+    private String withCaveat(String summary) {
+        return broker.caveat() == null ? summary : summary + (summary.contains("\n") ? "\n" : " ") + broker.caveat();
     }
 
     /** A result with no finding says what each play showed, or why it did not apply. */

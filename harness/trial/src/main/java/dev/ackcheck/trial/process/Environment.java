@@ -35,10 +35,12 @@ public final class Environment {
     private final Target target;
     private final ScratchFolder folder;
     private final Map<String, String> shared;
+    private final Session broker;
 
     public Environment(Target target, ScratchFolder folder, Session broker, String httpUrl) {
         this.target = target;
         this.folder = folder;
+        this.broker = broker;
         shared = Map.of(
                 "broker.url",
                 broker.url(),
@@ -61,6 +63,7 @@ public final class Environment {
     Rendered render(Command command, int instance) {
         int port = FreePorts.next();
         Map<String, String> values = new HashMap<>(shared);
+        values.putAll(broker.placeholders());
         values.put("port", Integer.toString(port));
         values.put("instance", Integer.toString(instance));
         String files = "files-" + instance;
@@ -75,6 +78,7 @@ public final class Environment {
 
         Map<String, String> variables = inherited();
         variables.put("AWS_ENDPOINT_URL", requireNonNull(shared.get("http.url")));
+        variables.putAll(broker.environment());
         variables.put("TMPDIR", folder.folder("tmp").toString());
         target.env().forEach((name, value) -> variables.put(name, value.render(values::get)));
         return new Rendered(command.argv(values::get), variables, port);
