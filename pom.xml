@@ -26,6 +26,7 @@
     <module>brokers/kafka</module>
     <module>brokers/nats</module>
     <module>brokers/redis</module>
+    <module>brokers/sqs</module>
     <module>scenarios</module>
     <module>reports</module>
     <module>harness/spec</module>
@@ -39,6 +40,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <aws-sdk.version>2.59.7</aws-sdk.version>
     <!-- The full suite clears this. -->
     <excludedGroups>full</excludedGroups>
     <!-- Test JVMs mostly wait, and leave the cores to brokers and targets. -->
@@ -87,6 +89,26 @@
         <groupId>io.lettuce</groupId>
         <artifactId>lettuce-core</artifactId>
         <version>7.9.0.RELEASE</version>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>sqs</artifactId>
+        <version>${aws-sdk.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>apache5-client</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>url-connection-client</artifactId>
+        <version>${aws-sdk.version}</version>
       </dependency>
       <dependency>
         <groupId>org.testcontainers</groupId>

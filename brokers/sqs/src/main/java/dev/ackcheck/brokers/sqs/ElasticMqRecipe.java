@@ -1,0 +1,77 @@
+package dev.ackcheck.brokers.sqs;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Programs;
+import dev.ackcheck.brokers.spi.Recipe;
+import dev.ackcheck.brokers.spi.ServerSettings;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** ElasticMQ with one port. It builds queue URLs from the Host header, so those that a target gets name the tap. */
+record ElasticMqRecipe(ServerSettings settings, int port) implements Recipe {
+    static final String ACCOUNT = "000000000000";
+    static final String REGION = "us-east-1";
+    private static final String PINNED = "1.7.1";
+    private static final String FILE = "elasticmq.conf";
+    private static final String JVM_OPTIONS = "-Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+
+    @Override
+    public List<Integer> ports() {
+        return List.of(port);
+    }
+
+    @Override
+    public Map<String, String> files(Site site) {
+        Map<String, String> wiring = Map.of(
+                "node-address.host", "\"*\"",
+                "node-address.context-path", "\"\"",
+                "generate-node-address", "false",
+                "rest-sqs.bind-hostname", '"' + site.bindAddress() + '"',
+                "rest-sqs.bind-port", Integer.toString(port),
+                "rest-sqs.sqs-limits", "strict",
+                "rest-stats.enabled", "false",
+                "aws.region", REGION,
+                "aws.accountId", '"' + ACCOUNT + '"');
+        // The last line wins, and a key has many spellings.
+        String lines = settings.merge(Map.of(), wiring).entrySet().stream()
+                .sorted(Comparator.comparing(setting -> wiring.containsKey(setting.getKey())))
+                .map(setting -> setting.getKey() + " = " + setting.getValue() + "\n")
+                .collect(joining());
+        return Map.of(FILE, "include classpath(\"application.conf\")\n" + lines);
+    }
+
+    @Override
+    public Launch local(Site site, Programs programs) {
+        return new Launch(
+                "exec \"$JAVA\" " + JVM_OPTIONS
+                        + " -Djava.io.tmpdir=\"$HOME\" -Dconfig.file=\"$CONFIG\" org.elasticmq.server.Main",
+                Map.of(
+                        "JAVA",
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                        "CLASSPATH", programs.classPath(List.of("org.elasticmq:elasticmq-server_2.13:" + version())),
+                        "CONFIG", site.folder() + "/" + FILE));
+    }
+
+    @Override
+    public String image() {
+        return "softwaremill/elasticmq:" + version();
+    }
+
+    /** The image's entry point ignores the script and names a file of its own, which only _JAVA_OPTIONS overrides. */
+    @Override
+    public Launch inContainer(Site site) {
+        return new Launch(
+                "exec java -jar /opt/elasticmq/elasticmq-server.jar",
+                Map.of("_JAVA_OPTIONS", JVM_OPTIONS + " -Dconfig.file=" + site.folder() + "/" + FILE));
+    }
+
+    /** The server does not tell its version, so an image stands for its own. */
+    String version() {
+        return settings.image() != null ? settings.image() : requireNonNullElse(settings.version(), PINNED);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.ackcheck.brokers.sqs;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.oracles.history.Event.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import software.amazon.awssdk.services.sqs.model.Message;
+
+/** Empties every queue, to learn what was in it. */
+record Leftovers(Topology topology, Traffic traffic, SqsDriver driver) {
+    List<Remnant> collect() {
+        traffic.receipts.stillOpen().forEach(driver::release);
+        Map<String, QueueState> states = new TreeMap<>();
+        driver.queues()
+                .names()
+                .forEach(queue -> states.put(queue, driver.queues().state(queue)));
+        List<Remnant> remains = new ArrayList<>();
+        states.forEach((queue, state) -> {
+            boolean redriven = states.values().stream().anyMatch(other -> other.redrivesTo(queue));
+            Place place = topology.placeOf(queue, traffic.polled().contains(queue), redriven);
+            driver.queues().suspendRedrive(queue, state);
+            List<Message> found = driver.drain(queue);
+            found.forEach(message -> remains.add(new Remnant(
+                    traffic.identify(message.messageId(), message.body(), attributesOf(message)), queue, place)));
+            // A delayed message cannot be read, so it may be any that is missing.
+            for (long unread = state.size() - found.size(); unread > 0; unread--) {
+                remains.add(new Remnant(List.of(), queue, place));
+            }
+        });
+        return remains;
+    }
+
+    private static String attributesOf(Message message) {
+        return message.messageAttributes().values().stream()
+                .map(value -> String.valueOf(value.stringValue()))
+                .collect(joining(" "));
+    }
+}

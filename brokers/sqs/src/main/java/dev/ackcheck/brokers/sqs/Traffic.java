@@ -1,0 +1,66 @@
+package dev.ackcheck.brokers.sqs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What one trial's conversations and its session know together. */
+final class Traffic {
+    final Wire wire;
+    final Receipts receipts = new Receipts();
+    final PollGate gate = new PollGate();
+
+    private final Queues queues;
+    private final Map<String, List<Stamp>> stampsByMessageId = new ConcurrentHashMap<>();
+    private final Map<String, QueueState> settings = new HashMap<>();
+    private final Set<String> polled = ConcurrentHashMap.newKeySet();
+    private final Set<Event> told = new HashSet<>();
+
+    Traffic(Wire wire, Queues queues) {
+        this.wire = wire;
+        this.queues = queues;
+    }
+
+    void stored(String messageId, List<Stamp> stamps) {
+        stampsByMessageId.put(messageId, stamps);
+    }
+
+    /** The MessageId goes first: a client gets only the attributes that it asks for, and copies have one body. */
+    List<Stamp> identify(String messageId, String body, String attributes) {
+        List<Stamp> known = stampsByMessageId.get(messageId);
+        return known != null ? known : wire.messagesIn(body.getBytes(UTF_8), attributes);
+    }
+
+    QueueState settingsOf(String queue) {
+        return settings.computeIfAbsent(queue, queues::state);
+    }
+
+    void settingsChanged() {
+        settings.clear();
+    }
+
+    /** SQS has no subscription; an answered poll stands for one. */
+    void polledBy(int instance, String queue) {
+        polled.add(queue);
+        tellOnce(new Subscribed(instance, queue, 0, false, settingsOf(queue).maxReceives()));
+    }
+
+    Set<String> polled() {
+        return Set.copyOf(polled);
+    }
+
+    void tellOnce(Event event) {
+        if (told.add(event)) {
+            wire.saw(event);
+        }
+    }
+}

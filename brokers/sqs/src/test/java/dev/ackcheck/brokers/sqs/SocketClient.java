@@ -1,0 +1,138 @@
+package dev.ackcheck.brokers.sqs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.contract.Client;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A client of either dialect that never waits for an answer to a receive or a delete, and that can drop its sockets. */
+final class SocketClient implements Client {
+    private final int port;
+    private final boolean json;
+    private final String queue;
+    private final List<Fields> received = new ArrayList<>();
+    private final List<Socket> sockets = new ArrayList<>();
+    private @Nullable Socket polling;
+
+    SocketClient(int port, boolean json, String queue) {
+        this.port = port;
+        this.json = json;
+        this.queue = queue;
+    }
+
+    @Override
+    public List<String> poll() {
+        try {
+            if (polling == null) {
+                polling = call(
+                        "ReceiveMessage", queue, Map.of("MaxNumberOfMessages", 10, "WaitTimeSeconds", 20), List.of());
+            } else if (!polling.isClosed() && polling.getInputStream().available() > 0) {
+                byte[] answer = answer(polling).getBytes(UTF_8);
+                received.addAll(
+                        json
+                                ? new JsonDialect().items(null, answer, Dialect.Listing.MESSAGES)
+                                : Xml.elements(answer, "Message"));
+                polling = null;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return received.stream().map(message -> message.get("Body")).toList();
+    }
+
+    String handle(int index) {
+        return received.get(index).get("ReceiptHandle");
+    }
+
+    @Override
+    public void ackAll() {
+        deleteBatch(
+                received.stream().map(message -> message.get("ReceiptHandle")).toList());
+    }
+
+    Socket deleteBatch(List<String> handles) {
+        return call(
+                "DeleteMessageBatch",
+                queue,
+                Map.of(),
+                IntStream.range(0, handles.size())
+                        .mapToObj(i -> Map.of("Id", "e" + i, "ReceiptHandle", handles.get(i)))
+                        .toList());
+    }
+
+    String ask(String action, Map<String, Object> fields) {
+        return answer(call(action, queue, fields, List.of()));
+    }
+
+    @Override
+    public void publish(String destination, String body) {
+        answer(call("SendMessage", destination, Map.of("MessageBody", body), List.of()));
+    }
+
+    @Override
+    public void crash() {
+        try {
+            for (Socket socket : sockets) {
+                socket.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static String answer(Socket socket) {
+        try {
+            return new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2)[1];
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Socket call(
+            String action, String destination, Map<String, Object> given, List<Map<String, String>> entries) {
+        Map<String, Object> fields = new HashMap<>(given);
+        fields.put("QueueUrl", Loopback.queueUrl(port, destination));
+        String type = json ? "x-amz-json-1.0\r\nX-Amz-Target: AmazonSQS." + action : "x-www-form-urlencoded";
+        String body = json ? asJson(fields, entries) : asForm(action, fields, entries);
+        try {
+            Socket socket = new Socket("127.0.0.1", port);
+            sockets.add(socket);
+            socket.setSoTimeout(25_000);
+            socket.getOutputStream()
+                    .write(
+                            "POST / HTTP/1.1\r\nHost: 127.0.0.1:%d\r\nConnection: close\r\nContent-Type: application/%s\r\nContent-Length: %d\r\n\r\n%s"
+                                    .formatted(port, type, body.length(), body)
+                                    .getBytes(UTF_8));
+            return socket;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String asJson(Map<String, Object> fields, List<Map<String, String>> entries) {
+        fields.put("Entries", entries);
+        return JsonDialect.JSON.valueToTree(fields).toString();
+    }
+
+    private static String asForm(String action, Map<String, Object> fields, List<Map<String, String>> entries) {
+        fields.put("Action", action);
+        for (int i = 0; i < entries.size(); i++) {
+            String prefix = action + "RequestEntry." + (i + 1) + ".";
+            entries.get(i).forEach((name, value) -> fields.put(prefix + name, value));
+        }
+        return fields.entrySet().stream()
+                .map(field -> field.getKey() + "="
+                        + URLEncoder.encode(field.getValue().toString(), UTF_8))
+                .collect(joining("&"));
+    }
+}
