@@ -12,6 +12,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>aws-sdk-java</module>
     <module>jnats</module>
     <module>kafka-java</module>
     <module>lettuce</module>
