@@ -22,7 +22,11 @@ record Leftovers(Topology topology, Traffic traffic, SqsDriver driver) {
         List<Remnant> remains = new ArrayList<>();
         states.forEach((queue, state) -> {
             boolean redriven = states.values().stream().anyMatch(other -> other.redrivesTo(queue));
-            Place place = topology.placeOf(queue, traffic.polled().contains(queue), redriven);
+            Place place = topology.placeOf(queue, !redriven && traffic.polled().contains(queue), redriven);
+            // A target may read its own dead letters, and then none remains.
+            if (redriven && place == Place.DEAD_LETTER) {
+                traffic.receipts.from(queue).forEach(read -> remains.add(new Remnant(read.stamps(), queue, place)));
+            }
             driver.queues().suspendRedrive(queue, state);
             List<Message> found = driver.drain(queue);
             found.forEach(message -> remains.add(new Remnant(

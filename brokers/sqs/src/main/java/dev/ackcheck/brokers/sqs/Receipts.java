@@ -25,6 +25,12 @@ final class Receipts {
         return Optional.ofNullable(byHandle.get(handle));
     }
 
+    synchronized List<Receipt> from(String queue) {
+        return byHandle.values().stream()
+                .filter(receipt -> receipt.queue().equals(queue))
+                .toList();
+    }
+
     /** The latest receipt of each message that has been neither deleted nor given back. */
     synchronized List<Receipt> stillOpen() {
         return List.copyOf(openByMessageId.values());
