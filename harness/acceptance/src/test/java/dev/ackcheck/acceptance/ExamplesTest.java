@@ -99,6 +99,14 @@ class ExamplesTest {
     }
 
     @Test
+    void everyVerdictFromAnEmulatorSaysSo() {
+        assertThat(run.results().values())
+                .filteredOn(result -> result.broker().type().equals("sqs"))
+                .isNotEmpty()
+                .allMatch(result -> result.summary().contains("emulator"));
+    }
+
+    @Test
     void aLoggedDropIsOfLowSeverity() {
         assertThat(run.results().get("design-swallow-poison/V293").severity()).isEqualTo(Severity.LOW);
     }

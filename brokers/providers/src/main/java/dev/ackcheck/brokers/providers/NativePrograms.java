@@ -89,9 +89,13 @@ final class NativePrograms {
         argv.set(0, folder.resolve(argv.get(0)).toString());
         Output output = Output.unsaved();
         try (ScratchFolder home = new ScratchFolder()) {
-            Map<String, String> env =
-                    Map.of(
-                    "PATH", folder + ":" + SearchPath.value(), "HOME", home.path().toString(), "LANG", "C.UTF-8");
+            Map<String, String> env = Map.of(
+                    "PATH",
+                    folder + ":" + SearchPath.value(),
+                    "HOME",
+                    home.path().toString(),
+                    "LANG",
+                    "C.UTF-8");
             ProcessTree.run(argv, home.path(), env, output, Duration.ofSeconds(30));
         }
         return VERSION.matcher(output.tail()).results().map(MatchResult::group).findFirst();

@@ -2,9 +2,8 @@ package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.Oracle;
 import java.util.Map;
-import java.util.ServiceLoader;
-
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 

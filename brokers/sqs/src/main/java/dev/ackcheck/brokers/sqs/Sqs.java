@@ -27,8 +27,13 @@ public final class Sqs implements BrokerType {
     }
 
     @Override
+    public ElasticMqRecipe recipe(ServerSettings settings) {
+        return new ElasticMqRecipe(settings, FreePorts.next());
+    }
+
+    @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        ElasticMqRecipe recipe = new ElasticMqRecipe(settings, FreePorts.next());
+        ElasticMqRecipe recipe = recipe(settings);
         return SqsBroker.on(provider.start(recipe), recipe);
     }
 
