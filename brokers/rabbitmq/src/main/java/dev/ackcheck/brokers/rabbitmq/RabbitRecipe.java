@@ -17,11 +17,10 @@ import java.util.Objects;
 record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) implements Recipe {
     private static final String PINNED = "4.2.5";
 
-    // With an epmd of its own already up, the server starts no daemon that would outlive it.
-    private static final String LOCAL_SCRIPT = """
+    // With an epmd of its own already up, neither the server nor its tool starts a daemon that outlives it.
+    private static final String OWN_EPMD = """
             epmd &
             until epmd -names >/dev/null 2>&1; do kill -0 $! || exit 1; sleep 0.02; done
-            exec rabbitmq-server
             """;
 
     @Override
@@ -51,7 +50,11 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
     public Launch local(Site site, Programs programs) {
         Path bin = programs.folderOf(new Programs.Native(
                 "rabbitmq-server",
-                List.of("rabbitmqctl", "version"),
+                List.of(
+                        "/bin/sh",
+                        "-c",
+                        "export ERL_EPMD_ADDRESS=127.0.0.1 ERL_EPMD_PORT=" + FreePorts.next() + "\n" + OWN_EPMD
+                                + "rabbitmqctl version"),
                 Objects.requireNonNullElse(settings.version(), "4"),
                 version(),
                 // Debian's wrapper on PATH switches to the system's own node.
@@ -67,7 +70,7 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
         env.put("ERL_EPMD_ADDRESS", site.bindAddress());
         env.put("ERL_EPMD_PORT", Integer.toString(FreePorts.next()));
         env.put("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "-kernel inet_dist_use_interface {127,0,0,1}");
-        return new Launch(LOCAL_SCRIPT, env);
+        return new Launch(OWN_EPMD + "exec rabbitmq-server", env);
     }
 
     @Override

@@ -15,7 +15,7 @@ public interface Programs {
     /**
      * A program that is not on the JVM.
      *
-     * @param versionCommand a program in the same folder, and its arguments, that prints the version
+     * @param versionCommand a program, relative to that folder, and its arguments, that prints the version
      * @param accepted the version, or its leading parts, that an installed copy must have; empty for any
      * @param condaVersion what to install where none does; null where conda-forge lacks it, to take Debian's package
      * @param usualFolders where system packages put it, searched before PATH
