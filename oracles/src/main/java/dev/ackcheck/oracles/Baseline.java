@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param afterAck the effects that came clearly after the ack, for every message
  * @param exclusive whether the broker feeds only one consumer at a time
  * @param outlets the destinations and calls that good messages reach anyway
+ * @param lease the shortest, if there is any
  */
 public record Baseline(
         Map<String, Integer> expected,
@@ -28,4 +29,5 @@ public record Baseline(
         boolean exclusive,
         @Nullable String group,
         String client,
-        Set<String> outlets) {}
+        Set<String> outlets,
+        @Nullable Lease lease) {}

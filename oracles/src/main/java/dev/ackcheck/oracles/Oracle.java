@@ -5,14 +5,20 @@ import java.util.Optional;
 
 /** The catalog: every suspicion that Ackcheck can settle. */
 public enum Oracle {
-    V291("ack-before-effect", "MQ-1"),
-    V292("duplicate-replay", "MQ-2"),
-    V293("poison", "MQ-3");
+    V291("V291", "ack-before-effect", "MQ-1"),
+    V292("V292", "duplicate-replay", "MQ-2"),
+    V293("V293", "poison", "MQ-3"),
+    V296("V296", "lease-expiry", "MQ-6"),
+    V297("V297", "broker-pause", "MQ-7"),
+    RESUME("resume", "after-outage", ""),
+    SHUTDOWN("shutdown", "on-sigterm", "");
 
+    private final String id;
     private final String title;
     private final String defectClass;
 
-    Oracle(String title, String defectClass) {
+    Oracle(String id, String title, String defectClass) {
+        this.id = id;
         this.title = title;
         this.defectClass = defectClass;
     }
@@ -21,14 +27,26 @@ public enum Oracle {
         return title;
     }
 
+    /** Empty for an oracle outside the numbered classes. */
     public String defectClass() {
         return defectClass;
+    }
+
+    /** Whether it drives the target by its trigger, and not by messages sent to it. */
+    public boolean judgesProducer() {
+        return this == V297;
+    }
+
+    /** The id, as users type it and as files store it. */
+    @Override
+    public String toString() {
+        return id;
     }
 
     /** Finds an oracle by its id or title, in any letter case. */
     public static Optional<Oracle> named(String name) {
         return Arrays.stream(values())
-                .filter(oracle -> oracle.name().equalsIgnoreCase(name) || oracle.title.equalsIgnoreCase(name))
+                .filter(oracle -> oracle.id.equalsIgnoreCase(name) || oracle.title.equalsIgnoreCase(name))
                 .findFirst();
     }
 }

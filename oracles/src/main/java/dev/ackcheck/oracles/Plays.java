@@ -3,6 +3,7 @@ package dev.ackcheck.oracles;
 /** The names of the plays, as results and histories carry them. */
 public final class Plays {
     public static final String CONTROL = "control";
+    public static final String TRIGGER_CONTROL = "trigger-control";
     public static final String HELD_DELIVERY = "held-delivery";
     public static final String LOST_ACK = "lost-ack";
     public static final String PUBLISHED_TWICE = "published-twice";
@@ -11,6 +12,14 @@ public final class Plays {
     public static final String FAIL = "fail-";
     public static final String DECLARED = "declared";
     public static final String TWO_AT_ONCE = "two-at-once";
+    public static final String SLOW_EFFECT = "slow-effect";
+    public static final String SLOW_BACKLOG = "slow-backlog";
+    public static final String SLOW_MESSAGE = "slow-message";
+    public static final String PAUSED = "paused";
+    public static final String STOPPED = "stopped";
+    public static final String RECOVERED = "recovered";
+    public static final String RESTART = "restart";
+    public static final String AFTER_EFFECTS = "after-effects";
 
     private Plays() {}
 

@@ -99,8 +99,8 @@ public final class ConsoleReport {
                 text.append("  ").append(target).append(caveat(run, target)).append('\n');
             }
             Result result = byId.get(target + "/" + cell.oracle());
-            text.append(
-                    "    %s %-18s %s\n".formatted(cell.oracle(), cell.oracle().title(), cell.status()));
+            text.append("    %-23s %s\n"
+                    .formatted(cell.oracle() + " " + cell.oracle().title(), cell.status()));
             if (result != null) {
                 result.plays()
                         .forEach(play -> text.append(

@@ -1,14 +1,18 @@
 package dev.ackcheck.reports;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
 import java.io.UncheckedIOException;
 
@@ -21,10 +25,19 @@ public final class Json {
             .addMixIn(Cause.class, LowerCase.class)
             .addMixIn(Role.class, LowerCase.class)
             .addMixIn(Place.class, LowerCase.class)
+            .addMixIn(Outage.class, LowerCase.class)
+            .addMixIn(Reply.class, LowerCase.class)
+            .addMixIn(Oracle.class, ById.class)
             .build();
 
     @EnumNaming(EnumNamingStrategies.KebabCaseStrategy.class)
     private enum LowerCase {}
+
+    private interface ById {
+        @JsonValue
+        @Override
+        String toString();
+    }
 
     private Json() {}
 

@@ -4,6 +4,9 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -15,10 +18,14 @@ import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.Terminated;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Triggered;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -54,6 +61,12 @@ public final class Narration {
     private static @Nullable String ofMessage(Event.AboutMessage event) {
         if (event instanceof Sent sent) {
             return sent.message() + (sent.copy() > 1 ? " is published again" : " is published");
+        } else if (event instanceof Triggered triggered) {
+            return "the target is asked to publish " + triggered.message();
+        } else if (event instanceof TriggerAnswered answer) {
+            return "the caller gets " + answer.detail();
+        } else if (event instanceof AnswerHeld held) {
+            return "the answer to " + held.effect() + " is kept back for a moment";
         } else if (event instanceof Delivered delivery) {
             return "delivered to instance " + delivery.instance() + " from " + delivery.destination()
                     + (delivery.autoAck() ? ", with auto-ack" : "");
@@ -84,6 +97,12 @@ public final class Narration {
     private static @Nullable String ofTarget(Event event) {
         if (event instanceof Killed killed) {
             return "SIGKILL for instance " + killed.instance();
+        } else if (event instanceof Terminated terminated) {
+            return "SIGTERM for instance " + terminated.instance();
+        } else if (event instanceof BrokerInterrupted interrupted) {
+            return interrupted.how() == Outage.PAUSED ? "the broker is paused" : "the broker is stopped";
+        } else if (event instanceof BrokerRecovered) {
+            return "the broker is back";
         } else if (event instanceof Exited exited) {
             return "instance " + exited.instance() + " exits with code " + exited.code();
         } else if (event instanceof FastForwarded skipped) {

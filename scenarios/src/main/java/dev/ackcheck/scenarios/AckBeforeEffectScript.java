@@ -55,13 +55,13 @@ record AckBeforeEffectScript(Brief brief) {
     private void holdEffect(Stage stage, Terms.EffectTerms effect) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        Hold hold = stage.holdEffect(subject, effect.name(), effect.expected() - 1);
+        Hold hold = stage.effects().hold(subject, effect.name(), effect.expected() - 1);
         List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, 1 + followers()));
         batch.add(1, subject);
         stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
-        Duration ackWindow =
-                Collections.max(List.of(brief.control().ackLatency().multipliedBy(2), brief.settle()));
+        Duration ackWindow = Collections.max(List.of(
+                brief.control().ackLatency().multipliedBy(2), brief.waits().settle()));
         // The window starts again for as long as later messages are still finishing.
         boolean moving = true;
         while (moving && !ackedEverywhere(stage.history(), subject)) {

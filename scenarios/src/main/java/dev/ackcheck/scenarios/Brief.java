@@ -9,15 +9,19 @@ import java.util.List;
 /**
  * What a script may know of a target before it plays.
  *
+ * @param calls the effects that are calls to a service, which can be slowed or failed with no harm to the broker's connection
  * @param secondPublishIsDuplicate false where only a redelivery counts as the same message
  */
 public record Brief(
         Baseline control,
         List<Terms.EffectTerms> effects,
-        Duration settle,
-        Duration trial,
+        List<String> calls,
+        Waits waits,
         boolean secondPublishIsDuplicate,
-        int declaredPoisons) {
+        int declaredPoisons,
+        boolean declaresSlowMessage) {
+    /** The target's {@code limits} of the same names. */
+    public record Waits(Duration settle, Duration drain, Duration grace, Duration outage, Duration trial) {}
 
     public List<String> holdableEffects() {
         return effects.stream()
@@ -29,6 +33,17 @@ public record Brief(
     /** How long to wait for something that a healthy target would have done by now. */
     public Duration patience() {
         return Collections.max(
-                List.of(settle.multipliedBy(3), control.handling().multipliedBy(2)));
+                List.of(waits.settle().multipliedBy(3), control.handling().multipliedBy(2)));
+    }
+
+    /** The play, or BLOCKED if its waits alone would leave too little of the trial for the target to start and drain. */
+    Play ifItFits(Play.Scripted play, Duration waiting, String nextStep) {
+        Duration needed = waiting.plusSeconds(20);
+        return needed.compareTo(waits.trial()) <= 0
+                ? play
+                : Play.blocked(
+                        play.name(),
+                        "This play needs about " + needed.toSeconds() + " s. Raise limits.trial above that" + nextStep
+                                + ".");
     }
 }

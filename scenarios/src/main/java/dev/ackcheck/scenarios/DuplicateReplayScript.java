@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -52,9 +53,11 @@ record DuplicateReplayScript(Brief brief) {
         if (!new Work(stage.history()).done(subject)) {
             stage.within(brief.patience(), history -> new Work(history).done(subject));
             // With the ack already out, only quiet shows that the handler has finished its own bookkeeping.
-            stage.within(brief.settle(), history -> false);
+            stage.within(brief.waits().settle(), history -> false);
         }
-        if (!new Work(stage.history()).begun(subject) && brief.control().acksFirst()) {
+        if (!new Work(stage.history()).begun(subject)
+                && !stage.history().has(EffectArrived.class, subject)
+                && brief.control().acksFirst()) {
             stage.withdraw(
                     "The target starts no effect until its ack is through, so a lost ack repeats nothing; see V291.");
             return;
@@ -71,7 +74,7 @@ record DuplicateReplayScript(Brief brief) {
         stage.send(List.of(earlier));
         boolean acksOnTimer = brief.control()
                         .ackLatency()
-                        .compareTo(brief.control().handling().plus(brief.settle()))
+                        .compareTo(brief.control().handling().plus(brief.waits().settle()))
                 > 0;
         stage.require(
                 history -> new Work(history).done(earlier) && (acksOnTimer || history.has(Acked.class, earlier)),
@@ -98,7 +101,7 @@ record DuplicateReplayScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         List<Hold> barriers = brief.holdableEffects().stream()
-                .map(effect -> stage.holdEffect(subject, effect, 0))
+                .map(effect -> stage.effects().hold(subject, effect, 0))
                 .toList();
         stage.send(List.of(subject));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");

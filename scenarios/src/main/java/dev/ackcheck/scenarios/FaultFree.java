@@ -6,7 +6,9 @@ import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
@@ -45,6 +47,34 @@ public final class FaultFree {
         return history.has(Exited.class)
                 || history.has(Rejected.class, message)
                 || (unmatched && history.has(Acked.class, message) && !new Work(history).done(message));
+    }
+
+    /** Triggers, one after another. In a target that also consumes, only some of the effects need follow. */
+    public static void producerControl(Stage stage, Duration drain, Duration settle, boolean allEffects) {
+        stage.start();
+        for (int i = 0; i < CONTROL_BATCH; i++) {
+            String message = stage.trigger(Role.GOOD);
+            stage.within(drain, history -> history.has(TriggerAnswered.class, message));
+            Predicate<History> through =
+                    history -> allEffects ? new Work(history).done(message) : new Work(history).begun(message);
+            if (!succeeded(stage.history(), message)
+                    || !stage.within(drain, through.or(history -> history.has(EffectLackedId.class)))) {
+                return;
+            }
+        }
+        stage.within(settle, history -> false);
+    }
+
+    static boolean succeeded(History history, String message) {
+        return history.events(TriggerAnswered.class, message).anyMatch(answer -> answer.reply() == Reply.SUCCESS);
+    }
+
+    static void finishOne(Stage stage) {
+        String message = stage.message(Role.GOOD);
+        stage.send(List.of(message));
+        stage.require(
+                history -> new Work(history).done(message) && history.has(Acked.class, message),
+                "An ordinary message was not finished.");
     }
 
     /** Shows that a stall was the fault's doing. */

@@ -19,11 +19,24 @@ public sealed interface Play {
         return new Skipped(name, Judgement.of(Verdict.NOT_APPLICABLE, reason));
     }
 
+    static Play blocked(String name, String reason) {
+        return new Skipped(name, Judgement.of(Verdict.BLOCKED, reason));
+    }
+
+    /** Whether no other trial can share the server. */
+    static boolean interruptsBroker(Oracle oracle) {
+        return oracle == Oracle.V297 || oracle == Oracle.RESUME;
+    }
+
     static List<Play> of(Oracle oracle, Brief brief) {
         return switch (oracle) {
             case V291 -> new AckBeforeEffectScript(brief).plays();
             case V292 -> new DuplicateReplayScript(brief).plays();
             case V293 -> new PoisonScript(brief).plays();
+            case V296 -> LeaseExpiryScript.plays(brief);
+            case V297 -> new BrokerPauseScript(brief).plays();
+            case RESUME -> new ResumeScript(brief).plays();
+            case SHUTDOWN -> new ShutdownScript(brief).plays();
         };
     }
 }

@@ -1,8 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Terms;
@@ -18,7 +16,7 @@ record PoisonScript(Brief brief) {
     private static final int GOOD_BEFORE = 10;
 
     List<Play> plays() {
-        List<String> failable = brief.holdableEffects();
+        List<String> failable = brief.calls();
         Function<Stage, String> either =
                 failable.isEmpty() ? Stage::malformedMessage : stage -> failing(stage, failable.get(0));
         List<Play> plays = new ArrayList<>();
@@ -43,19 +41,17 @@ record PoisonScript(Brief brief) {
 
     private static String failing(Stage stage, String effect) {
         String poison = stage.message(Role.POISON);
-        stage.failEffect(poison, effect);
+        stage.effects().fail(poison, effect);
         return poison;
     }
 
     private Play play(String name, Function<Stage, List<String>> makePoison) {
         Duration least = brief.control().pace().multipliedBy(GOOD);
-        if (least.compareTo(brief.trial()) > 0) {
-            return new Play.Skipped(
+        if (least.compareTo(brief.waits().trial()) > 0) {
+            return Play.blocked(
                     name,
-                    Judgement.of(
-                            Verdict.BLOCKED,
-                            GOOD + " messages take this target at least " + least.toSeconds()
-                                    + " s. Raise limits.trial above that."));
+                    GOOD + " messages take this target at least " + least.toSeconds()
+                            + " s. Raise limits.trial above that.");
         }
         return new Play.Scripted(name, stage -> {
             stage.start();

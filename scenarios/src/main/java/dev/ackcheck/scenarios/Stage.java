@@ -2,6 +2,7 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import java.time.Duration;
@@ -15,6 +16,12 @@ public interface Stage {
     /** Starts one more instance of the target, and waits until it is ready. */
     void start();
 
+    /** Starts one more instance, which the broker need not give any work yet. */
+    void startStandby();
+
+    /** SIGTERM for every instance. One that then exits is not restarted. */
+    void terminate();
+
     /** SIGKILL for every instance. What the taps and sinks held for them is dropped. */
     void kill();
 
@@ -26,6 +33,12 @@ public interface Stage {
     /** Makes the poison message that the target file declares at this index. */
     String declaredPoison(int index);
 
+    /** Makes the target file's slow message, as the subject. */
+    String slowMessage(Duration work);
+
+    /** Asks the target to publish a new message, and returns its id without waiting for the answer. */
+    String trigger(Role role);
+
     /** Publishes in one batch, to one lane. A message that was sent before goes as a further copy. */
     void send(List<String> messages);
 
@@ -34,11 +47,14 @@ public interface Stage {
 
     Hold hold(HoldPoint point, String message);
 
-    /** Lets this many calls of the effect for this message through, and keeps the rest unapplied and unanswered. */
-    Hold holdEffect(String message, String effect, int letThrough);
+    EffectFaults effects();
 
-    /** Fails this effect of this message, for ever. */
-    void failEffect(String message, String effect);
+    /** Returns once the broker is away. An instance that exits meanwhile is restarted only when the broker is back. */
+    void interruptBroker(Outage how);
+
+    void recoverBroker();
+
+    boolean sourceExists();
 
     boolean copiesCanRace();
 
@@ -48,12 +64,15 @@ public interface Stage {
     /** Waits for a step that the play cannot do without, and gives up with this sentence if it does not come. */
     void require(Predicate<History> condition, String missed);
 
-    /** Sends a sentinel, and waits until all is settled or stalled, or until more waiting would add nothing. */
+    /** Sends or triggers a sentinel, and waits until all is settled or stalled, or until more waiting would add nothing. */
     void settle(Predicate<History> seenEnough);
 
     default void settle() {
         settle(history -> false);
     }
+
+    /** Records that nothing has moved for this long. */
+    void noteStall(Duration quiet);
 
     /** Records that the target lacks what the play is about. */
     void withdraw(String reason);

@@ -18,20 +18,21 @@ import java.util.regex.Pattern;
 record Expectation(Path file, String target, Oracle oracle, Verdict verdict, String cause) {
     static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     static final Path FIXTURES = Path.of("src/test/targets");
-    private static final Pattern PROMISE = Pattern.compile("^#.*\\b(V\\d+): ([A-Z_]+)(?: \\(([a-z-]+)\\))?");
+    private static final Pattern PROMISE =
+            Pattern.compile("^#.*\\b(V\\d+|resume|shutdown): ([A-Z_]+)(?: \\(([a-z-]+)\\))?");
 
     static List<Expectation> under(Path folder) {
         return TargetSet.findSome(folder).stream().map(Expectation::of).toList();
     }
 
-    private static Expectation of(Path file) {
+    static Expectation of(Path file) {
         try {
             Matcher promise = PROMISE.matcher(Files.readString(file));
             assertThat(promise.find()).as("%s promises a verdict", file).isTrue();
             return new Expectation(
                     file,
                     new TargetSet().read(file).name(),
-                    Oracle.valueOf(promise.group(1)),
+                    Oracle.named(promise.group(1)).orElseThrow(),
                     Verdict.valueOf(promise.group(2)),
                     promise.group(3));
         } catch (IOException e) {

@@ -22,7 +22,7 @@ final class OracleDescriptor extends AbstractTestDescriptor {
     }
 
     static UniqueId idOf(UniqueId parent, Oracle oracle) {
-        return parent.append(SEGMENT, oracle.name());
+        return parent.append(SEGMENT, oracle.toString());
     }
 
     Oracle oracle() {

@@ -27,7 +27,7 @@ final class AcceptanceReader {
 
     private static Oracle oracle(Value value) {
         List<String> names = Arrays.stream(Oracle.values())
-                .flatMap(oracle -> Stream.of(oracle.name(), oracle.title()))
+                .flatMap(oracle -> Stream.of(oracle.toString(), oracle.title()))
                 .toList();
         return Oracle.named(value.oneOf(names)).orElseThrow();
     }

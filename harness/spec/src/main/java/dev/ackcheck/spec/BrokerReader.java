@@ -33,7 +33,7 @@ final class BrokerReader {
                 broker.optional("version").map(Placeholders::nonBlankLiteral).orElse(null),
                 broker.optional("image").map(Placeholders::nonBlankLiteral).orElse(null),
                 broker.optional("listen").map(Value::port).orElse(null),
-                broker.section("config").map(Placeholders::literal),
+                broker.section("config").map(Placeholders::setting),
                 List.copyOf(topology));
     }
 

@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Route;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,8 @@ public record Consumes(
         boolean ordered,
         Identity identity,
         Message message,
-        List<Template> poison) {
+        List<Template> poison,
+        @Nullable Template slow) {
 
     /** What makes two deliveries the same message. */
     public enum Identity {
@@ -37,6 +39,7 @@ public record Consumes(
      * @param key null for a message with no key
      * @param id null for a message with no broker id
      * @param fields a stream entry's fields in order, one char per byte; one equal to {@code body} carries the body
+     * @param job a text among its options is a {@link Template} if it has placeholders
      */
     public record Message(
             IdFormat idFormat,
@@ -45,15 +48,6 @@ public record Consumes(
             @Nullable Template key,
             @Nullable Template id,
             Map<String, Template> headers,
-            Map<String, Template> fields) {
-        public Message(
-                IdFormat idFormat,
-                Template body,
-                @Nullable Command encode,
-                @Nullable Template key,
-                @Nullable Template id,
-                Map<String, Template> headers) {
-            this(idFormat, body, encode, key, id, headers, Map.of());
-        }
-    }
+            Map<String, Template> fields,
+            Job job) {}
 }

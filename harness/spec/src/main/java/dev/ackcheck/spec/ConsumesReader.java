@@ -8,8 +8,18 @@ final class ConsumesReader {
 
     static Consumes read(Value value, String brokerType, boolean hasExchanges) {
         Section consumes = value.section()
-                .unsupported("deadline", "slow")
-                .only("from", "group", "via", "dead-letter", "retry", "ordered", "identity", "message", "poison");
+                .unsupported("deadline")
+                .only(
+                        "from",
+                        "group",
+                        "via",
+                        "dead-letter",
+                        "retry",
+                        "ordered",
+                        "identity",
+                        "message",
+                        "poison",
+                        "slow");
         String from = Placeholders.nonBlankLiteral(consumes.required("from", "orders"));
         Optional<Value> via = consumes.optional("via");
         if (via.isPresent() && !hasExchanges) {
@@ -28,6 +38,7 @@ final class ConsumesReader {
                         .map(identity -> identity.constant(Consumes.Identity.class))
                         .orElse(Consumes.Identity.PAYLOAD),
                 MessageReader.read(consumes.section("message"), brokerType),
-                consumes.list("poison", MessageReader::textBody));
+                consumes.list("poison", MessageReader::textBody),
+                consumes.optional("slow").map(MessageReader::slowBody).orElse(null));
     }
 }

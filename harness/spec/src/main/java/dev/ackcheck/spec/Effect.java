@@ -22,5 +22,15 @@ public sealed interface Effect {
             @Nullable Integer expect)
             implements Effect {}
 
+    /**
+     * A message that the broker has committed.
+     *
+     * @param identity a header's name or a path into the body; messages that agree in it are one effect
+     */
+    record Publishes(
+            String destination,
+            @Nullable String identity,
+            @Nullable Integer expect) implements Effect {}
+
     record Log(TextPattern line, @Nullable Integer expect) implements Effect {}
 }

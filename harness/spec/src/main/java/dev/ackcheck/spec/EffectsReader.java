@@ -1,8 +1,6 @@
 package dev.ackcheck.spec;
 
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads {@code effects}. */
 final class EffectsReader {
@@ -18,7 +16,7 @@ final class EffectsReader {
         return effects;
     }
 
-    private static String idempotencyKey(Value value) {
+    static String headerOrField(Value value) {
         if (!value.text().startsWith("$")) {
             return HttpReader.headerName(value);
         }
@@ -30,28 +28,35 @@ final class EffectsReader {
 
     private static Effect effect(Value value) {
         Section effect = value.section()
-                .unsupported("sql", "state", "publishes", "smtp", "command", "deadline", "writes", "identity")
-                .only("http", "log", "expect", "idempotency-key", "upsert", "respond");
-        String kind = effect.atMostOneOf("http", "log")
-                .orElseThrow(() -> value.error("has neither http nor log", "Add one, as in http: POST /charges"));
+                .unsupported("sql", "state", "smtp", "command", "deadline", "writes")
+                .only("http", "log", "publishes", "identity", "expect", "idempotency-key", "upsert", "respond");
+        String kind = effect.atMostOneOf("http", "log", "publishes")
+                .orElseThrow(
+                        () -> value.error("has none of http, log and publishes", "Add one, as in http: POST /charges"));
         Value pattern = effect.optional(kind).orElseThrow();
         Integer expect = effect.optional("expect").map(Value::positive).orElse(null);
+        if (!kind.equals("publishes")) {
+            effect.refuse("applies only to a publishes effect", "identity");
+        }
         if (kind.equals("http")) {
             return new Effect.Http(
                     HttpReader.request(pattern),
                     effect.optional("idempotency-key")
-                            .map(EffectsReader::idempotencyKey)
+                            .map(EffectsReader::headerOrField)
                             .orElse(null),
                     effect.optional("upsert").map(Value::bool).orElse(false),
                     // A refused call is no effect, so an effect's answer has to be a success.
                     HttpReader.response(effect.section("respond").only("status", "body", "headers"), 299),
                     expect);
         }
-        Optional<Value> misplaced = Stream.of("idempotency-key", "upsert", "respond")
-                .flatMap(key -> effect.optional(key).stream())
-                .findFirst();
-        if (misplaced.isPresent()) {
-            throw misplaced.get().error("applies only to an http effect", "Remove it");
+        effect.refuse("applies only to an http effect", "idempotency-key", "upsert", "respond");
+        if (kind.equals("publishes")) {
+            return new Effect.Publishes(
+                    Placeholders.nonBlankLiteral(pattern),
+                    effect.optional("identity")
+                            .map(EffectsReader::headerOrField)
+                            .orElse(null),
+                    expect);
         }
         return new Effect.Log(ProcessReader.logPattern(pattern, Placeholders.MESSAGE), expect);
     }

@@ -4,6 +4,7 @@ import static dev.ackcheck.spec.Wording.quoted;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,8 +48,12 @@ final class HttpReader {
                 response.optional("status")
                         .map(status -> status.integer(200, maxStatus))
                         .orElse(200),
-                response.section("headers").named(HEADER_NAME, HEADER_NAME_RULE).map(HttpReader::headerValue),
+                headers(response.section("headers")),
                 response.optional("body").map(Placeholders.MESSAGE::template).orElse(new Template("{}")));
+    }
+
+    static Map<String, Template> headers(Section headers) {
+        return headers.named(HEADER_NAME, HEADER_NAME_RULE).map(HttpReader::headerValue);
     }
 
     static String headerName(Value value) {

@@ -14,6 +14,7 @@ public record Limits(
         Duration drain,
         Duration settle,
         Duration grace,
+        Duration outage,
         long memoryBytes,
         Duration trial,
         @Nullable Duration start) {
@@ -22,6 +23,7 @@ public record Limits(
             10,
             Duration.ofSeconds(30),
             Duration.ofSeconds(1),
+            Duration.ofSeconds(10),
             Duration.ofSeconds(10),
             512L << 20,
             Duration.ofMinutes(2),

@@ -22,7 +22,7 @@ final class LimitsReader {
     private LimitsReader() {}
 
     static Limits read(Section limits) {
-        limits.only("attempts", "calls", "drain", "settle", "grace", "memory", "trial", "start");
+        limits.only("attempts", "calls", "drain", "settle", "grace", "outage", "memory", "trial", "start");
         Limits defaults = Limits.DEFAULTS;
         return new Limits(
                 limits.optional("attempts").map(Value::positive).orElse(defaults.attempts()),
@@ -30,6 +30,7 @@ final class LimitsReader {
                 limits.optional("drain").map(LimitsReader::duration).orElse(defaults.drain()),
                 limits.optional("settle").map(LimitsReader::duration).orElse(defaults.settle()),
                 limits.optional("grace").map(LimitsReader::duration).orElse(defaults.grace()),
+                limits.optional("outage").map(LimitsReader::duration).orElse(defaults.outage()),
                 limits.optional("memory").map(LimitsReader::bytes).orElse(defaults.memoryBytes()),
                 limits.optional("trial").map(LimitsReader::duration).orElse(defaults.trial()),
                 limits.optional("start").map(LimitsReader::duration).orElse(defaults.start()));
@@ -44,7 +45,7 @@ final class LimitsReader {
     }
 
     private static long quantity(Value value, Map<String, Long> units, long max, String usualUnit, String examples) {
-        Matcher quantity = QUANTITY.matcher(value.text().strip().toLowerCase(Locale.ROOT));
+        Matcher quantity = QUANTITY.matcher(Placeholders.setting(value).strip().toLowerCase(Locale.ROOT));
         Long unit = quantity.matches() ? units.get(quantity.group(2)) : null;
         if (unit == null) {
             throw quantity.matches() && quantity.group(2).isEmpty()

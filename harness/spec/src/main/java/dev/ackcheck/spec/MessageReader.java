@@ -3,30 +3,40 @@ package dev.ackcheck.spec;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ackcheck.brokers.spi.Job;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code consumes.message}. Each body comes out with one char per byte. */
 final class MessageReader {
     private static final int MAX_BODY_FILE_MEGABYTES = 8;
-    private static final Template DEFAULT_BODY = new Template("{\"id\": \"${id}\"}");
+    static final Template DEFAULT_BODY = new Template("{\"id\": \"${id}\"}");
 
     private MessageReader() {}
 
     static Consumes.Message read(Section message, String brokerType) {
-        message.unsupported("name", "options")
-                .only("id-format", "body", "body-file", "body-base64", "fields", "encode", "key", "id", "headers");
+        message.only(
+                "name",
+                "options",
+                "id-format",
+                "body",
+                "body-file",
+                "body-base64",
+                "fields",
+                "encode",
+                "key",
+                "id",
+                "headers");
         message.atMostOneOf("body", "body-file", "body-base64", "fields");
         Map<String, Template> fields = fields(message, brokerType);
         return new Consumes.Message(
-                message.optional("id-format")
-                        .map(format -> format.constant(Consumes.IdFormat.class))
-                        .orElse(Consumes.IdFormat.TOKEN),
+                idFormat(message),
                 message.optional("body")
                         .map(MessageReader::textBody)
                         .or(() -> message.optional("body-file").map(MessageReader::fileBody))
@@ -39,7 +49,19 @@ final class MessageReader {
                 unlessNull(message, "key"),
                 unlessNull(message, "id"),
                 message.section("headers").map(Placeholders.MESSAGE::template),
-                fields);
+                fields,
+                JobReader.read(message, brokerType));
+    }
+
+    /** For a target that consumes nothing, only the form of an id matters. */
+    static Consumes.Message ofTrigger(Section trigger) {
+        return new Consumes.Message(idFormat(trigger), DEFAULT_BODY, null, null, null, Map.of(), Map.of(), Job.PLAIN);
+    }
+
+    private static Consumes.IdFormat idFormat(Section owner) {
+        return owner.optional("id-format")
+                .map(format -> format.constant(Consumes.IdFormat.class))
+                .orElse(Consumes.IdFormat.TOKEN);
     }
 
     private static Map<String, Template> fields(Section message, String brokerType) {
@@ -64,8 +86,16 @@ final class MessageReader {
     }
 
     static Template textBody(Value value) {
-        String text = Placeholders.MESSAGE.template(value).text();
-        return new Template(new String(text.getBytes(UTF_8), ISO_8859_1));
+        return asBytes(Placeholders.MESSAGE.template(value));
+    }
+
+    static Template slowBody(Value value) {
+        Value body = value.section().only("body").required("body", "'{\"id\": \"${id}\", \"spinMs\": ${slow.ms}}'");
+        return asBytes(Placeholders.MESSAGE.with(Set.of("slow.ms")).template(body));
+    }
+
+    private static Template asBytes(Template text) {
+        return new Template(new String(text.text().getBytes(UTF_8), ISO_8859_1));
     }
 
     private static Template fileBody(Value value) {

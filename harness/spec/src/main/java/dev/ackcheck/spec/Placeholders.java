@@ -2,6 +2,7 @@ package dev.ackcheck.spec;
 
 import static dev.ackcheck.spec.Wording.quoted;
 
+import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -11,24 +12,30 @@ record Placeholders(Set<String> names) {
     static final Placeholders NONE = new Placeholders(Set.of());
     static final Placeholders MESSAGE = new Placeholders(Set.of("id", "key", "seq"));
     static final Placeholders PROCESS = new Placeholders(Set.of(
-            "broker.url", "broker.address", "broker.host", "broker.port", "http.url", "port", "instance", "scratch"));
+                    "broker.url",
+                    "broker.address",
+                    "broker.host",
+                    "broker.port",
+                    "http.url",
+                    "port",
+                    "instance",
+                    "scratch"))
+            .with(ShortLease.PLACEHOLDERS.keySet());
 
-    private static final Pattern UNSUPPORTED = Pattern.compile("redis\\.url|smtp\\.(host|port)"
-            + "|postgres\\.(url|jdbc-url|host|port|user|password|database)|lease\\.(ms|s)|slow\\.ms");
+    private static final Pattern UNSUPPORTED = Pattern.compile(
+            "redis\\.url|smtp\\.(host|port)" + "|postgres\\.(url|jdbc-url|host|port|user|password|database)");
     private static final Pattern UNCLOSED = Pattern.compile("(?<!\\$)\\$\\{(?![^${}]*+})");
     private static final String ESCAPE_HINT = "$${ writes a literal ${";
     private static final String FILES_HINT = " (a file must be declared under files, and used in run, setup or env)";
 
-    Placeholders with(String name) {
+    Placeholders with(Collection<String> more) {
         Set<String> all = new TreeSet<>(names);
-        all.add(name);
+        all.addAll(more);
         return new Placeholders(all);
     }
 
     Placeholders withFiles(Set<String> files) {
-        Set<String> all = new TreeSet<>(names);
-        files.forEach(file -> all.add("files." + file));
-        return new Placeholders(all);
+        return with(files.stream().map(file -> "files." + file).toList());
     }
 
     Template template(Value value) {
@@ -52,6 +59,11 @@ record Placeholders(Set<String> names) {
     /** Text that takes no placeholders, with its escapes undone. */
     static String literal(Value value) {
         return NONE.template(value).render(name -> null);
+    }
+
+    /** A setting, which may be given as the short lease. */
+    static String setting(Value value) {
+        return NONE.with(ShortLease.PLACEHOLDERS.keySet()).template(value).render(ShortLease.PLACEHOLDERS::get);
     }
 
     static String nonBlankLiteral(Value value) {

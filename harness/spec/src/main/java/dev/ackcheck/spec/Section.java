@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
@@ -35,6 +36,15 @@ final class Section {
             }
         }
         return this;
+    }
+
+    /** Refuses keys that have no meaning beside the others. */
+    void refuse(String why, String... keys) {
+        Optional<Value> misplaced =
+                Stream.of(keys).flatMap(key -> optional(key).stream()).findFirst();
+        if (misplaced.isPresent()) {
+            throw misplaced.get().error(why, "Remove it");
+        }
     }
 
     Section only(String... keys) {

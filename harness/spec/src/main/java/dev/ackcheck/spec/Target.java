@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * One checked target file.
  *
  * @param file absolute; commands start in its folder
+ * @param run null where the trigger is the whole program
+ * @param message the form of the messages that are sent or triggered
  * @param lines the line of each key that the file holds, by dotted path such as {@code broker.listen}
  */
 public record Target(
@@ -23,12 +25,14 @@ public record Target(
         boolean critical,
         @Nullable Command build,
         @Nullable Command setup,
-        Command run,
+        @Nullable Command run,
         @Nullable Ready ready,
         Map<String, Template> env,
         Map<String, Template> files,
         Broker broker,
-        Consumes consumes,
+        @Nullable Consumes consumes,
+        @Nullable Trigger trigger,
+        Consumes.Message message,
         Http http,
         Map<String, Effect> effects,
         Limits limits,
@@ -37,6 +41,25 @@ public record Target(
 
     public Path folder() {
         return requireNonNull(file.getParent());
+    }
+
+    /** Where its {@code publishes} effects go. */
+    public List<String> outputs() {
+        return effects.values().stream()
+                .filter(Effect.Publishes.class::isInstance)
+                .map(effect -> ((Effect.Publishes) effect).destination())
+                .distinct()
+                .toList();
+    }
+
+    /** What it consumes, or else its first output. */
+    public String queue() {
+        return consumes != null ? consumes.from() : outputs().get(0);
+    }
+
+    /** A port that the file fixes for the target's own server. */
+    public @Nullable Integer ownPort() {
+        return trigger instanceof Trigger.Http request ? request.fixedPort() : null;
     }
 
     /** A sign, beside its subscription, that the target has started. */

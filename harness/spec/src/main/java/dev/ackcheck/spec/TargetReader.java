@@ -5,7 +5,9 @@ import static dev.ackcheck.spec.Wording.quoted;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and checks target files. */
 public final class TargetReader {
@@ -23,6 +25,7 @@ public final class TargetReader {
             "files",
             "broker",
             "consumes",
+            "trigger",
             "http",
             "effects",
             "limits",
@@ -45,15 +48,25 @@ public final class TargetReader {
         Section root = document.section();
         // The version goes first: it explains the unknown keys of a newer file.
         root.optional("version").ifPresent(TargetReader::checkVersion);
-        root.unsupported("java", "processes", "trigger", "postgres", "redis").only(KEYS);
+        root.unsupported("java", "processes", "postgres", "redis").only(KEYS);
 
         Path absolute = file.toAbsolutePath().normalize();
         Target.Broker broker = brokers.read(root.required("broker", "{type: rabbitmq}"));
         Map<String, Effect> effects = EffectsReader.read(root.required("effects", "{charge: {http: POST /charges}}"));
-        Placeholders process =
-                brokers.hasQueueUrls(broker.type()) ? Placeholders.PROCESS.with("queue.url") : Placeholders.PROCESS;
+        Placeholders process = brokers.hasQueueUrls(broker.type())
+                ? Placeholders.PROCESS.with(Set.of("queue.url"))
+                : Placeholders.PROCESS;
         Map<String, Template> files = ProcessReader.files(root.section("files"), process);
         Placeholders placeholders = process.withFiles(files.keySet());
+        Trigger trigger = root.optional("trigger")
+                .map(value -> TriggerReader.read(value, placeholders))
+                .orElse(null);
+        Consumes consumes = consumes(root, broker, effects);
+        Command run = trigger instanceof Trigger.Program
+                        && consumes == null
+                        && root.optional("run").isEmpty()
+                ? null
+                : ProcessReader.command(root.required("run", "node worker.js"), placeholders);
         return new Target(
                 absolute,
                 root.optional("name").map(Names::explicit).orElseGet(() -> Names.defaultFor(absolute)),
@@ -66,20 +79,35 @@ public final class TargetReader {
                 root.optional("setup")
                         .map(setup -> ProcessReader.command(setup, placeholders))
                         .orElse(null),
-                ProcessReader.command(root.required("run", "node worker.js"), placeholders),
+                run,
                 root.optional("ready").map(ProcessReader::ready).orElse(null),
                 ProcessReader.env(root.section("env"), placeholders),
                 files,
                 broker,
-                ConsumesReader.read(
-                        root.required("consumes", "{from: orders}"),
-                        broker.type(),
-                        brokers.hasExchanges(broker.type())),
+                consumes,
+                trigger,
+                consumes == null ? MessageReader.ofTrigger(root.section("trigger")) : consumes.message(),
                 HttpReader.read(root.section("http"), broker),
                 effects,
                 LimitsReader.read(root.section("limits")),
                 root.list("accept", entry -> AcceptanceReader.read(entry, effects.keySet())),
                 Entries.lines(document));
+    }
+
+    private @Nullable Consumes consumes(Section root, Target.Broker broker, Map<String, Effect> effects) {
+        Optional<Value> trigger = root.optional("trigger");
+        if (trigger.isEmpty() || root.optional("consumes").isPresent()) {
+            root.section("trigger").refuse("is taken from consumes.message", "id-format");
+            return ConsumesReader.read(
+                    root.required("consumes", "{from: orders}"), broker.type(), brokers.hasExchanges(broker.type()));
+        }
+        if (effects.values().stream().noneMatch(Effect.Publishes.class::isInstance)) {
+            throw trigger.get()
+                    .error(
+                            "has no publishes effect to go with it",
+                            "Add one under effects, as in queued: {publishes: orders}");
+        }
+        return null;
     }
 
     private static void checkVersion(Value version) {

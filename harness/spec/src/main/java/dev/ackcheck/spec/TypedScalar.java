@@ -16,8 +16,9 @@ final class TypedScalar {
     private TypedScalar() {}
 
     static Object read(Value value) {
-        String text = Placeholders.literal(value);
-        if (!value.isBare()) {
+        String text = Placeholders.setting(value);
+        // Inside { }, a placeholder has to be quoted.
+        if (!value.isBare() && new Template(value.text()).placeholders().isEmpty()) {
             return text;
         }
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {

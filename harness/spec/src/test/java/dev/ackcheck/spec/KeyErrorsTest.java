@@ -24,12 +24,11 @@ class KeyErrorsTest extends ReaderFixture {
             version: 2 | version "2"
             java: {main: App} | java
             processes: {} | processes
-            trigger: {} | trigger
+            trigger: {sql: select 1} | trigger.sql
             postgres: {} | postgres
             redis: {} | redis
             broker: {type: SQS, topology: {q: {fifo: true}}} | the broker type sqs
             consumes: {from: q, deadline: {}} | consumes.deadline
-            consumes: {from: q, slow: {}} | consumes.slow
             effects: {a: {writes: t, sql: select 1}} | effects.a.sql
             effects: {a: {http: GET /, deadline: {}}} | effects.a.deadline
             run: x ${postgres.url} | the placeholder "${postgres.url}"

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.ackcheck.brokers.spi.Destination;
+import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Route;
 import dev.ackcheck.oracles.Acceptance;
 import dev.ackcheck.oracles.Oracle;
@@ -35,7 +36,9 @@ class TargetReaderTest extends ReaderFixture {
                         null,
                         new Template("${key}"),
                         new Template("${id}"),
-                        Map.of()));
+                        Map.of(),
+                        Map.of(),
+                        Job.PLAIN));
         assertThat(target.effects().get("charge"))
                 .isEqualTo(new Effect.Http(
                         new RequestPattern("POST", new TextPattern("/charges")),
@@ -87,7 +90,9 @@ class TargetReaderTest extends ReaderFixture {
                 new Command.Shell(new Template("./to-avro.sh")),
                 new Template("customer-${key}"),
                 null,
-                Map.of("content-type", new Template("application/json")));
+                Map.of("content-type", new Template("application/json")),
+                Map.of(),
+                Job.PLAIN);
         assertThat(target.consumes())
                 .isEqualTo(new Consumes(
                         "orders",
@@ -98,7 +103,8 @@ class TargetReaderTest extends ReaderFixture {
                         true,
                         Consumes.Identity.BROKER,
                         message,
-                        List.of(new Template("{\"type\": \"unknown\", \"orderId\": \"${id}\"}"))));
+                        List.of(new Template("{\"type\": \"unknown\", \"orderId\": \"${id}\"}")),
+                        null));
     }
 
     @Test
@@ -125,6 +131,7 @@ class TargetReaderTest extends ReaderFixture {
                         Duration.ofMillis(1500),
                         Duration.ofMillis(500),
                         Duration.ofMinutes(2),
+                        Duration.ofSeconds(10),
                         1L << 30,
                         Duration.ofHours(1),
                         Duration.ofSeconds(20)));

@@ -6,12 +6,11 @@ import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.spec.Target;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +19,18 @@ import org.jspecify.annotations.Nullable;
 final class BrokerPool implements AutoCloseable {
     private record Kind(String type, ServerSettings settings) {}
 
+    /** A server, and how many more trials it can take. */
+    private record Slot(Broker broker, Semaphore room) {
+        private static final int WHOLE = Integer.MAX_VALUE;
+
+        int share(boolean alone) {
+            return alone || !broker.shareable() ? WHOLE : 1;
+        }
+    }
+
     private final @Nullable String providerName;
     private final Consumer<String> progress;
-    private final Map<Kind, Deque<Broker>> available = new ConcurrentHashMap<>();
-    private final List<Broker> all = new CopyOnWriteArrayList<>();
+    private final Map<Kind, List<Slot>> slots = new ConcurrentHashMap<>();
     private @Nullable Provider provider;
 
     BrokerPool(@Nullable String providerName, Consumer<String> progress) {
@@ -38,43 +45,43 @@ final class BrokerPool implements AutoCloseable {
         return provider;
     }
 
-    <T> T lend(Target target, Function<Broker, T> trial) {
+    /** A trial that interrupts its broker must have it {@code alone}. */
+    <T> T lend(Target target, boolean alone, Function<Broker, T> trial) {
         BrokerType type = BrokerTypes.of(target);
         ServerSettings settings = new ServerSettings(
                 target.broker().version(),
                 target.broker().image(),
                 target.broker().config());
-        Deque<Broker> shelf =
-                available.computeIfAbsent(new Kind(type.name(), settings), kind -> new ConcurrentLinkedDeque<>());
-        Broker broker = take(shelf, type, settings);
+        Slot slot = take(
+                slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>()),
+                type,
+                settings,
+                alone);
         try {
-            return trial.apply(broker);
+            return trial.apply(slot.broker());
         } finally {
-            if (!broker.shareable()) {
-                shelf.push(broker);
-            }
+            slot.room().release(slot.share(alone));
         }
     }
 
     /** One start at a time, since a server that has just been returned may make the next start needless. */
-    private Broker take(Deque<Broker> shelf, BrokerType type, ServerSettings settings) {
+    private Slot take(List<Slot> shelf, BrokerType type, ServerSettings settings, boolean alone) {
         synchronized (shelf) {
-            shelf.removeIf(broker -> !broker.alive());
-            Broker broker = shelf.poll();
-            if (broker == null) {
-                progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
-                broker = type.start(settings, provider());
-                all.add(broker);
+            for (Slot slot : shelf) {
+                if (slot.broker().server().alive() && slot.room().tryAcquire(slot.share(alone))) {
+                    return slot;
+                }
             }
-            if (broker.shareable()) {
-                shelf.push(broker);
-            }
-            return broker;
+            progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
+            Slot slot = new Slot(type.start(settings, provider()), new Semaphore(Slot.WHOLE));
+            slot.room().acquireUninterruptibly(slot.share(alone));
+            shelf.add(slot);
+            return slot;
         }
     }
 
     @Override
     public void close() {
-        all.forEach(Broker::close);
+        slots.values().forEach(shelf -> shelf.forEach(slot -> slot.broker().close()));
     }
 }

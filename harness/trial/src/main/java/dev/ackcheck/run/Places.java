@@ -43,15 +43,21 @@ public final class Places {
 
     private static String[] keysOf(Cause cause, String summary) {
         Stream<String> named = Stream.of(
-                        "broker.listen", "http.listen", "build command", "setup command", "consumes.message.encode")
+                        "broker.listen",
+                        "http.listen",
+                        "trigger.http",
+                        "build command",
+                        "setup command",
+                        "consumes.message.encode")
                 .filter(summary::contains)
                 .map(words -> words.split(" ", 2)[0]);
         Stream<String> usual =
                 switch (cause) {
                     case COMMAND_NOT_FOUND, TARGET_CRASHED, NEVER_CONNECTED, BUILD_FAILED, PORT_TAKEN ->
                         Stream.concat(named, Stream.of("run"));
+                    case TRIGGER_FAILED -> Stream.of("trigger");
                     case BROKER_UNAVAILABLE, TAP_FAILED -> Stream.of("broker");
-                    case NEVER_READY -> Stream.of("ready", "consumes");
+                    case NEVER_READY -> Stream.of("ready", "consumes", "trigger");
                     case WRONG_QUEUE, NEVER_DELIVERED, NEVER_ACKED, SEVERAL_GROUPS, MESSAGE_PARKED ->
                         Stream.of("consumes");
                     case EFFECT_NOT_MATCHED,

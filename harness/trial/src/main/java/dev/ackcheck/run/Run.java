@@ -98,9 +98,9 @@ public final class Run implements AutoCloseable {
     }
 
     /** Lends a broker to a trial. Trials that listen on a fixed port take turns. */
-    <T> T withBroker(Target target, Function<Broker, T> trial) {
-        if (target.broker().listen() == null && target.http().listen() == null) {
-            return brokers.lend(target, trial);
+    <T> T withBroker(Target target, boolean alone, Function<Broker, T> trial) {
+        if (target.broker().listen() == null && target.http().listen() == null && target.ownPort() == null) {
+            return brokers.lend(target, alone, trial);
         }
         try {
             fixedPorts.lockInterruptibly();
@@ -108,7 +108,7 @@ public final class Run implements AutoCloseable {
             throw new CancellationException();
         }
         try {
-            return brokers.lend(target, trial);
+            return brokers.lend(target, alone, trial);
         } finally {
             fixedPorts.unlock();
         }

@@ -1,6 +1,7 @@
 package dev.ackcheck.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
@@ -27,6 +28,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,17 +52,28 @@ final class Trials {
         this.target = target;
     }
 
-    Played control() {
+    Played control(List<String> effects) {
         Duration patience = target.limits().settle().multipliedBy(3);
         Consumer<Stage> script =
                 stage -> FaultFree.control(stage, target.limits().drain(), patience);
-        return save(play(Plays.CONTROL, terms(null, Plays.CONTROL, effects(Map.of())), null, false, script));
+        return save(play(Plays.CONTROL, terms(null, Plays.CONTROL, effects(effects, Map.of())), null, false, script));
+    }
+
+    Played producerControl(List<String> effects) {
+        Consumer<Stage> script = stage -> FaultFree.producerControl(
+                stage, target.limits().drain(), target.limits().settle(), target.consumes() == null);
+        return save(play(
+                Plays.TRIGGER_CONTROL,
+                terms(null, Plays.TRIGGER_CONTROL, effects(effects, Map.of())),
+                null,
+                false,
+                script));
     }
 
     Played play(Oracle oracle, Play.Scripted play, Brief brief, boolean repeatInRealTime) {
         String name = oracle + "/" + play.name() + (repeatInRealTime ? ".real-time" : "");
         Played played = play(name, terms(oracle, play.name(), brief.effects()), brief, repeatInRealTime, play.script());
-        return save(played.history().has(Stalled.class) ? withTwin(played, brief) : played);
+        return save(played.history().has(Stalled.class) && !oracle.judgesProducer() ? withTwin(played, brief) : played);
     }
 
     private Played withTwin(Played stalled, Brief brief) {
@@ -91,7 +104,7 @@ final class Trials {
 
     private Played play(String name, Terms terms, @Nullable Brief brief, boolean realTime, Consumer<Stage> script) {
         String base = target.name() + "/" + name;
-        String group = target.consumes().group();
+        String group = target.consumes() == null ? null : target.consumes().group();
         TrialPlan plan = new TrialPlan(
                 target,
                 terms,
@@ -104,7 +117,7 @@ final class Trials {
                 brief == null ? target.limits().settle().multipliedBy(3) : brief.patience(),
                 run.freshFile(base + ".log"),
                 run.input());
-        return run.withBroker(target, broker -> {
+        return run.withBroker(target, terms.oracle() != null && Play.interruptsBroker(terms.oracle()), broker -> {
             run.tell(target.name() + ": " + name.replace('/', ' '));
             Instant began = Instant.now();
             Trial.Outcome outcome = Trial.play(plan, broker, script);
@@ -130,13 +143,15 @@ final class Trials {
         return new Terms(target.name(), oracle, play, effects, target.limits().attempts(), target.critical());
     }
 
-    List<Terms.EffectTerms> effects(Map<String, Integer> learnt) {
-        List<Terms.EffectTerms> effects = new ArrayList<>();
-        target.effects()
-                .forEach((name, effect) -> effects.add(new Terms.EffectTerms(
-                        name,
-                        Objects.requireNonNullElse(effect.expect(), learnt.getOrDefault(name, 0)),
-                        effect instanceof Effect.Log)));
-        return effects;
+    List<Terms.EffectTerms> effects(Collection<String> names, Map<String, Integer> learnt) {
+        return names.stream()
+                .map(name -> {
+                    Effect effect = requireNonNull(target.effects().get(name));
+                    return new Terms.EffectTerms(
+                            name,
+                            Objects.requireNonNullElse(effect.expect(), learnt.getOrDefault(name, 0)),
+                            effect instanceof Effect.Log);
+                })
+                .toList();
     }
 }

@@ -55,7 +55,7 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                         finding || verdict == Verdict.INCONCLUSIVE
                                 ? lead.judgement().summary()
                                 : scope(plays)),
-                Objects.requireNonNullElse(target.source(), Places.of(target, "run")),
+                Objects.requireNonNullElse(target.source(), Places.of(target, "run", "trigger")),
                 null,
                 finding ? type.rule(oracle, String.valueOf(broker.version())) : null,
                 finding ? type.fix(oracle, client) : null,

@@ -11,33 +11,35 @@ import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BecameReady;
-import dev.ackcheck.oracles.history.Event.FastForwarded;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.scenarios.EffectFaults;
 import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Chores;
 import dev.ackcheck.trial.process.Environment;
-import dev.ackcheck.trial.process.Readiness;
 import dev.ackcheck.trial.process.Supervisor;
-import dev.ackcheck.trial.sinks.HttpEffects;
+import dev.ackcheck.trial.process.Triggers;
 import dev.ackcheck.trial.sinks.HttpStandIn;
-import dev.ackcheck.trial.sinks.LogSink;
+import dev.ackcheck.trial.sinks.Sinks;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The stage with a real broker and real processes on it. One thread drives it. */
-final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
-    private static final Duration TICK = Duration.ofMillis(20);
+final class LiveStage implements Stage, AutoCloseable {
 
     private final TrialPlan plan;
     private final Target target;
@@ -45,26 +47,31 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
     private final ScratchFolder folder = new ScratchFolder();
     private final Holds holds = new Holds();
     private final Messages messages;
-    private final HttpEffects httpEffects;
+    private final Sinks sinks;
+    private final Triggers triggers;
+    private final Clock clock;
     private final HttpStandIn standIn;
     private final Supervisor supervisor;
     private @Nullable Session session;
+    private @Nullable Outages outages;
     private @Nullable Environment environment;
 
     LiveStage(TrialPlan plan, Journal journal) {
         this.plan = plan;
         this.journal = journal;
         target = plan.target();
-        messages = new Messages(
-                target.consumes().message(), plan.seed(), body -> Chores.encode(plan.target(), folder, body));
-        httpEffects = new HttpEffects(target, journal, messages);
-        supervisor = new Supervisor(
-                target, journal, new LogSink(target.effects(), journal, messages), plan.logFile(), plan.input(), this);
-        standIn = new HttpStandIn(httpEffects, journal, supervisor::instanceAt);
+        messages = new Messages(target.message(), plan.seed(), body -> Chores.encode(plan.target(), folder, body));
+        sinks = new Sinks(target, journal, messages);
+        triggers = new Triggers(target, journal, messages, plan.logFile());
+        clock = new Clock(journal, target.limits().trial(), this::upkeep);
+        supervisor = new Supervisor(target, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
+        standIn = new HttpStandIn(sinks.calls(), journal, supervisor::instanceAt);
     }
 
     void open(Broker broker) {
-        session = broker.open(plan.topology(), new TrialWire(journal, messages, supervisor, holds));
+        Chores.checkOwnPort(target);
+        session = broker.open(plan.topology(), new TrialWire(journal, messages, supervisor, holds, sinks.publishes()));
+        outages = new Outages(broker, session, journal);
         environment = new Environment(
                 target, folder, session, standIn.listen(target.http().listen()));
         Chores.setUp(target, environment, plan.logFile());
@@ -72,9 +79,16 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
 
     /** Stops the target, and records where its messages are. */
     void finish() {
+        triggers.close();
+        if (outages != null) {
+            outages.end();
+        }
         supervisor.stopAll();
-        if (history().has(Sent.class) && !history().has(Spoiled.class)) {
-            whereabouts().of(session().remains(), history()).forEach(journal::add);
+        if (history().has(Event.Origin.class) && !history().has(Spoiled.class)) {
+            sinks.publishes().read(session());
+            whereabouts()
+                    .of(plan.triggered() ? List.of() : session().remains(), history())
+                    .forEach(journal::add);
         }
     }
 
@@ -89,35 +103,41 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
 
     @Override
     public void start() {
-        Readiness readiness = supervisor.start(environment());
-        await(history -> {
-            if (readiness.reached(history)) {
-                return true;
-            }
+        start(false);
+    }
+
+    @Override
+    public void startStandby() {
+        start(true);
+    }
+
+    private void start(boolean standby) {
+        if (target.run() != null) {
+            supervisor.start(environment());
+            awaitReady(standby);
+        }
+    }
+
+    private void awaitReady(boolean standby) {
+        supervisor.readiness(standby).ifPresent(readiness -> {
             // After a passed control, a long wait is the broker's doing, such as a session timeout.
-            if (plan.isControl()) {
-                readiness.giveUpIfHopeless(history);
-            }
-            return false;
+            clock.await(history -> readiness.reached(history, plan.isControl()));
+            journal.add(new BecameReady(readiness.instance()));
         });
-        journal.add(new BecameReady(readiness.instance()));
+    }
+
+    @Override
+    public void terminate() {
+        supervisor.terminateAll();
     }
 
     @Override
     public void kill() {
+        triggers.killProgram();
         supervisor.killAll();
-    }
-
-    @Override
-    public void disconnect(int instance) {
-        standIn.disconnect(instance);
-        session().disconnect(instance);
-    }
-
-    @Override
-    public void fastForward(int instance) {
-        if (!plan.realTime()) {
-            session().fastForward().ifPresent(how -> journal.add(new FastForwarded(instance, how)));
+        if (target.run() == null) {
+            // No instance owns the connections of a trigger's program.
+            session().disconnect(0);
         }
     }
 
@@ -133,7 +153,17 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
 
     @Override
     public String declaredPoison(int index) {
-        return messages.poison(target.consumes().poison().get(index));
+        return messages.poison(requireNonNull(target.consumes()).poison().get(index));
+    }
+
+    @Override
+    public String slowMessage(Duration work) {
+        return messages.slow(requireNonNull(requireNonNull(target.consumes()).slow()), work);
+    }
+
+    @Override
+    public String trigger(Role role) {
+        return triggers.fire(role, environment(), supervisor.newestPort());
     }
 
     @Override
@@ -160,24 +190,36 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
     }
 
     @Override
-    public Hold holdEffect(String message, String effect, int letThrough) {
-        return httpEffects.hold(message, effect, letThrough);
+    public EffectFaults effects() {
+        return sinks;
     }
 
     @Override
-    public void failEffect(String message, String effect) {
-        httpEffects.fail(message, effect);
+    public void interruptBroker(Outage how) {
+        outages().begin(how);
+    }
+
+    @Override
+    public void recoverBroker() {
+        outages().end();
+        if (history().since(BrokerRecovered.class).has(Started.class)) {
+            awaitReady(false);
+        }
+    }
+
+    @Override
+    public boolean sourceExists() {
+        return session().sourceExists();
     }
 
     @Override
     public boolean copiesCanRace() {
-        return session().copiesCanRace(target.consumes().message().key() != null);
+        return session().copiesCanRace(target.message().key() != null);
     }
 
     @Override
     public boolean within(Duration limit, Predicate<History> condition) {
-        long end = journal.millis() + limit.toMillis();
-        return condition.test(await(condition.or(history -> journal.millis() >= end)));
+        return clock.within(limit, condition);
     }
 
     @Override
@@ -189,9 +231,16 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
 
     @Override
     public void settle(Predicate<History> seenEnough) {
-        String sentinel = message(Role.SENTINEL);
-        send(List.of(sentinel));
-        await(seenEnough.or(new Settling(plan, journal, session(), whereabouts(), sentinel)::over));
+        String sentinel = plan.triggered() ? trigger(Role.SENTINEL) : message(Role.SENTINEL);
+        if (!plan.triggered()) {
+            send(List.of(sentinel));
+        }
+        clock.await(seenEnough.or(new Settling(plan, journal, session(), whereabouts(), sentinel)::over));
+    }
+
+    @Override
+    public void noteStall(Duration quiet) {
+        journal.add(new Stalled(quiet.toMillis()));
     }
 
     @Override
@@ -199,29 +248,20 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
         journal.add(new Withdrawn(reason));
     }
 
-    /** Every wait goes through here, so that each supervises the target and respects the trial's limit. */
-    private History await(Predicate<History> condition) {
-        while (true) {
-            supervisor.restartExited(environment());
-            History history = history();
-            history.first(Spoiled.class).ifPresent(spoiled -> {
-                throw new Obstacle(spoiled.cause(), spoiled.detail());
-            });
-            if (condition.test(history)) {
-                return history;
-            }
-            if (journal.millis() > target.limits().trial().toMillis()) {
-                throw new Obstacle(
-                        Cause.TIMED_OUT,
-                        "The play did not end within " + target.limits().trial().toSeconds()
-                                + " s. Raise limits.trial.");
-            }
-            try {
-                journal.awaitMore(history, TICK);
-            } catch (InterruptedException e) {
-                throw new CancellationException();
-            }
+    private void upkeep() {
+        triggers.collect();
+        supervisor.restartExited(environment());
+        if (!outages().underWay() && !triggers.idPending()) {
+            sinks.publishes().readIfDue(session());
         }
+    }
+
+    private Supervisor.Aftermath aftermath() {
+        return new LiveAftermath(standIn, session(), outages(), journal, plan.realTime());
+    }
+
+    private Outages outages() {
+        return requireNonNull(outages);
     }
 
     private Whereabouts whereabouts() {
@@ -241,8 +281,12 @@ final class LiveStage implements Stage, Supervisor.Aftermath, AutoCloseable {
         Session opened = session;
         try (folder;
                 standIn;
-                opened) {
-            supervisor.close();
+                opened;
+                supervisor;
+                triggers) {
+            if (outages != null) {
+                outages.abandon();
+            }
         }
     }
 }

@@ -37,14 +37,14 @@ public final class Trial {
             if (e instanceof CancellationException || Thread.interrupted()) {
                 throw new CancellationException();
             }
-            if (broker.alive()) {
+            if (broker.server().alive()) {
                 journal.add(new Spoiled(
                         Cause.HARNESS_FAILED,
                         "Ackcheck itself failed: " + e + " at " + origin(e)
                                 + ". Please report it, with this history."));
             }
         }
-        if (!broker.alive()) {
+        if (!broker.server().alive()) {
             journal.add(new Spoiled(
                     Cause.BROKER_UNAVAILABLE,
                     "The broker died during the trial. Check the machine's memory and disk, and run again."));

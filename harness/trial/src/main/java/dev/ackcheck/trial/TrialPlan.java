@@ -7,6 +7,8 @@ import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Target;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +32,27 @@ public record TrialPlan(
         Path input) {
 
     Topology topology() {
-        Consumes consumes = target.consumes();
+        Optional<Consumes> consumes = Optional.ofNullable(target.consumes());
         return new Topology(
-                consumes.from(),
+                target.queue(),
                 group,
-                consumes.via(),
-                consumes.deadLetter(),
-                consumes.retry(),
+                consumes.map(Consumes::via).orElse(null),
+                consumes.map(Consumes::deadLetter).orElse(null),
+                consumes.map(Consumes::retry).orElse(List.of()),
+                target.outputs(),
                 target.broker().topology(),
-                target.broker().listen());
+                target.broker().listen(),
+                target.folder());
     }
 
     boolean isControl() {
-        return terms.play().equals(Plays.CONTROL);
+        return terms.play().equals(Plays.CONTROL) || terms.play().equals(Plays.TRIGGER_CONTROL);
+    }
+
+    /** Whether messages enter by the trigger. */
+    boolean triggered() {
+        return terms.oracle() == null
+                ? terms.play().equals(Plays.TRIGGER_CONTROL)
+                : terms.oracle().judgesProducer();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ackcheck.trial;
 
+import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.Holds;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
@@ -7,10 +8,19 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Supervisor;
+import dev.ackcheck.trial.sinks.PublishSink;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Connects a tap to its trial. */
-record TrialWire(Journal journal, Messages messages, Supervisor supervisor, Holds holds) implements Wire {
+record TrialWire(Journal journal, Messages messages, Supervisor supervisor, Holds holds, PublishSink publishes)
+        implements Wire {
+    @Override
+    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
+        return publishes.leaving(instance, destinations, stamps);
+    }
+
     @Override
     public void saw(Event event) {
         journal.add(event);

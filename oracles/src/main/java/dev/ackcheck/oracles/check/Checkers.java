@@ -27,6 +27,10 @@ public final class Checkers {
                     case V291 -> new AckBeforeEffect(history, ledger).judge();
                     case V292 -> new DuplicateReplay(history, ledger).judge();
                     case V293 -> new Poison(history, ledger).judge();
+                    case V296 -> new LeaseExpiry(history, ledger).judge();
+                    case V297 -> new BrokerPause(history, ledger).judge();
+                    case RESUME -> new Resume(history, ledger).judge();
+                    case SHUTDOWN -> new Shutdown(history, ledger).judge();
                 };
         return judgement.counting(ledger.tallies());
     }

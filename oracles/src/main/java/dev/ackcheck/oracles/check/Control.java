@@ -1,8 +1,11 @@
 package dev.ackcheck.oracles.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Connected;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -116,12 +120,22 @@ public final class Control {
                         .anyMatch(event ->
                                 event.exclusive() && event.destination().equals(source)),
                 groups().stream().findFirst().orElse(null),
-                history.first(Connected.class).map(Connected::client).orElse(""),
-                Stream.of(
-                                history.events(Published.class).map(Published::destination),
-                                history.events(Called.class).map(Called::request),
-                                history.events(Found.class).map(Found::where))
-                        .flatMap(Function.identity())
-                        .collect(Collectors.toSet()));
+                client(history),
+                outlets(history),
+                // A lease that is lengthened for every message is really the longer one.
+                Lease.in(history, Math::max).stream().findFirst().orElse(null));
+    }
+
+    static String client(History history) {
+        return history.events(Connected.class).map(Connected::client).distinct().collect(joining(", "));
+    }
+
+    static Set<String> outlets(History history) {
+        return Stream.of(
+                        history.events(Published.class).map(Published::destination),
+                        history.events(Called.class).map(Called::request),
+                        history.events(Found.class).map(Found::where))
+                .flatMap(Function.identity())
+                .collect(Collectors.toSet());
     }
 }

@@ -9,6 +9,7 @@ import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Logged;
+import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
@@ -92,6 +93,14 @@ record ControlDiagnosis(History history, Work work, String source) {
         }
         if (history.has(Rejected.class, message)) {
             return "The target rejected it: give consumes.message the body, key and headers that it expects.";
+        }
+        List<String> outputs = history.events(Published.class, message)
+                .map(Published::destination)
+                .distinct()
+                .toList();
+        if (!outputs.isEmpty()) {
+            return "The target published it to " + String.join(", ", outputs)
+                    + ". A publishes effect must name such a destination, and it must exist.";
         }
         if (!effect.observedOnly()) {
             return "Pass ${http.url} to the target under env, and check that consumes.message is what it expects.";

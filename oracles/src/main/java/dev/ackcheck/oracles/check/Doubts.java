@@ -12,6 +12,7 @@ import dev.ackcheck.oracles.history.Event.GaveUp;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import java.util.Collection;
 import java.util.HashSet;
@@ -32,7 +33,7 @@ final class Doubts {
     private static Optional<Judgement> bypass(History history) {
         Set<String> delivered = new HashSet<>();
         for (Event.AboutMessage event : history.events(Event.AboutMessage.class).toList()) {
-            if (event instanceof Delivered) {
+            if (event instanceof Delivered || event instanceof Triggered) {
                 delivered.add(event.message());
             } else if ((event instanceof EffectArrived || event instanceof EffectApplied)
                     && !delivered.contains(event.message())) {

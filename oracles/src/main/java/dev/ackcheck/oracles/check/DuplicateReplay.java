@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Killed;
@@ -71,7 +72,8 @@ final class DuplicateReplay {
     private boolean redeliveredAfterLostAck(String subject) {
         History beforeKill = history.before(Killed.class);
         return beforeKill.has(AckWithheld.class, subject)
-                && new Work(beforeKill).begun(subject)
+                // A publish in a transaction is made, but applies only with the ack.
+                && (new Work(beforeKill).begun(subject) || beforeKill.has(EffectArrived.class, subject))
                 && history.since(Killed.class).has(Delivered.class, subject);
     }
 

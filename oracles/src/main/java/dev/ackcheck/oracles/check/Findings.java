@@ -7,12 +7,15 @@ import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.ArrayList;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Collects the defects that one history proves, with a sentence and a witness for each. */
 final class Findings {
@@ -55,8 +59,13 @@ final class Findings {
     }
 
     void addDuplicates() {
+        addDuplicates(message -> true);
+    }
+
+    void addDuplicates(Predicate<String> dueToFault) {
         for (Terms.EffectTerms effect : ledger.effects()) {
-            List<String> victims = ledger.repeating(effect);
+            List<String> victims =
+                    ledger.repeating(effect).stream().filter(dueToFault).toList();
             if (!victims.isEmpty()) {
                 int times = ledger.work().applied(victims.get(0), effect.name());
                 add(
@@ -110,7 +119,10 @@ final class Findings {
                 : event instanceof Killed
                         || event instanceof Exited
                         || event instanceof FastForwarded
-                        || event instanceof Stalled;
+                        || event instanceof Stalled
+                        || event instanceof Terminated
+                        || event instanceof BrokerInterrupted
+                        || event instanceof BrokerRecovered;
     }
 
     static String name(List<String> messages) {

@@ -8,8 +8,10 @@ import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
@@ -52,6 +54,10 @@ final class Ledger {
             }
         });
         history.events(Acked.class).map(Acked::message).forEach(consumed::add);
+        history.events(TriggerAnswered.class)
+                .filter(answer -> answer.reply() == Reply.SUCCESS)
+                .map(TriggerAnswered::message)
+                .forEach(consumed::add);
         history.events(DeliveryWithheld.class)
                 .filter(DeliveryWithheld::autoAck)
                 .map(DeliveryWithheld::message)
@@ -87,7 +93,7 @@ final class Ledger {
         return effects().stream().anyMatch(effect -> lost(message, effect) > 0) ? Fate.LOST : Fate.UNPROVEN;
     }
 
-    /** Whether the message was consumed, and is now nowhere. */
+    /** Whether the target took the message on, and it is now nowhere. */
     private boolean gone(String message) {
         return settled && consumed.contains(message) && !places.containsKey(message);
     }

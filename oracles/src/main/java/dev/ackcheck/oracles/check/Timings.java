@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.History;
 import java.time.Duration;
 import java.util.HashMap;
@@ -28,6 +29,10 @@ final class Timings {
         delivered = firstOfEach(history, Delivered.class);
         acked = firstOfEach(history, Acked.class);
         firstEffect = firstOfEach(history, EffectApplied.class);
+        // A publish is seen to have applied only some time after it left.
+        firstOfEach(history, EffectArrived.class)
+                .forEach((message, left) ->
+                        firstEffect.merge(message, left, (one, other) -> one.seq() < other.seq() ? one : other));
         history.entries(EffectApplied.class).forEach(entry -> {
             lastEffect.put(entry.event().message(), entry);
             leastGapAfterAck.merge(

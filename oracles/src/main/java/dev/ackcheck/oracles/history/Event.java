@@ -14,6 +14,11 @@ public sealed interface Event {
         String message();
     }
 
+    /** The event with which a message enters a trial. */
+    sealed interface Origin extends AboutMessage {
+        Role role();
+    }
+
     enum Role {
         GOOD,
         SUBJECT,
@@ -27,6 +32,22 @@ public sealed interface Event {
         DEAD_LETTER,
         /** Somewhere that may or may not lead on, such as a file or an undeclared queue. */
         HANDED_OFF
+    }
+
+    enum Outage {
+        /** Frozen, with its connections open. */
+        PAUSED,
+        /** Shut down, and refusing connections. */
+        STOPPED
+    }
+
+    /** What a trigger's caller was told. */
+    enum Reply {
+        SUCCESS,
+        /** That the work was not done. */
+        REFUSAL,
+        /** A failure that leaves it open, such as a timeout. */
+        UNKNOWN
     }
 
     record Started(int instance) implements Event {}
@@ -46,13 +67,37 @@ public sealed interface Event {
 
     record BecameReady(int instance) implements Event {}
 
+    /** The instance is a member of its group, though it may have been given no lane. */
+    record Joined(int instance) implements Event {}
+
+    /** The broker takes work back from the instance after this long without a sign of life. */
+    record Leased(int instance, String lease, long millis) implements Event {}
+
+    /** The instance asked for more time: for these messages, or with none, for all that it has. */
+    record LeaseRenewed(int instance, String lease, List<String> messages) implements Event {}
+
+    /** SIGTERM was sent. */
+    record Terminated(int instance) implements Event {}
+
+    record BrokerInterrupted(Outage how) implements Event {}
+
+    record BrokerRecovered(long awayMillis) implements Event {}
+
+    /** A publish to a declared destination is kept from the broker, whichever message it carries. */
+    record PublishWithheld(int instance, String destination) implements Event {}
+
     record Killed(int instance) implements Event {}
 
     record Exited(int instance, int code) implements Event {}
 
     record FastForwarded(int instance, String how) implements Event {}
 
-    record Sent(String message, int copy, Role role) implements AboutMessage {}
+    record Sent(String message, int copy, Role role) implements Origin {}
+
+    /** The target was asked, through its trigger, to publish the message. */
+    record Triggered(String message, Role role) implements Origin {}
+
+    record TriggerAnswered(String message, Reply reply, String detail) implements AboutMessage {}
 
     record Delivered(int instance, String message, int copy, String destination, boolean autoAck)
             implements AboutMessage {}
@@ -80,6 +125,9 @@ public sealed interface Event {
 
     /** The sink answered without applying, as it had applied the same call for {@code first}. */
     record EffectDeduplicated(int instance, String message, String effect, String first) implements AboutMessage {}
+
+    /** The effect has applied, and its caller is kept waiting for the answer. */
+    record AnswerHeld(int instance, String message, String effect) implements AboutMessage {}
 
     record EffectFailed(int instance, String message, String effect) implements AboutMessage {}
 

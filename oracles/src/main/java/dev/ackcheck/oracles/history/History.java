@@ -1,10 +1,10 @@
 package dev.ackcheck.oracles.history;
 
 import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.oracles.history.Event.Sent;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Everything that happened in one trial, in order. */
@@ -23,6 +23,12 @@ public record History(Terms terms, List<Entry<?>> entries) {
         return events(type).filter(event -> event.message().equals(message));
     }
 
+    public LongStream millisOf(Class<? extends Event.AboutMessage> type, String message) {
+        return entries(type)
+                .filter(entry -> entry.event().message().equals(message))
+                .mapToLong(Entry::millis);
+    }
+
     public <E extends Event> Optional<E> first(Class<E> type) {
         return events(type).findFirst();
     }
@@ -35,12 +41,12 @@ public record History(Terms terms, List<Entry<?>> entries) {
         return events(type, message).findAny().isPresent();
     }
 
-    /** The messages sent in any of these roles, in order and once each. */
+    /** The messages sent, or triggered, in any of these roles, in order and once each. */
     public List<String> sentAs(Role... roles) {
         Set<Role> wanted = Set.of(roles);
-        return events(Sent.class)
-                .filter(sent -> wanted.contains(sent.role()))
-                .map(Sent::message)
+        return events(Event.Origin.class)
+                .filter(origin -> wanted.contains(origin.role()))
+                .map(Event.Origin::message)
                 .distinct()
                 .toList();
     }

@@ -36,6 +36,12 @@ public final class Work {
         return Math.max(0, applied(message, effect.name()) - due(effect));
     }
 
+    /** Whether any effect of any message has applied too often. */
+    public boolean repeated() {
+        return applied.keySet().stream()
+                .anyMatch(key -> effects.stream().anyMatch(effect -> extra(key.message(), effect) > 0));
+    }
+
     public boolean begun(String message) {
         return effects.stream().anyMatch(effect -> applied(message, effect.name()) > 0);
     }

@@ -1,170 +1,102 @@
 package dev.ackcheck.brokers.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.providers.Providers;
-import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.BrokerType;
-import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Interruption;
 import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.Remnant;
-import dev.ackcheck.brokers.spi.ServerSettings;
-import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Published;
-import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
-import org.awaitility.Awaitility;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 
 /** The behaviour that scenarios rely on. A broker module extends it once per provider. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-public abstract class BrokerContract {
-    protected static final String SOURCE = "orders";
-    protected static final String GROUP = "billing";
-    private static final String DEAD_LETTER = "refused";
-
-    private final BrokerType type;
-    private final String providerName;
-    private final Deque<Runnable> cleanUp = new ArrayDeque<>();
-    private @Nullable Broker broker;
-    private @Nullable Session session;
-    private RecordingWire wire = new RecordingWire();
-
+public abstract class BrokerContract extends BrokerFixture {
     protected BrokerContract(BrokerType type, String providerName) {
-        this.type = type;
-        this.providerName = providerName;
-    }
-
-    /** Subscribes a new client to {@link #SOURCE}, with manual acks. */
-    protected abstract Client connect(int port);
-
-    @BeforeEach
-    void openSession() {
-        if (broker == null) {
-            broker = type.start(ServerSettings.DEFAULTS, provider());
-        }
-        open(null);
-    }
-
-    private Provider provider() {
-        try {
-            return Providers.choose(providerName, step -> {});
-        } catch (Obstacle noEngine) {
-            return Assumptions.abort(noEngine.getMessage());
-        }
-    }
-
-    private void open(@Nullable Integer listen) {
-        closeSession();
-        wire = new RecordingWire();
-        List<Destination> destinations = List.of(Destination.named(SOURCE), Destination.named(DEAD_LETTER));
-        session = requireNonNull(broker)
-                .open(new Topology(SOURCE, GROUP, null, DEAD_LETTER, List.of(), destinations, listen), wire);
-        cleanUp.push(session::close);
-    }
-
-    @AfterEach
-    void closeSession() {
-        while (!cleanUp.isEmpty()) {
-            cleanUp.pop().run();
-        }
-        assertThat(wire.events(Spoiled.class)).isEmpty();
-    }
-
-    @AfterAll
-    void stopBroker() {
-        if (broker != null) {
-            broker.close();
-        }
+        super(type, providerName);
     }
 
     @Test
     void reportsEachDeliveryAndEachMessageThatOneAckCovers() {
         Client client = receiving("a", "b", "c");
-        assertThat(wire.messages(Delivered.class)).containsExactly("a", "b", "c");
-        assertThat(wire.events(Subscribed.class))
+        assertThat(wire().messages(Delivered.class)).containsExactly("a", "b", "c");
+        assertThat(wire().events(Subscribed.class))
                 .extracting(Subscribed::destination)
                 .containsOnly(SOURCE);
         assertThat(session().backlog()).isEqualTo(3);
 
         client.ackAll();
 
-        await(client, () -> wire.messages(Acked.class).size() == 3 && session().backlog() == 0);
+        await(
+                client,
+                () -> wire().messages(Acked.class).size() == 3 && session().backlog() == 0);
         crash(client, 1);
         assertThat(session().remains()).isEmpty();
     }
 
     @Test
     void dropsAHeldAckWithItsClientAndDeliversAgain() {
-        wire.holds().place(HoldPoint.ACK, "a");
+        wire().holds().place(HoldPoint.ACK, "a");
         Client first = receiving("a");
         first.ackAll();
-        await(first, () -> wire.messages(AckWithheld.class).contains("a"));
+        await(first, () -> wire().messages(AckWithheld.class).contains("a"));
         crash(first, 1);
         session().fastForward();
 
         Client second = client(session().port());
 
         await(second, () -> second.poll().contains("a"));
-        assertThat(wire.events(Delivered.class)).extracting(Delivered::instance).containsExactly(1, 2);
-        assertThat(wire.events(Acked.class)).isEmpty();
+        assertThat(wire().events(Delivered.class))
+                .extracting(Delivered::instance)
+                .containsExactly(1, 2);
+        assertThat(wire().events(Acked.class)).isEmpty();
     }
 
     @Test
     void passesAHeldAckOnWhenItIsReleased() {
-        Hold hold = wire.holds().place(HoldPoint.ACK, "a");
+        Hold hold = wire().holds().place(HoldPoint.ACK, "a");
         Client client = receiving("a");
         client.ackAll();
-        await(client, () -> wire.messages(AckWithheld.class).contains("a"));
+        await(client, () -> wire().messages(AckWithheld.class).contains("a"));
         assertThat(session().backlog()).isEqualTo(1);
 
         hold.release();
 
         await(
                 client,
-                () -> session().backlog() == 0 && wire.messages(Acked.class).contains("a"));
+                () -> session().backlog() == 0 && wire().messages(Acked.class).contains("a"));
     }
 
     @Test
     void keepsAHeldDeliveryFromTheClientUntilItIsReleased() {
-        Hold hold = wire.holds().place(HoldPoint.DELIVERY, "a");
+        Hold hold = wire().holds().place(HoldPoint.DELIVERY, "a");
         Client client = client(session().port());
         send("a");
-        await(client, () -> wire.messages(DeliveryWithheld.class).contains("a"));
+        await(client, () -> wire().messages(DeliveryWithheld.class).contains("a"));
         assertThat(client.poll()).isEmpty();
 
         hold.release();
@@ -178,7 +110,7 @@ public abstract class BrokerContract {
         client.publish(DEAD_LETTER, "b");
         crash(client, 1);
 
-        assertThat(wire.messages(Published.class)).containsExactly("b");
+        assertThat(wire().messages(Published.class)).containsExactly("b");
         assertThat(session().remains())
                 .containsExactlyInAnyOrder(
                         new Remnant(List.of(new Stamp("a", 1)), SOURCE, Place.WAITING),
@@ -203,7 +135,7 @@ public abstract class BrokerContract {
         send("a");
 
         await(client, () -> client.poll().contains("a"));
-        assertThat(wire.messages(Delivered.class)).containsExactly("a");
+        assertThat(wire().messages(Delivered.class)).containsExactly("a");
     }
 
     @Test
@@ -227,59 +159,50 @@ public abstract class BrokerContract {
         assertSpoiled(Cause.TAP_FAILED);
     }
 
-    protected void assertSpoiled(Cause cause) {
-        assertThat(wire.events(Spoiled.class)).extracting(Spoiled::cause).contains(cause);
-        wire = new RecordingWire();
-    }
-
-    protected Session session() {
-        return requireNonNull(session);
-    }
-
-    protected RecordingWire wire() {
-        return wire;
-    }
-
-    private Client client(int port) {
-        return instance(() -> connect(port));
-    }
-
-    /** Connects a client as the next instance, and ends it with the test. */
-    protected <C extends Client> C instance(Supplier<C> connect) {
-        wire.nextInstance();
-        C client = connect.get();
-        cleanUp.push(client::crash);
-        return client;
-    }
-
-    private Client receiving(String... messages) {
+    @Test
+    void readsAPublishOnlyOnceItsHoldIsReleased() {
         Client client = client(session().port());
-        send(messages);
-        await(client, () -> client.poll().size() == messages.length);
-        return client;
+        Hold hold = new Hold();
+        wire().holdPublishes(hold);
+
+        CompletableFuture<Void> published = CompletableFuture.runAsync(() -> client.publish(OUTPUT, "a"));
+        Waiting.soon().until(() -> wire().events(PublishWithheld.class).contains(new PublishWithheld(1, OUTPUT)));
+        assertThat(session().arrivals(OUTPUT)).isEmpty();
+        hold.release();
+        published.join();
+
+        assertThat(session().arrivals(OUTPUT))
+                .singleElement()
+                .extracting(Arrival::body)
+                .asString()
+                .contains("a");
     }
 
-    protected void send(String... messages) {
-        session()
-                .send(Arrays.stream(messages)
-                        .map(id -> new Outgoing(new Stamp(id, 1), UTF_8.encode(id), id, id, Map.of(), 0))
-                        .toList());
+    @Test
+    void refusesConnectionsWhileStoppedAndKeepsItsPortAndTopology() {
+        Interruption stop = Interruption.begin(broker(), session(), Outage.STOPPED);
+        assertThatThrownBy(() ->
+                        new Socket(InetAddress.getLoopbackAddress(), session().port()).close())
+                .isInstanceOf(IOException.class);
+        stop.end();
+
+        assertThat(session().sourceExists()).isTrue();
+        assertThat(receiving("a").poll()).containsExactly("a");
     }
 
-    protected void crash(Client client, int instance) {
-        client.crash();
-        session().disconnect(instance);
-    }
+    @Test
+    void answersAPublishOnlyOnceItsPauseIsOver() {
+        Client client = client(session().port());
 
-    /** Shorter than any session timeout, so that a missing fast-forward fails. */
-    protected static void await(Client client, BooleanSupplier condition) {
-        Awaitility.await()
-                .pollInSameThread()
-                .pollInterval(Duration.ofMillis(10))
-                .atMost(Duration.ofSeconds(25))
-                .until(() -> {
-                    client.poll();
-                    return condition.getAsBoolean();
-                });
+        Interruption pause = Interruption.begin(broker(), session(), Outage.PAUSED);
+        CompletableFuture<Void> published = CompletableFuture.runAsync(() -> client.publish(OUTPUT, "a"));
+        try {
+            assertThatThrownBy(() -> published.get(500, TimeUnit.MILLISECONDS)).isInstanceOf(TimeoutException.class);
+        } finally {
+            pause.end();
+        }
+        published.join();
+
+        assertThat(session().arrivals(OUTPUT)).hasSize(1);
     }
 }

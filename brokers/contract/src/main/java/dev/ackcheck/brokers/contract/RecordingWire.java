@@ -2,19 +2,37 @@ package dev.ackcheck.brokers.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.Holds;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A wire with one instance at a time, which keeps what it is told. */
 public final class RecordingWire implements Wire {
     private final List<Event> events = new CopyOnWriteArrayList<>();
     private final Holds holds = new Holds();
+    private volatile @Nullable Hold publishHold;
     private final AtomicInteger instance = new AtomicInteger();
+
+    /** Every publish waits for this, once it is set. */
+    public void holdPublishes(Hold hold) {
+        publishHold = hold;
+    }
+
+    @Override
+    public Optional<Hold> publishing(int by, Set<String> destinations, List<Stamp> stamps) {
+        Optional<Hold> hold = Optional.ofNullable(publishHold).filter(Hold::active);
+        hold.ifPresent(held -> destinations.forEach(destination -> saw(new PublishWithheld(by, destination))));
+        return hold;
+    }
 
     public int nextInstance() {
         return instance.incrementAndGet();

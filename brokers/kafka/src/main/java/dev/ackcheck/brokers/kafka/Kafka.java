@@ -1,11 +1,14 @@
 package dev.ackcheck.brokers.kafka;
 
 import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import java.util.List;
 import java.util.Set;
 
 /** The {@code kafka} broker type. */
@@ -28,7 +31,17 @@ public final class Kafka implements BrokerType {
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
         KafkaRecipe recipe = recipe(settings);
-        return KafkaBroker.on(provider.start(recipe), recipe);
+        return Broker.onceServing(new KafkaBroker(provider.start(recipe), recipe));
+    }
+
+    @Override
+    public List<DeliveryRules> deliveryRules() {
+        return List.of(new DeliveryRules(
+                "3.0",
+                "A member loses its partitions after session.timeout.ms with no heartbeat (45 s in the Java client), or max.poll.interval.ms between polls (5 min). Under the consumer protocol the server sets the session timeout.",
+                "A consumer group has no delivery limit and no dead letters.",
+                "Attempts are not counted.",
+                "Kafka documentation: consumer configs, broker configs"));
     }
 
     @Override
@@ -39,7 +52,14 @@ public final class Kafka implements BrokerType {
             case V292 ->
                 "A group resumes from its last committed offset, so all that was handled since comes again. A second publish is a new record.";
             case V293 ->
-                "Kafka has no delivery limit and no dead letters for a consumer group: a record blocks its partition until the consumer moves past it.";
+                rulesAt(version).onFailure() + " A record blocks its partition until the consumer moves past it.";
+            case V296 -> rulesAt(version).ackTimeout();
+            case V297 ->
+                "A producer buffers what it is sent. A record is stored only once its send has been acknowledged, which with acks=0 it never is.";
+            case RESUME ->
+                "A group keeps its offsets through a restart, but each member must connect, find its coordinator and fetch again by itself.";
+            case SHUTDOWN ->
+                "The next owner of a partition starts at the committed offset, whatever the last one had finished.";
         };
     }
 
@@ -65,6 +85,31 @@ public final class Kafka implements BrokerType {
                                 ? "Catch errors per record, in deserializing too, retry a few times, then send it to a dead-letter topic. With Spring:"
                                         + " ErrorHandlingDeserializer, and a DefaultErrorHandler with a DeadLetterPublishingRecoverer."
                                 : "Catch errors per record, retry a few times, then publish it to a dead-letter topic and commit.";
+            case V296 ->
+                (node
+                                ? "Call the heartbeat() that eachMessage and eachBatch are given, on a timer, for as long as the work runs."
+                                : java
+                                        ? "Keep max.poll.records times the slowest record under max.poll.interval.ms, or pause() the partitions and go on polling while the work runs."
+                                        : "Go on polling while the work runs, or raise the poll interval above the slowest batch.")
+                        + Advice.SLOW_WORK;
+            case V297 ->
+                (node
+                                ? "Await producer.send, with acks left at -1, before you report success."
+                                : java
+                                        ? "Set acks=all, and wait for the Future of send() before you report success."
+                                        : "Set acks=all, and wait for the delivery report before you report success.")
+                        + Advice.UNKNOWN_OUTCOME;
+            case RESUME ->
+                (node
+                                ? "Leave retry.restartOnFailure on, and handle consumer.events.CRASH."
+                                : "Keep the poll loop running through errors.")
+                        + Advice.OR_EXIT;
+            case SHUTDOWN ->
+                node
+                        ? "On SIGTERM, await consumer.disconnect() before you exit; it waits for the handler and commits."
+                        : java
+                                ? "In a shutdown hook, call wakeup() and join the poll thread, which finishes its records, commits only those, and calls close()."
+                                : "On SIGTERM, stop polling, finish the records in hand, commit only those, and close the consumer.";
         };
     }
 }

@@ -3,6 +3,7 @@ package dev.ackcheck.brokers.kafka;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.oracles.Cause;
 import java.time.Duration;
 import java.util.Collection;
@@ -32,8 +33,6 @@ import org.apache.kafka.common.errors.GroupNotEmptyException;
 import org.apache.kafka.common.errors.InvalidTopicException;
 import org.apache.kafka.common.errors.UnknownMemberIdException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
-import org.awaitility.Awaitility;
-import org.awaitility.core.ConditionFactory;
 
 /** Topics, groups and offsets, through the driver's listener. */
 final class KafkaAdmin {
@@ -56,7 +55,7 @@ final class KafkaAdmin {
     void wipe() {
         get(admin.deleteTopics(topics()).all());
         // A join that a dead client left in flight can land after its group was emptied.
-        soon().ignoreException(GroupNotEmptyException.class).until(() -> {
+        Waiting.soon().ignoreException(GroupNotEmptyException.class).until(() -> {
             evictMembers();
             get(admin.deleteConsumerGroups(groups()).all());
             return true;
@@ -71,7 +70,8 @@ final class KafkaAdmin {
         try {
             for (String topic : partitions.keySet()) {
                 Uuid id = get(created.topicId(topic));
-                soon().ignoreException(UnknownTopicOrPartitionException.class)
+                Waiting.soon()
+                        .ignoreException(UnknownTopicOrPartitionException.class)
                         .until(() -> describe(topic).topicId().equals(id));
             }
         } catch (InvalidTopicException e) {
@@ -150,15 +150,6 @@ final class KafkaAdmin {
     private TopicDescription describe(String topic) {
         return get(requireNonNull(
                 admin.describeTopics(List.of(topic)).topicNameValues().get(topic)));
-    }
-
-    private static ConditionFactory soon() {
-        return Awaitility.await()
-                .pollInSameThread()
-                .dontCatchUncaughtExceptions()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(10))
-                .atMost(Duration.ofSeconds(30));
     }
 
     static <T> T get(Future<T> future) {

@@ -1,5 +1,7 @@
 package dev.ackcheck.brokers.kafka;
 
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Conversation;
 import dev.ackcheck.brokers.tap.Link;
@@ -8,19 +10,25 @@ import dev.ackcheck.oracles.history.Event.Published;
 import io.netty.buffer.ByteBuf;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.apache.kafka.common.message.ApiVersionsRequestData;
+import org.apache.kafka.common.message.ConsumerGroupHeartbeatRequestData;
 import org.apache.kafka.common.message.EndTxnRequestData;
 import org.apache.kafka.common.message.FetchRequestData;
 import org.apache.kafka.common.message.FetchResponseData;
 import org.apache.kafka.common.message.InitProducerIdRequestData;
+import org.apache.kafka.common.message.JoinGroupRequestData;
 import org.apache.kafka.common.message.MetadataResponseData;
 import org.apache.kafka.common.message.OffsetCommitRequestData;
 import org.apache.kafka.common.message.ProduceRequestData;
+import org.apache.kafka.common.message.SyncGroupResponseData;
 import org.apache.kafka.common.message.TxnOffsetCommitRequestData;
 import org.apache.kafka.common.protocol.ApiKeys;
 import org.apache.kafka.common.protocol.ApiMessage;
@@ -38,10 +46,12 @@ final class KafkaConversation implements Conversation {
     private final Offsets offsets;
     private final Fetches fetches;
     private final Commits commits;
+    private final Membership membership;
     private final Map<Integer, Awaited> awaited = new HashMap<>();
     private boolean introduced;
 
-    KafkaConversation(Link link, Wire wire, Offsets offsets) {
+    KafkaConversation(Link link, Wire wire, Offsets offsets, Membership membership) {
+        this.membership = membership;
         this.link = link;
         this.wire = wire;
         this.offsets = offsets;
@@ -69,7 +79,14 @@ final class KafkaConversation implements Conversation {
                         new Awaited(
                                 header, (response, passOn) -> fetches.answered((FetchResponseData) response, passOn)));
             }
-            case PRODUCE -> published((ProduceRequestData) parse(header, body));
+            case PRODUCE -> {
+                publish((ProduceRequestData) parse(header, body), frame);
+                return;
+            }
+            case JOIN_GROUP -> membership.join((JoinGroupRequestData) parse(header, body));
+            case SYNC_GROUP -> onResponse(header, response -> membership.synced((SyncGroupResponseData) response));
+            case HEARTBEAT -> membership.beat();
+            case CONSUMER_GROUP_HEARTBEAT -> membership.beat((ConsumerGroupHeartbeatRequestData) parse(header, body));
             case OFFSET_COMMIT -> {
                 OffsetCommitRequestData request = (OffsetCommitRequestData) parse(header, body);
                 acks = commits.of(request);
@@ -122,11 +139,11 @@ final class KafkaConversation implements Conversation {
                     && header.isApiVersionSupported()
                     && header.apiVersion() >= 3;
             ApiVersionsRequestData hello = named ? (ApiVersionsRequestData) parse(header, body.duplicate()) : null;
-            wire.saw(new Connected(
-                    link.instance(),
-                    hello == null
-                            ? String.valueOf(header.clientId())
-                            : hello.clientSoftwareName() + " " + hello.clientSoftwareVersion()));
+            String client = hello == null
+                    ? String.valueOf(header.clientId())
+                    : hello.clientSoftwareName() + " " + hello.clientSoftwareVersion();
+            membership.introduced(hello != null);
+            wire.saw(new Connected(link.instance(), client));
         }
     }
 
@@ -136,14 +153,23 @@ final class KafkaConversation implements Conversation {
                 .forEach(topic -> offsets.named(topic.topicId(), topic.name()));
     }
 
-    private void published(ProduceRequestData request) {
-        request.topicData().forEach(topic -> topic.partitionData().forEach(partition -> {
-            String name = offsets.partition(topic.name(), topic.topicId(), partition.index())
-                    .topic();
-            Records.identifyAll(wire, partition.records()).values().stream()
-                    .flatMap(List::stream)
-                    .forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), name)));
-        }));
+    private void publish(ProduceRequestData request, byte[] frame) {
+        Map<String, List<Stamp>> byTopic = new LinkedHashMap<>();
+        request.topicData().forEach(topic -> topic.partitionData()
+                .forEach(partition -> Records.identifyAll(wire, partition.records())
+                        .values()
+                        .forEach(byTopic.computeIfAbsent(
+                                offsets.partition(topic.name(), topic.topicId(), partition.index())
+                                        .topic(),
+                                name -> new ArrayList<>())::addAll)));
+        List<Hold> holds = new ArrayList<>();
+        byTopic.forEach((topic, stamps) ->
+                wire.publishing(link.instance(), Set.of(topic), stamps).ifPresent(holds::add));
+        link.toBroker().passUnless(holds.stream().findFirst(), () -> {
+            byTopic.forEach((topic, stamps) ->
+                    stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), topic))));
+            link.toBroker().send(frame);
+        });
     }
 
     private static ByteBuffer payload(byte[] frame) {

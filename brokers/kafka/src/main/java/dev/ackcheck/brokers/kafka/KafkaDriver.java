@@ -23,11 +23,14 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
 
 /** Writes and reads records for one trial. Clients are not kept longer, as they would remember deleted topics. */
 final class KafkaDriver {
     private final int port;
     private final KafkaProducer<byte[], byte[]> producer;
+    private final Map<TopicPartition, Long> followed = new HashMap<>();
+    private @Nullable KafkaConsumer<byte[], byte[]> reader;
 
     KafkaDriver(int port) {
         this.port = port;
@@ -62,36 +65,56 @@ final class KafkaDriver {
         return stored.stream().map(KafkaAdmin::get).toList();
     }
 
+    /** The committed records that no earlier call has returned, given where each partition ends. */
+    List<ConsumerRecord<byte[], byte[]>> follow(Map<TopicPartition, Long> ends) {
+        Map<TopicPartition, Long> starts = new HashMap<>();
+        ends.forEach((partition, end) -> {
+            long start = followed.getOrDefault(partition, 0L);
+            if (start < end) {
+                starts.put(partition, start);
+            }
+        });
+        List<ConsumerRecord<byte[], byte[]>> records = read(starts);
+        starts.keySet().forEach(partition -> followed.put(partition, reader().position(partition)));
+        return records;
+    }
+
     /** The committed records from each given offset to the end of its partition. */
     List<ConsumerRecord<byte[], byte[]>> read(Map<TopicPartition, Long> starts) {
         List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
         if (starts.isEmpty()) {
             return records;
         }
-        Map<String, Object> reading = Map.of(
-                ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed",
-                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest",
-                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 10);
-        KafkaConsumer<byte[], byte[]> consumer =
-                new KafkaConsumer<>(settings(port, reading), new ByteArrayDeserializer(), new ByteArrayDeserializer());
-        try {
-            consumer.assign(starts.keySet());
-            starts.forEach(consumer::seek);
-            Map<TopicPartition, Long> ends = consumer.endOffsets(starts.keySet());
-            Instant deadline = Instant.now().plusSeconds(30);
-            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-                if (Instant.now().isAfter(deadline)) {
-                    throw new IllegalStateException("Kafka did not return its records");
-                }
-                consumer.poll(Duration.ofMillis(20)).forEach(records::add);
+        KafkaConsumer<byte[], byte[]> consumer = reader();
+        consumer.assign(starts.keySet());
+        starts.forEach(consumer::seek);
+        Map<TopicPartition, Long> ends = consumer.endOffsets(starts.keySet());
+        Instant deadline = Instant.now().plusSeconds(30);
+        while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
+            if (Instant.now().isAfter(deadline)) {
+                throw new IllegalStateException("Kafka did not return its records");
             }
-            return records;
-        } finally {
-            consumer.close(CloseOptions.timeout(Duration.ZERO));
+            consumer.poll(Duration.ofMillis(20)).forEach(records::add);
         }
+        return records;
+    }
+
+    private KafkaConsumer<byte[], byte[]> reader() {
+        if (reader == null) {
+            Map<String, Object> reading = Map.of(
+                    ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed",
+                    ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest",
+                    ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 10);
+            reader = new KafkaConsumer<>(
+                    settings(port, reading), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        }
+        return reader;
     }
 
     void close() {
         producer.close(Duration.ZERO);
+        if (reader != null) {
+            reader.close(CloseOptions.timeout(Duration.ZERO));
+        }
     }
 }

@@ -22,16 +22,25 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
         implements Recipe {
     private static final String PINNED = "4.4.0";
     private static final String JVM_OPTIONS = "-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
-    private static final String FORMAT = " format -t YWNrY2hlY2stc2NyYXRjaA -c \"$CONFIG\"";
+    private static final String FORMAT = " format --ignore-formatted -t YWNrY2hlY2stc2NyYXRjaA -c \"$CONFIG\"";
 
     private static final Map<String, String> TUNING = Map.of(
-            "offsets.topic.replication.factor", "1",
-            "offsets.topic.num.partitions", "1",
-            "transaction.state.log.replication.factor", "1",
-            "transaction.state.log.min.isr", "1",
-            "transaction.state.log.num.partitions", "1",
-            "group.initial.rebalance.delay.ms", "0",
-            "log.cleaner.dedupe.buffer.size", "2097152");
+            "offsets.topic.replication.factor",
+            "1",
+            "offsets.topic.num.partitions",
+            "1",
+            "transaction.state.log.replication.factor",
+            "1",
+            "transaction.state.log.min.isr",
+            "1",
+            "transaction.state.log.num.partitions",
+            "1",
+            "group.initial.rebalance.delay.ms",
+            "0",
+            "group.min.session.timeout.ms",
+            "1000",
+            "log.cleaner.dedupe.buffer.size",
+            "2097152");
 
     @Override
     public List<Integer> ports() {
@@ -97,6 +106,13 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
                         "-Xmx768m",
                         "CONFIG",
                         site.folder() + "/server.properties"));
+    }
+
+    /** Under the consumer group protocol, it is the server that sets it. */
+    long sessionTimeoutMillis() {
+        return Long.parseLong(settings.config()
+                .getOrDefault("group.consumer.session.timeout.ms", "45000")
+                .strip());
     }
 
     /** A Kafka server does not tell its version, so an image stands for its own. */

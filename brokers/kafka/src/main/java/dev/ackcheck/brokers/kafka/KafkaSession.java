@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.kafka;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Session;
@@ -102,6 +103,23 @@ record KafkaSession(Topology topology, Wire wire, Offsets offsets, KafkaAdmin ad
             });
         }
         return committed;
+    }
+
+    @Override
+    public List<Arrival> arrivals(String output) {
+        return driver.follow(admin.ends(List.of(output))).stream()
+                .map(Records::arrival)
+                .toList();
+    }
+
+    @Override
+    public void beforeStop() {
+        tap.shut();
+    }
+
+    @Override
+    public void afterRestart() {
+        tap.listen();
     }
 
     @Override

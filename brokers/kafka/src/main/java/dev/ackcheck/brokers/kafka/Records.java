@@ -3,12 +3,16 @@ package dev.ackcheck.brokers.kafka;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.record.internal.BaseRecords;
 import org.apache.kafka.common.record.internal.MemoryRecords;
@@ -48,6 +52,12 @@ final class Records {
         return wire.identify(stamp, value == null ? new byte[0] : value, () -> Arrays.stream(headers)
                 .map(header -> text(header.value()))
                 .collect(joining(" ", text(key) + " ", "")));
+    }
+
+    static Arrival arrival(ConsumerRecord<byte[], byte[]> record) {
+        Map<String, String> headers = new HashMap<>(Map.of("key", text(record.key())));
+        record.headers().forEach(header -> headers.put(header.key(), text(header.value())));
+        return new Arrival(record.partition() + "@" + record.offset(), text(record.value()), headers);
     }
 
     private static String text(byte @Nullable [] bytes) {

@@ -9,6 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The consumers that the wire has shown, for all connections. Only the tap's thread uses it. */
 final class Consumers {
@@ -58,6 +61,14 @@ final class Consumers {
         }
         return Optional.of(topology.source())
                 .filter(source -> topology.group() == null || reader.name().equals(topology.group()));
+    }
+
+    /** The subject, and the outputs whose wildcards cover it. */
+    Set<String> namesOf(String subject) {
+        return Stream.concat(
+                        Stream.of(subject),
+                        topology.outputs().stream().filter(output -> Subjects.matches(output, subject)))
+                .collect(Collectors.toSet());
     }
 
     /** Whether it is a dead-letter or retry subject that no stream captures here, though one may in production. */

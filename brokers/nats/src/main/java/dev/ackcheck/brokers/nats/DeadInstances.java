@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.nats;
 
+import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.brokers.tap.Tap;
 import io.nats.client.api.ConsumerInfo;
 import java.time.Duration;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.awaitility.Awaitility;
 
 /** Frees what dead instances held, or else knows how long AckWait will keep it. */
 final class DeadInstances {
@@ -67,11 +67,7 @@ final class DeadInstances {
 
     /** A NAK while a dead pull request is registered makes the server redeliver the wrong message. */
     private Optional<ConsumerInfo> onceForgotten(Reader reader) {
-        return Awaitility.await()
-                .pollInSameThread()
-                .dontCatchUncaughtExceptions()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(5))
+        return Waiting.soon()
                 .until(
                         () -> driver.consumer(reader.stream(), reader.name()),
                         info -> info.isEmpty()

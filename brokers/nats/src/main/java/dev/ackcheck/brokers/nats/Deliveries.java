@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Spoiled;
@@ -44,9 +45,12 @@ record Deliveries(Link link, Wire wire) {
         });
     }
 
-    void published(Frame frame, Consumers consumers) {
+    void publish(Frame frame, Consumers consumers) {
         List<Stamp> stamps = Content.identify(wire, frame);
-        stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), frame.subject())));
+        link.toBroker().passUnless(wire.publishing(link.instance(), consumers.namesOf(frame.subject()), stamps), () -> {
+            stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), frame.subject())));
+            link.toBroker().send(frame.bytes());
+        });
         if (consumers.lacksItsStream(frame.subject())) {
             wire.saw(new Spoiled(
                     Cause.MESSAGE_PARKED,
@@ -66,8 +70,12 @@ record Deliveries(Link link, Wire wire) {
             reader.delivery(sequence)
                     .filter(Reader.Delivery::open)
                     .ifPresent(delivery -> reject(reader, delivery, true));
+        } else if (verb.startsWith("+WPI")) {
+            reader.delivery(sequence)
+                    .filter(delivery -> !delivery.stamps().isEmpty())
+                    .ifPresent(delivery -> wire.saw(
+                            new LeaseRenewed(link.instance(), Reader.LEASE, Stamp.messages(delivery.stamps()))));
         }
-        // What is left is +WPI, which only restarts the timer, or something that the server ignores.
         link.toBroker().send(frame.bytes());
     }
 

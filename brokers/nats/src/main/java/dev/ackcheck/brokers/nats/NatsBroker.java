@@ -14,42 +14,33 @@ final class NatsBroker implements Broker {
     private final int port;
     private String version = "";
 
-    private NatsBroker(Server server, int port) {
+    NatsBroker(Server server, int port) {
         this.server = server;
         this.port = port;
     }
 
-    static NatsBroker on(Server server, int port) {
-        NatsBroker broker = new NatsBroker(server, port);
-        try {
-            server.awaitServing("NATS", broker::serves);
-            return broker;
-        } catch (RuntimeException e) {
-            server.close();
-            throw e;
-        }
+    @Override
+    public Server server() {
+        return server;
+    }
+
+    @Override
+    public void awaitServing() {
+        server.awaitServing("NATS", this::serves);
     }
 
     private boolean serves() {
         try (NatsDriver driver = new NatsDriver(port)) {
             version = driver.version();
-            return driver.streams().isEmpty();
+            // It fails until JetStream is up.
+            driver.streams();
+            return true;
         }
     }
 
     @Override
     public String version() {
         return version;
-    }
-
-    @Override
-    public boolean alive() {
-        return server.alive();
-    }
-
-    @Override
-    public boolean shareable() {
-        return false;
     }
 
     @Override
@@ -70,10 +61,5 @@ final class NatsBroker implements Broker {
             driver.close();
             throw e;
         }
-    }
-
-    @Override
-    public void close() {
-        server.close();
     }
 }

@@ -6,6 +6,7 @@ import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Conversation;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Connected;
+import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import io.nats.client.api.ConsumerInfo;
@@ -85,7 +86,8 @@ final class NatsConversation implements Conversation {
         if (pull.matches()) {
             consumers.find(pull.group(1), pull.group(2)).ifPresent(this::read);
         } else if (!Subjects.internal(frame.subject())) {
-            deliveries.published(frame, consumers);
+            deliveries.publish(frame, consumers);
+            return;
         }
         link.toBroker().send(frame.bytes());
     }
@@ -97,6 +99,10 @@ final class NatsConversation implements Conversation {
             if (destination.isPresent() && reader.readBy(link)) {
                 int limit = (int) Math.max(0, reader.config().getMaxDeliver());
                 wire.saw(new Subscribed(link.instance(), destination.get(), 0, reader.exclusive(), limit));
+                if (!reader.autoAck()) {
+                    wire.saw(new Leased(
+                            link.instance(), Reader.LEASE, reader.firstAckWait().toMillis()));
+                }
             }
             return destination.isPresent();
         });

@@ -44,17 +44,23 @@ final class NatsDriver implements AutoCloseable {
 
     private record Exhausted(String stream, String consumer, long sequence) {}
 
-    private final Connection connection;
-    private final JetStreamManagement manager;
+    private final Options options;
+    private volatile Connection connection;
+    private volatile JetStreamManagement manager;
     private final Set<Exhausted> exhausted = ConcurrentHashMap.newKeySet();
 
     NatsDriver(int port) {
-        Options options = Options.builder()
+        options = Options.builder()
                 .server("nats://127.0.0.1:" + port)
                 .noReconnect()
                 .connectionTimeout(TIMEOUT)
                 .errorListener(new ErrorListener() {})
                 .build();
+        connect();
+    }
+
+    /** Again after a restart. */
+    void connect() {
         connection = call(() -> Nats.connect(options));
         manager = call(connection::jetStreamManagement);
         connection.createDispatcher(this::noteExhausted).subscribe("$JS.EVENT.ADVISORY.CONSUMER.MAX_DELIVERIES.>");
@@ -123,17 +129,21 @@ final class NatsDriver implements AutoCloseable {
         return ifFound(() -> manager.getConsumerInfo(stream, name));
     }
 
-    List<MessageInfo> stored(String stream) {
+    List<String> streamsOf(String subject) {
+        return call(() -> manager.getStreamNames(subject));
+    }
+
+    List<MessageInfo> stored(String stream, String filter, long first) {
         return Stream.iterate(
-                        from(stream, 1),
+                        from(stream, filter, first),
                         Optional::isPresent,
-                        last -> from(stream, last.orElseThrow().getSeq() + 1))
+                        last -> from(stream, filter, last.orElseThrow().getSeq() + 1))
                 .map(Optional::orElseThrow)
                 .toList();
     }
 
-    private Optional<MessageInfo> from(String stream, long sequence) {
-        return ifFound(() -> manager.getNextMessage(stream, sequence, ">"));
+    private Optional<MessageInfo> from(String stream, String filter, long sequence) {
+        return ifFound(() -> manager.getNextMessage(stream, sequence, filter));
     }
 
     /** Returns once the server has applied it, or has shown that the consumer is gone. */

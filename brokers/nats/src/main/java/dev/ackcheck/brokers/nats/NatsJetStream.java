@@ -1,11 +1,14 @@
 package dev.ackcheck.brokers.nats;
 
 import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import java.util.List;
 import java.util.Set;
 
 /** The {@code nats} broker type. */
@@ -28,7 +31,17 @@ public final class NatsJetStream implements BrokerType {
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
         NatsRecipe recipe = recipe(settings);
-        return NatsBroker.on(provider.start(recipe), recipe.port());
+        return Broker.onceServing(new NatsBroker(provider.start(recipe), recipe.port()));
+    }
+
+    @Override
+    public List<DeliveryRules> deliveryRules() {
+        return List.of(new DeliveryRules(
+                "2.7.1",
+                "A message is delivered again after AckWait (30 s), or the consumer's BackOff, unless an in-progress ack restarts the timer.",
+                "JetStream redelivers without limit unless the consumer sets MaxDeliver.",
+                "Every delivery counts, after a nak or a timeout alike.",
+                "NATS documentation: Consumers"));
     }
 
     @Override
@@ -39,7 +52,15 @@ public final class NatsJetStream implements BrokerType {
             case V292 ->
                 "JetStream redelivers every message that is not acked within AckWait, and drops a second publish only if it has the same Nats-Msg-Id within the duplicate window.";
             case V293 ->
-                "JetStream redelivers without limit unless the consumer sets MaxDeliver. A message that is terminated or out of deliveries gets an advisory, and is kept only if the stream's retention keeps it.";
+                rulesAt(version).onFailure()
+                        + " A message that is terminated or out of deliveries gets an advisory, and is kept only if the stream's retention keeps it.";
+            case V296 -> rulesAt(version).ackTimeout();
+            case V297 ->
+                "A core publish has no answer. Only the PubAck of a JetStream publish says that a stream has stored the message.";
+            case RESUME ->
+                "A durable consumer outlasts a restart, but pull requests do not, and a client gives up after its limit of reconnects.";
+            case SHUTDOWN ->
+                "JetStream delivers again what is not acked, and an ack that is still in the client's buffer is lost with it.";
         };
     }
 
@@ -58,6 +79,21 @@ public final class NatsJetStream implements BrokerType {
                         + " on the consumer, catch every error in the handler, and answer it with "
                         + (java ? "message.nak(), or message.term()" : "a nak, or a term")
                         + " if no retry can help. On a work-queue or interest stream, publish a dead letter first.";
+            case V296 ->
+                "Call " + (java ? "message.inProgress()" : "the in-progress ack (working() in nats.js)")
+                        + " on a timer for every message in hand, and fetch no more than can be done within AckWait."
+                        + Advice.SLOW_WORK;
+            case V297 ->
+                (java
+                                ? "Publish with JetStream.publish(), which waits for the PubAck,"
+                                : "Publish through JetStream, and wait for the PubAck")
+                        + " before you report success." + Advice.UNKNOWN_OUTCOME;
+            case RESUME ->
+                "Set " + (java ? "maxReconnects(-1)" : "no limit on reconnects") + ", and keep fetching after an error."
+                        + Advice.OR_EXIT;
+            case SHUTDOWN ->
+                "On SIGTERM, stop fetching, finish and ack the messages in hand, and "
+                        + (java ? "wait for connection.drain()" : "drain the connection") + " before you exit.";
         };
     }
 }

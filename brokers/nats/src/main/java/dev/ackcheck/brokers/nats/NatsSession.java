@@ -2,6 +2,7 @@ package dev.ackcheck.brokers.nats;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Session;
@@ -55,7 +56,7 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
         List<Remnant> remains = new ArrayList<>();
         for (StreamInfo info : driver.streams()) {
             String stream = info.getConfiguration().getName();
-            for (MessageInfo message : driver.stored(stream)) {
+            for (MessageInfo message : driver.stored(stream, ">", 1)) {
                 String subject = requireNonNull(message.getSubject());
                 tap.call(() -> placeOf(stream, subject, message.getSeq()))
                         .ifPresent(place -> remains.add(new Remnant(
@@ -81,6 +82,31 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
             return Optional.of(topology.placeOf(subject, !readers.isEmpty(), false));
         }
         return states.contains(Reader.State.TERMINATED) ? Optional.of(Place.DEAD_LETTER) : Optional.empty();
+    }
+
+    @Override
+    public List<Arrival> arrivals(String output) {
+        return driver.streamsOf(output).stream()
+                .flatMap(stream -> driver.stored(stream, output, 1).stream())
+                .map(Content::arrival)
+                .toList();
+    }
+
+    @Override
+    public boolean sourceExists() {
+        return !driver.streamsOf(topology.source()).isEmpty();
+    }
+
+    @Override
+    public void beforeStop() {
+        tap.shut();
+    }
+
+    @Override
+    public void afterRestart() {
+        driver.close();
+        driver.connect();
+        tap.listen();
     }
 
     @Override

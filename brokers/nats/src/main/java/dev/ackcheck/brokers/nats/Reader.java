@@ -32,6 +32,8 @@ final class Reader {
         }
     }
 
+    static final String LEASE = "AckWait";
+
     private final NavigableMap<Long, Delivery> deliveries = new TreeMap<>();
     private final Set<Link> links = new HashSet<>();
     private ConsumerInfo info;
@@ -65,6 +67,11 @@ final class Reader {
     boolean exclusive() {
         boolean lonePush = config().getDeliverSubject() != null && config().getDeliverGroup() == null;
         return config().getDurable() != null && (lonePush || config().getMaxAckPending() == 1);
+    }
+
+    /** A backoff list takes the place of AckWait. */
+    Duration firstAckWait() {
+        return config().getBackoff().stream().findFirst().orElseGet(this::longestAckWait);
     }
 
     Duration longestAckWait() {

@@ -58,11 +58,7 @@ public final class ProcessTree implements AutoCloseable {
     public static OptionalInt run(
             List<String> argv, Path folder, Map<String, String> env, Output output, Duration limit) {
         try (ProcessTree tree = start(argv, folder, env, NO_INPUT, output)) {
-            return tree.process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)
-                    ? OptionalInt.of(tree.process.exitValue())
-                    : OptionalInt.empty();
-        } catch (InterruptedException e) {
-            throw new CancellationException();
+            return tree.awaitExit(limit) ? OptionalInt.of(tree.exitCode()) : OptionalInt.empty();
         }
     }
 
@@ -84,6 +80,41 @@ public final class ProcessTree implements AutoCloseable {
         return members().stream()
                 .flatMap(member -> member.info().totalCpuDuration().stream())
                 .reduce(Duration.ZERO, Duration::plus);
+    }
+
+    /**
+     * SIGTERM for the program, as a container runtime would send it. Where the root is only the shell that ran a
+     * command line, its children stand for it.
+     */
+    public void terminate(boolean rootMayBeShell) {
+        boolean shell = rootMayBeShell
+                && process.info()
+                        .arguments()
+                        .map(words -> words.length > 0 && words[0].equals("-c"))
+                        .orElse(false)
+                && process.info()
+                        .command()
+                        .filter(command -> command.endsWith("sh"))
+                        .isPresent();
+        List<ProcessHandle> children = shell ? process.children().toList() : List.of();
+        // Not Process.destroy, which closes the pipe that the watchdog reads.
+        (children.isEmpty() ? List.of(process.toHandle()) : children).forEach(ProcessHandle::destroy);
+    }
+
+    /** Sends a signal that Java has no call for, such as STOP, to the whole tree. */
+    public void signal(String name) {
+        List<String> argv = new ArrayList<>(List.of("/bin/sh", "-c", "kill -s \"$@\"", "sh", name));
+        members().forEach(member -> argv.add(Long.toString(member.pid())));
+        run(argv, Path.of("/"), Map.of(), Output.unsaved(), Duration.ofSeconds(30));
+    }
+
+    /** Whether the root ended within the limit. */
+    public boolean awaitExit(Duration limit) {
+        try {
+            return process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
     }
 
     /** SIGKILL for the whole tree. Returns once the root is dead and its output has been read. */

@@ -87,6 +87,40 @@ final class ContainersProvider implements Provider {
         }
 
         @Override
+        public void pause() {
+            container
+                    .getDockerClient()
+                    .pauseContainerCmd(container.getContainerId())
+                    .exec();
+        }
+
+        @Override
+        public void resume() {
+            container
+                    .getDockerClient()
+                    .unpauseContainerCmd(container.getContainerId())
+                    .exec();
+        }
+
+        /** Testcontainers' own stop would remove the container, and its data. */
+        @Override
+        public void stop() {
+            container
+                    .getDockerClient()
+                    .stopContainerCmd(container.getContainerId())
+                    .withTimeout(60)
+                    .exec();
+        }
+
+        @Override
+        public void restart() {
+            container
+                    .getDockerClient()
+                    .startContainerCmd(container.getContainerId())
+                    .exec();
+        }
+
+        @Override
         public void close() {
             container.stop();
         }

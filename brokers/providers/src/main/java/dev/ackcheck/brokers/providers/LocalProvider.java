@@ -2,8 +2,6 @@ package dev.ackcheck.brokers.providers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.os.ScratchFolder;
 import dev.ackcheck.brokers.os.SearchPath;
 import dev.ackcheck.brokers.spi.Obstacle;
@@ -13,7 +11,6 @@ import dev.ackcheck.brokers.spi.Recipe;
 import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.oracles.Cause;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -48,31 +45,10 @@ final class LocalProvider implements Provider {
             Map<String, String> env =
                     new HashMap<>(Map.of("PATH", SearchPath.value(), "HOME", site.folder(), "LANG", "C.UTF-8"));
             env.putAll(launch.env());
-            Output output = Output.unsaved();
-            ProcessTree tree = ProcessTree.start(
-                    List.of("/bin/sh", "-c", launch.script()), folder.path(), env, ProcessTree.NO_INPUT, output);
-            return new LocalServer(tree, output, folder);
+            return new LocalServer(launch.script(), env, folder);
         } catch (RuntimeException e) {
             folder.close();
             throw e;
-        }
-    }
-
-    private record LocalServer(ProcessTree tree, Output output, ScratchFolder folder) implements Server {
-        @Override
-        public boolean alive() {
-            return tree.alive();
-        }
-
-        @Override
-        public String lastOutput() {
-            return output.tail();
-        }
-
-        @Override
-        public void close() {
-            tree.close();
-            folder.close();
         }
     }
 }

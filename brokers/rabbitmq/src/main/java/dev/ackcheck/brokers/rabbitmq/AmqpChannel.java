@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.impl.Method;
 import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Route;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Subscribed;
@@ -29,16 +31,19 @@ final class AmqpChannel {
     private final Link link;
     private final Wire wire;
     private final Queues queues;
+    private final Outputs outputs;
     private final Unacked unacked;
     private final Map<String, Reader> consumers = new HashMap<>();
     private final Set<String> subscribed = new HashSet<>();
     private final Deque<Reader> awaitingReply = new ArrayDeque<>();
     private Map<String, Object> unnamedQueueArguments = Map.of();
+    private boolean published;
 
-    AmqpChannel(Link link, Wire wire, Queues queues) {
+    AmqpChannel(Link link, Wire wire, Queues queues, Outputs outputs) {
         this.link = link;
         this.wire = wire;
         this.queues = queues;
+        this.outputs = outputs;
         unacked = new Unacked(link, wire, queues);
     }
 
@@ -64,13 +69,24 @@ final class AmqpChannel {
         } else if (method instanceof AMQP.Basic.Get get) {
             awaitingReply.add(new Reader(get.getQueue(), get.getNoAck(), false));
         } else if (method instanceof AMQP.Basic.Publish publish) {
-            String destination = publish.getExchange().isEmpty() ? publish.getRoutingKey() : publish.getExchange();
-            command.identify(wire)
-                    .forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), destination)));
+            publish(command, new Route(publish.getExchange(), publish.getRoutingKey()));
+            return;
         } else if (method instanceof AMQP.Channel.Close) {
             closed();
         }
         unacked.pass(command);
+    }
+
+    private void publish(AmqpCommand command, Route route) {
+        String destination = route.exchange().isEmpty() ? route.key() : route.exchange();
+        Set<String> reached = route.exchange().isEmpty() ? Set.of(destination) : queues.reachedFrom(destination);
+        List<Stamp> stamps = command.identify(wire);
+        link.toBroker().passUnless(wire.publishing(link.instance(), reached, stamps), () -> {
+            outputs.expect(route);
+            published = true;
+            stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), destination)));
+            link.toBroker().send(command.frames());
+        });
     }
 
     void fromBroker(AmqpCommand command) {
@@ -103,6 +119,10 @@ final class AmqpChannel {
         String queue = reader.queue();
         if (subscribed.add(queue)) {
             queues.consumedByTarget(queue);
+            if (!reader.autoAck()) {
+                queues.consumerTimeoutMillis(queue)
+                        .ifPresent(millis -> wire.saw(new Leased(link.instance(), "consumer timeout", millis)));
+            }
             wire.saw(new Subscribed(
                     link.instance(),
                     queue,
@@ -134,10 +154,11 @@ final class AmqpChannel {
     }
 
     boolean needsFlush() {
-        return unacked.settledAny();
+        return published || unacked.settledAny();
     }
 
     void closed() {
+        published = false;
         unacked.close();
     }
 }

@@ -29,6 +29,7 @@ final class AmqpConversation implements Conversation {
     private final Link link;
     private final Wire wire;
     private final Queues queues;
+    private final Outputs outputs;
     private final String vhost;
     private final AmqpCommand.Assembler requests = new AmqpCommand.Assembler();
     private final AmqpCommand.Assembler replies = new AmqpCommand.Assembler();
@@ -36,10 +37,11 @@ final class AmqpConversation implements Conversation {
     private final Set<Integer> flushing = new HashSet<>();
     private boolean greeted;
 
-    AmqpConversation(Link link, Wire wire, Queues queues, String vhost) {
+    AmqpConversation(Link link, Wire wire, Queues queues, Outputs outputs, String vhost) {
         this.link = link;
         this.wire = wire;
         this.queues = queues;
+        this.outputs = outputs;
         this.vhost = vhost;
         link.onClose(() -> channels.values().forEach(AmqpChannel::closed));
     }
@@ -127,7 +129,7 @@ final class AmqpConversation implements Conversation {
         }
     }
 
-    /** An ack has no reply, so a round trip on its channel makes sure that one we passed on is not lost in the close. */
+    /** An ack or a publish has no reply, so a round trip on its channel makes sure that one we passed on is not lost in the close. */
     @Override
     public boolean clientLeft() throws IOException {
         for (Map.Entry<Integer, AmqpChannel> channel : channels.entrySet()) {
@@ -149,6 +151,6 @@ final class AmqpConversation implements Conversation {
         if (command.method() instanceof AMQP.Channel.Open) {
             channels.remove(command.channel());
         }
-        return channels.computeIfAbsent(command.channel(), number -> new AmqpChannel(link, wire, queues));
+        return channels.computeIfAbsent(command.channel(), number -> new AmqpChannel(link, wire, queues, outputs));
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.brokers.rabbitmq;
 
 import java.util.HashSet;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,6 +20,14 @@ final class Queues {
     private final Set<String> consumed = ConcurrentHashMap.newKeySet();
     private final Set<Binding> bindings = ConcurrentHashMap.newKeySet();
     private final AtomicLong unacked = new AtomicLong();
+
+    private final long consumerTimeoutMillis;
+    private final boolean classicQueuesTimeOut;
+
+    Queues(long consumerTimeoutMillis, boolean classicQueuesTimeOut) {
+        this.consumerTimeoutMillis = consumerTimeoutMillis;
+        this.classicQueuesTimeOut = classicQueuesTimeOut;
+    }
 
     void declared(String queue, Map<String, Object> declaredArguments) {
         arguments.putIfAbsent(queue, declaredArguments);
@@ -81,7 +90,31 @@ final class Queues {
         if (argument(queue, "x-delivery-limit") instanceof Number limit) {
             return Math.max(0, limit.intValue());
         }
-        return String.valueOf(argument(queue, "x-queue-type")).equals("quorum") ? QUORUM_DELIVERY_LIMIT : 0;
+        return quorum(queue) ? QUORUM_DELIVERY_LIMIT : 0;
+    }
+
+    OptionalLong consumerTimeoutMillis(String queue) {
+        if (!classicQueuesTimeOut && !quorum(queue)) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(
+                argument(queue, "x-consumer-timeout") instanceof Number own ? own.longValue() : consumerTimeoutMillis);
+    }
+
+    /** The exchange and all that is bound to it, under any key. */
+    Set<String> reachedFrom(String exchange) {
+        Set<String> reached = new HashSet<>(Set.of(exchange));
+        while (reached.addAll(bindings.stream()
+                .filter(binding -> reached.contains(binding.exchange()))
+                .map(Binding::destination)
+                .toList())) {
+            // Exchanges may be bound to exchanges.
+        }
+        return reached;
+    }
+
+    private boolean quorum(String queue) {
+        return String.valueOf(argument(queue, "x-queue-type")).equals("quorum");
     }
 
     private @Nullable Object argument(String queue, String name) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
+import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
@@ -25,6 +26,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** A running node, shared by trials through virtual hosts. */
 final class RabbitBroker implements Broker {
     static final String USER = "guest";
+    private static final int RPC_MILLIS = 30_000;
 
     private final Server server;
     private final RabbitRecipe recipe;
@@ -35,24 +37,23 @@ final class RabbitBroker implements Broker {
     private final AtomicInteger trials = new AtomicInteger();
     private String version = "";
 
-    private RabbitBroker(Server server, RabbitRecipe recipe) {
+    RabbitBroker(Server server, RabbitRecipe recipe) {
         this.server = server;
         this.recipe = recipe;
     }
 
-    static RabbitBroker on(Server server, RabbitRecipe recipe) {
-        RabbitBroker broker = new RabbitBroker(server, recipe);
-        try {
-            server.awaitServing("RabbitMQ", broker::serves);
-            return broker;
-        } catch (RuntimeException e) {
-            server.close();
-            throw e;
-        }
+    @Override
+    public Server server() {
+        return server;
+    }
+
+    @Override
+    public void awaitServing() {
+        server.awaitServing("RabbitMQ", this::serves);
     }
 
     private boolean serves() throws IOException {
-        try (Connection connection = connect("/")) {
+        try (Connection connection = connect("/", RPC_MILLIS)) {
             version = String.valueOf(connection.getServerProperties().get("version"));
         }
         manage("PUT", "probe");
@@ -65,11 +66,6 @@ final class RabbitBroker implements Broker {
     }
 
     @Override
-    public boolean alive() {
-        return server.alive();
-    }
-
-    @Override
     public boolean shareable() {
         return true;
     }
@@ -77,19 +73,21 @@ final class RabbitBroker implements Broker {
     @Override
     public Session open(Topology topology, Wire wire) {
         String vhost = "trial-" + trials.incrementAndGet();
-        Queues queues = new Queues();
+        Queues queues = new Queues(recipe.consumerTimeoutMillis(), !RabbitMq.TIMEOUT_ON_QUORUM_ONLY.beganBy(version));
         try {
             manage("PUT", vhost);
-            RabbitDriver driver = new RabbitDriver(connect(vhost));
+            RabbitDriver driver = new RabbitDriver(() -> connect(vhost, RPC_MILLIS));
+            // Its calls are made for the target, so they wait out a pause as the target's do.
+            Outputs outputs = new Outputs(topology, queues, new RabbitDriver(() -> connect(vhost, 0)));
             try {
                 driver.declare(topology.declared(), queues);
                 Tap tap = new Tap(
-                        0,
+                        FreePorts.next(),
                         topology.listen(),
                         recipe.amqpPort(),
                         wire,
-                        link -> new AmqpConversation(link, wire, queues, vhost));
-                return new RabbitSession(topology, wire, queues, driver, tap, () -> remove(vhost));
+                        link -> new AmqpConversation(link, wire, queues, outputs, vhost));
+                return new RabbitSession(topology, wire, queues, outputs, driver, tap, () -> remove(vhost));
             } catch (IOException | RuntimeException e) {
                 driver.close();
                 throw e;
@@ -107,13 +105,13 @@ final class RabbitBroker implements Broker {
         }
     }
 
-    private Connection connect(String vhost) throws IOException {
+    private Connection connect(String vhost, int rpcMillis) throws IOException {
         ConnectionFactory factory = new ConnectionFactory();
         factory.setHost("127.0.0.1");
         factory.setPort(recipe.amqpPort());
         factory.setVirtualHost(vhost);
         factory.setAutomaticRecoveryEnabled(false);
-        factory.setChannelRpcTimeout(30_000);
+        factory.setChannelRpcTimeout(rpcMillis);
         try {
             return factory.newConnection();
         } catch (TimeoutException e) {
@@ -139,10 +137,5 @@ final class RabbitBroker implements Broker {
         } catch (InterruptedException e) {
             throw new CancellationException();
         }
-    }
-
-    @Override
-    public void close() {
-        server.close();
     }
 }

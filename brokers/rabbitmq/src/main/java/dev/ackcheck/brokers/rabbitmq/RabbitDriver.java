@@ -24,17 +24,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The harness's own connection to a virtual host, which does not pass the tap. */
 final class RabbitDriver {
-    record QueueState(long ready, int consumers) {}
+    record QueueState(boolean exists, long ready, int consumers) {}
 
-    private final Connection connection;
-    private @Nullable Channel channel;
-
-    RabbitDriver(Connection connection) {
-        this.connection = connection;
+    interface Connector {
+        Connection connect() throws IOException;
     }
 
-    /** The broker closes a channel on any refusal. */
+    private final Connector connector;
+    private @Nullable Connection connection;
+    private @Nullable Channel channel;
+
+    RabbitDriver(Connector connector) {
+        this.connector = connector;
+    }
+
+    /** The broker closes a channel on any refusal, and the connection when it stops. */
     private Channel channel() throws IOException {
+        if (connection == null || !connection.isOpen()) {
+            connection = connector.connect();
+        }
         if (channel == null || !channel.isOpen()) {
             channel = connection.createChannel();
             channel.confirmSelect();
@@ -98,12 +106,24 @@ final class RabbitDriver {
     QueueState state(String queue) {
         try {
             AMQP.Queue.DeclareOk state = channel().queueDeclarePassive(queue);
-            return new QueueState(state.getMessageCount(), state.getConsumerCount());
+            return new QueueState(true, state.getMessageCount(), state.getConsumerCount());
         } catch (IOException e) {
             if (refusal(e).isEmpty()) {
                 throw new UncheckedIOException(e);
             }
-            return new QueueState(0, 0);
+            return new QueueState(false, 0, 0);
+        }
+    }
+
+    /** Does nothing if there is no such exchange, which the target is about to hear too. */
+    void bindCopy(String queue, Route route) {
+        try {
+            channel().queueDeclare(queue, true, false, false, Map.of());
+            channel().queueBind(queue, route.exchange(), route.key());
+        } catch (IOException e) {
+            if (refusal(e).isEmpty()) {
+                throw new UncheckedIOException(e);
+            }
         }
     }
 
@@ -129,6 +149,8 @@ final class RabbitDriver {
     }
 
     void close() {
-        connection.abort(1000);
+        if (connection != null) {
+            connection.abort(1000);
+        }
     }
 }

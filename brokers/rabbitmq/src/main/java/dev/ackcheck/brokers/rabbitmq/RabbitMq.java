@@ -1,15 +1,33 @@
 package dev.ackcheck.brokers.rabbitmq;
 
 import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import java.util.List;
 import java.util.Set;
 
 /** The {@code rabbitmq} broker type. */
 public final class RabbitMq implements BrokerType {
+    private static final String LIMIT =
+            "A classic queue requeues without limit. A quorum queue gives up after 20 redeliveries by default.";
+    private static final DeliveryRules BOUNDED_QUORUM = new DeliveryRules(
+            "4.0",
+            "A delivery that is unacked for consumer_timeout (30 min) closes its channel, which requeues all that the channel holds.",
+            LIMIT,
+            "Every return counts: basic.nack, basic.reject, or a closed channel.",
+            "RabbitMQ guides: Consumers, Quorum Queues");
+    static final DeliveryRules TIMEOUT_ON_QUORUM_ONLY = new DeliveryRules(
+            "4.3",
+            "A quorum queue takes back a delivery that is unacked for consumer_timeout (30 min), and cancels its consumer. A classic queue has no such timeout.",
+            LIMIT,
+            "basic.reject and a lost connection count; basic.nack and a consumer timeout do not.",
+            "RabbitMQ 4.3.0 release notes; guide: Quorum Queues");
+
     @Override
     public String name() {
         return "rabbitmq";
@@ -28,7 +46,12 @@ public final class RabbitMq implements BrokerType {
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
         RabbitRecipe recipe = recipe(settings);
-        return RabbitBroker.on(provider.start(recipe), recipe);
+        return Broker.onceServing(new RabbitBroker(provider.start(recipe), recipe));
+    }
+
+    @Override
+    public List<DeliveryRules> deliveryRules() {
+        return List.of(BOUNDED_QUORUM, TIMEOUT_ON_QUORUM_ONLY);
     }
 
     @Override
@@ -39,9 +62,14 @@ public final class RabbitMq implements BrokerType {
             case V292 ->
                 "RabbitMQ requeues every unacked message when its connection closes, and does not drop a second publish.";
             case V293 ->
-                "A classic queue requeues without limit. A quorum queue gives up after 20 redeliveries by default"
-                        + (version.matches("4\\.[012]\\..*") ? "" : ", counting basic.reject but not basic.nack")
-                        + ". What is given up or rejected is dropped unless the queue has a dead-letter exchange.";
+                rulesAt(version).onFailure()
+                        + " What is given up or rejected is dropped unless the queue has a dead-letter exchange.";
+            case V296 -> rulesAt(version).ackTimeout();
+            case V297 ->
+                "basic.publish has no answer. Only a publisher confirm says that the broker has taken a message.";
+            case RESUME ->
+                "A consumer ends with its connection. The client must connect, open a channel and consume again.";
+            case SHUTDOWN -> "Closing a channel requeues all that it has not acked, and nothing that it has.";
         };
     }
 
@@ -65,6 +93,27 @@ public final class RabbitMq implements BrokerType {
                         + (node
                                 ? "channel.reject(message, retryable)."
                                 : java ? "basicReject(tag, retryable)." : "basic.reject for that message alone.");
+            case V296 ->
+                "No heartbeat extends this timeout. Keep the prefetch times the slowest message under it, with "
+                        + (node ? "channel.prefetch" : java ? "basicQos" : "basic.qos")
+                        + ", or raise x-consumer-timeout." + Advice.SLOW_WORK;
+            case V297 ->
+                (node
+                                ? "Publish on createConfirmChannel(), and await waitForConfirms() before you report success."
+                                : java
+                                        ? "Call confirmSelect(), and waitForConfirmsOrDie() before you report success."
+                                        : "Turn publisher confirms on, and wait for the confirm before you report success.")
+                        + Advice.UNKNOWN_OUTCOME;
+            case RESUME ->
+                (node
+                                ? "On the connection's close event, connect and consume again."
+                                : java
+                                        ? "Leave setAutomaticRecoveryEnabled and setTopologyRecoveryEnabled on."
+                                        : "When the connection closes, connect and consume again.")
+                        + Advice.OR_EXIT;
+            case SHUTDOWN ->
+                "On SIGTERM, call " + (node ? "channel.cancel" : java ? "basicCancel" : "basic.cancel")
+                        + ", wait for the handlers, ack only what they finished, and then close the channel and the connection.";
         };
     }
 }

@@ -43,7 +43,14 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
         String conf = settings.merge(tuning, wiring).entrySet().stream()
                 .map(entry -> entry.getKey() + " = " + entry.getValue() + "\n")
                 .collect(joining());
-        return Map.of("rabbitmq.conf", conf, "enabled_plugins", "[rabbitmq_management].\n");
+        // The consumer timeout is checked on this tick, which is a minute by default.
+        return Map.of(
+                "advanced.config",
+                "[{rabbit, [{channel_tick_interval, 100}]}].\n",
+                "rabbitmq.conf",
+                conf,
+                "enabled_plugins",
+                "[rabbitmq_management].\n");
     }
 
     @Override
@@ -62,7 +69,7 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
         Map<String, String> env = new HashMap<>(fileSettings(site));
         env.put("PATH", bin + ":" + SearchPath.value());
         env.put("RABBITMQ_CONF_ENV_FILE", site.folder() + "/none");
-        env.put("RABBITMQ_ADVANCED_CONFIG_FILE", site.folder() + "/advanced.config");
+
         env.put("RABBITMQ_MNESIA_BASE", site.folder() + "/data");
         env.put("RABBITMQ_LOG_BASE", site.folder() + "/log");
         env.put("RABBITMQ_NODENAME", "ackcheck@localhost");
@@ -83,14 +90,24 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
         return new Launch("exec docker-entrypoint.sh rabbitmq-server", fileSettings(site));
     }
 
+    long consumerTimeoutMillis() {
+        return Long.parseLong(
+                settings.config().getOrDefault("consumer_timeout", "1800000").strip());
+    }
+
     private String version() {
         return Objects.requireNonNullElse(settings.version(), PINNED);
     }
 
     private static Map<String, String> fileSettings(Site site) {
         return Map.of(
-                "RABBITMQ_CONFIG_FILE", site.folder() + "/rabbitmq.conf",
-                "RABBITMQ_CONFIG_FILES", site.folder() + "/conf.d",
-                "RABBITMQ_ENABLED_PLUGINS_FILE", site.folder() + "/enabled_plugins");
+                "RABBITMQ_CONFIG_FILE",
+                site.folder() + "/rabbitmq.conf",
+                "RABBITMQ_ADVANCED_CONFIG_FILE",
+                site.folder() + "/advanced.config",
+                "RABBITMQ_CONFIG_FILES",
+                site.folder() + "/conf.d",
+                "RABBITMQ_ENABLED_PLUGINS_FILE",
+                site.folder() + "/enabled_plugins");
     }
 }

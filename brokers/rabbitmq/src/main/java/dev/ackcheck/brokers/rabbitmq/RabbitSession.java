@@ -1,22 +1,29 @@
 package dev.ackcheck.brokers.rabbitmq;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Route;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Tap;
 import dev.ackcheck.oracles.history.Event.Place;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.awaitility.Awaitility;
 
 /** One virtual host, its tap and its driver. */
-record RabbitSession(Topology topology, Wire wire, Queues queues, RabbitDriver driver, Tap tap, Runnable removeVhost)
+record RabbitSession(
+        Topology topology,
+        Wire wire,
+        Queues queues,
+        Outputs outputs,
+        RabbitDriver driver,
+        Tap tap,
+        Runnable removeVhost)
         implements Session {
     @Override
     public int port() {
@@ -74,33 +81,51 @@ record RabbitSession(Topology topology, Wire wire, Queues queues, RabbitDriver d
     }
 
     @Override
+    public List<Arrival> arrivals(String output) {
+        return outputs.take(output);
+    }
+
+    @Override
+    public boolean sourceExists() {
+        return driver.state(topology.source()).exists();
+    }
+
+    @Override
+    public void beforeStop() {
+        tap.shut();
+    }
+
+    @Override
+    public void afterRestart() {
+        outputs.forgetBindings();
+        tap.listen();
+    }
+
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
-        if (tap.idle()) {
-            awaitRequeue();
-        }
     }
 
     /** A queue drops a dead consumer and takes back its messages in one step. */
     private void awaitRequeue() {
-        Awaitility.await()
-                .pollInSameThread()
-                .dontCatchUncaughtExceptions()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(5))
-                .until(() -> queues.names().stream()
-                        .filter(queues::consumed)
-                        .allMatch(queue -> driver.state(queue).consumers() == 0));
+        Waiting.soon().until(() -> queues.names().stream()
+                .filter(queues::consumed)
+                .allMatch(queue -> driver.state(queue).consumers() == 0));
     }
 
+    /** A closed connection requeues at once, so there is only that to wait for. */
     @Override
     public Optional<String> fastForward() {
+        if (tap.idle()) {
+            awaitRequeue();
+        }
         return Optional.empty();
     }
 
     @Override
     public void close() {
         tap.close();
+        outputs.close();
         driver.close();
         removeVhost.run();
     }

@@ -19,6 +19,7 @@ import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -53,7 +54,17 @@ class AmqpAnswersTest {
     @BeforeEach
     void sendThreeMessages() throws Exception {
         session = broker.open(
-                new Topology("orders", null, null, null, List.of(), List.of(Destination.named("orders")), null), wire);
+                new Topology(
+                        "orders",
+                        null,
+                        null,
+                        null,
+                        List.of(),
+                        List.of(),
+                        List.of(Destination.named("orders")),
+                        null,
+                        Path.of("")),
+                wire);
         session.send(Stream.of("a", "b", "c")
                 .map(id -> new Outgoing(new Stamp(id, 1), UTF_8.encode(id), null, null, Map.of(), 0))
                 .toList());

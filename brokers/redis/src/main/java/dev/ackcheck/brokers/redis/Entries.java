@@ -2,10 +2,14 @@ package dev.ackcheck.brokers.redis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
+import io.lettuce.core.protocol.CommandType;
 import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,6 +51,23 @@ final class Entries {
         given.forEach((name, value) ->
                 fields.put(Bytes.of(name), ISO_8859_1.decode(value.duplicate()).toString()));
         return fields;
+    }
+
+    /** An entry's longest value is taken for its body. */
+    List<Arrival> in(String stream) {
+        return driver.call(CommandType.XRANGE, stream, "-", "+").items().stream()
+                .map(entry -> {
+                    List<String> words = entry.at(1).texts();
+                    Map<String, String> fields = new HashMap<>();
+                    for (int i = 0; i < words.size(); i += 2) {
+                        fields.put(words.get(i), words.get(i + 1));
+                    }
+                    return new Arrival(
+                            entry.at(0).text(),
+                            Collections.max(fields.values(), Comparator.comparingInt(String::length)),
+                            fields);
+                })
+                .toList();
     }
 
     synchronized List<Stamp> identify(String stream, String id, Resp fields) {

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
@@ -9,6 +10,7 @@ import dev.ackcheck.brokers.tap.Tap;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisURI;
+import io.lettuce.core.protocol.CommandType;
 import io.lettuce.core.protocol.ProtocolVersion;
 import java.time.Duration;
 
@@ -19,7 +21,7 @@ final class RedisBroker implements Broker {
     private final RedisClient client;
     private String version = "";
 
-    private RedisBroker(Server server, int port) {
+    RedisBroker(Server server, int port) {
         this.server = server;
         this.port = port;
         client = RedisClient.create(RedisURI.Builder.redis("127.0.0.1", port)
@@ -31,20 +33,21 @@ final class RedisBroker implements Broker {
                 .build());
     }
 
-    static RedisBroker on(Server server, int port) {
-        RedisBroker broker = new RedisBroker(server, port);
-        try {
-            server.awaitServing("Redis", broker::serves);
-            return broker;
-        } catch (RuntimeException e) {
-            broker.close();
-            throw e;
-        }
+    @Override
+    public Server server() {
+        return server;
+    }
+
+    @Override
+    public void awaitServing() {
+        server.awaitServing("Redis", this::serves);
     }
 
     private boolean serves() {
         try (RedisDriver driver = new RedisDriver(client)) {
             version = driver.info("server", "redis_version:(\\S+)").get(0);
+            // Unlike INFO, this fails while a snapshot is loading.
+            driver.call(CommandType.DBSIZE);
             return true;
         }
     }
@@ -55,16 +58,6 @@ final class RedisBroker implements Broker {
     }
 
     @Override
-    public boolean alive() {
-        return server.alive();
-    }
-
-    @Override
-    public boolean shareable() {
-        return false;
-    }
-
-    @Override
     public Session open(Topology topology, Wire wire) {
         RedisDriver driver = new RedisDriver(client);
         try {
@@ -72,7 +65,7 @@ final class RedisBroker implements Broker {
             Entries entries = new Entries(wire, driver, Bytes.of(topology.source()));
             Groups groups = new Groups(topology);
             Tap tap = new Tap(
-                    0,
+                    FreePorts.next(),
                     topology.listen(),
                     port,
                     wire,

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
@@ -53,6 +54,9 @@ final class RedisConversation implements Conversation {
             greeted = true;
             wire.saw(new Connected(link.instance(), "a Redis client"));
         }
+        if (command.word(2).equalsIgnoreCase("LIB-NAME") && command.name().equals("CLIENT")) {
+            wire.saw(new Connected(link.instance(), command.word(3)));
+        }
         blindSpots.in(command, streams.source()).ifPresent(reason -> wire.saw(new Spoiled(Cause.TAP_FAILED, reason)));
         if (blindSpots.unpaired() || command.words().isEmpty()) {
             link.toBroker().send(frame);
@@ -61,9 +65,12 @@ final class RedisConversation implements Conversation {
         Request request = new Request(command, executedBy(command));
         List<Stamp> acked =
                 request.executes().stream().flatMap(streams::ackedBy).toList();
+        List<Hold> publishHolds = request.executes().stream()
+                .flatMap(step -> streams.publishing(step).stream())
+                .toList();
         link.toBroker()
                 .passUnless(
-                        wire.holds().covering(HoldPoint.ACK, acked.stream()),
+                        wire.holds().covering(HoldPoint.ACK, acked.stream()).or(publishHolds.stream()::findFirst),
                         () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
                         () -> {
                             request.executes().forEach(streams::passed);

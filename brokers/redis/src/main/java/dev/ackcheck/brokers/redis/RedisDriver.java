@@ -22,10 +22,17 @@ final class RedisDriver implements AutoCloseable {
 
     private static final String ALL = Integer.toString(Integer.MAX_VALUE);
 
-    private final StatefulRedisConnection<String, String> connection;
-    private final RedisCommands<String, String> redis;
+    private final RedisClient client;
+    private StatefulRedisConnection<String, String> connection;
+    private RedisCommands<String, String> redis;
 
     RedisDriver(RedisClient client) {
+        this.client = client;
+        connect();
+    }
+
+    /** Again after a restart. */
+    synchronized void connect() {
         connection = client.connect(RespBuilder.CODEC);
         redis = connection.sync();
     }
@@ -132,7 +139,7 @@ final class RedisDriver implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         connection.close();
     }
 }

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A single server that keeps nothing on disk. */
+/** A single server that writes to disk only before a stop. */
 record RedisRecipe(ServerSettings settings, int port) implements Recipe {
     private static final String PINNED = "8.8.0";
     private static final String SCRIPT = "exec redis-server \"$FOLDER/redis.conf\"";

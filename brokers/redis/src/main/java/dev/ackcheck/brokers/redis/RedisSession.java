@@ -1,9 +1,11 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.tap.Tap;
+import io.lettuce.core.protocol.CommandType;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,6 +40,24 @@ record RedisSession(Entries entries, RedisDriver driver, Tap tap, Inventory inve
     @Override
     public List<Remnant> remains() {
         return tap.call(inventory::remains);
+    }
+
+    @Override
+    public List<Arrival> arrivals(String output) {
+        return entries.in(Bytes.of(output));
+    }
+
+    @Override
+    public void beforeStop() {
+        driver.call(CommandType.SAVE);
+        tap.shut();
+    }
+
+    @Override
+    public void afterRestart() {
+        driver.close();
+        driver.connect();
+        tap.listen();
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.ackcheck.brokers.redis;
 
 import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import java.util.List;
 import java.util.Set;
 
 /** The {@code redis-streams} broker type. */
@@ -28,7 +31,17 @@ public final class RedisStreams implements BrokerType {
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
         RedisRecipe recipe = recipe(settings);
-        return RedisBroker.on(provider.start(recipe), recipe.port());
+        return Broker.onceServing(new RedisBroker(provider.start(recipe), recipe.port()));
+    }
+
+    @Override
+    public List<DeliveryRules> deliveryRules() {
+        return List.of(new DeliveryRules(
+                "5.0",
+                "Redis has no timeout of its own. Any consumer may claim an entry that has been idle for the time that it names, whether or not its owner is still at work.",
+                "Redis has no delivery limit and no dead-letter stream.",
+                "XPENDING counts every read and claim, except a claim with JUSTID.",
+                "Redis commands: XCLAIM, XAUTOCLAIM, XPENDING"));
     }
 
     @Override
@@ -39,7 +52,14 @@ public final class RedisStreams implements BrokerType {
             case V292 ->
                 "An entry whose XACK was lost stays pending and is claimed again, and a second XADD is a new entry with a new id.";
             case V293 ->
-                "Redis counts deliveries, but has no delivery limit and no dead-letter stream. An entry is retried for as long as it is claimed, and the group forgets it once it is acked.";
+                rulesAt(version).onFailure()
+                        + " An entry is retried for as long as it is claimed, and the group forgets it once it is acked.";
+            case V296 -> rulesAt(version).ackTimeout();
+            case V297 ->
+                "An entry is stored only once XADD has answered with its id. A client may queue commands in memory while it is offline.";
+            case RESUME -> "A blocked XREADGROUP ends with its connection, and the consumer must send it again.";
+            case SHUTDOWN ->
+                "An entry with no XACK stays pending and is claimed again, and one that was acked never is.";
         };
     }
 
@@ -52,6 +72,21 @@ public final class RedisStreams implements BrokerType {
                 "Send an idempotency key taken from the entry's fields, such as its business id, or record that id under a unique constraint in the effect's own transaction.";
             case V293 ->
                 "Catch every error in the handler. After a few attempts, which XPENDING counts, XADD the entry to a dead-letter stream and XACK it in one MULTI.";
+            case V296 ->
+                "While the work runs, XCLAIM every entry in hand for its own consumer, with an idle time of 0 and JUSTID, on a timer; or claim only after far longer than the slowest batch."
+                        + Advice.SLOW_WORK;
+            case V297 ->
+                (client.contains("Lettuce")
+                                ? "Use the sync API's xadd(), or wait for its RedisFuture,"
+                                : "Wait for the answer to XADD")
+                        + " before you report success." + Advice.UNKNOWN_OUTCOME;
+            case RESUME ->
+                (client.contains("Lettuce")
+                                ? "Leave autoReconnect on, and catch RedisException"
+                                : "Let the client reconnect without limit, and catch errors")
+                        + " inside the read loop." + Advice.OR_EXIT;
+            case SHUTDOWN ->
+                "On SIGTERM, stop reading, finish the entries in hand, and wait for their XACK before you exit.";
         };
     }
 }

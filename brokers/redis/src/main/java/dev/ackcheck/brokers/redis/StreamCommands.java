@@ -1,25 +1,32 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
+import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** What one connection's stream commands, and their replies, mean. */
 final class StreamCommands {
+    private static final String LEASE = "idle time before a claim";
+
     private final Link link;
     private final Wire wire;
     private final Groups groups;
     private final Entries entries;
     private final RedisDriver driver;
     private final Set<Group> subscribed = new HashSet<>();
+    private long longestLease;
 
     StreamCommands(Link link, Wire wire, Groups groups, Entries entries, RedisDriver driver) {
         this.link = link;
@@ -43,7 +50,10 @@ final class StreamCommands {
     void passed(Command command) {
         command.ackedIds().forEach(id -> groups.ackPassed(command.group(), id));
         switch (command.name()) {
-            case "XCLAIM", "XAUTOCLAIM" -> looked(command.group(), List.of(command.word(4)));
+            case "XCLAIM", "XAUTOCLAIM" -> {
+                looked(command.group(), List.of(command.word(4)));
+                claiming(command);
+            }
             case "XPENDING" -> looked(command.group(), command.after("IDLE", 3));
             case "XINFO" -> looked(new Group(command.word(2), command.word(3)), List.of());
             default -> {}
@@ -56,14 +66,41 @@ final class StreamCommands {
     }
 
     private void looked(Group group, List<String> leastIdle) {
-        groups.looked(
-                group,
-                link.instance(),
-                leastIdle.stream()
-                        .limit(1)
-                        .filter(word -> word.matches("\\d{1,15}"))
-                        .mapToLong(Long::parseLong)
-                        .sum());
+        long millis = leastIdle.stream()
+                .limit(1)
+                .filter(word -> word.matches("\\d{1,15}"))
+                .mapToLong(Long::parseLong)
+                .sum();
+        groups.looked(group, link.instance(), millis);
+        if (millis > longestLease) {
+            longestLease = millis;
+            wire.saw(new Leased(link.instance(), LEASE, millis));
+        }
+    }
+
+    /** Of an XADD: the hold that it must wait for. */
+    Optional<Hold> publishing(Command command) {
+        return command.name().equals("XADD")
+                ? wire.publishing(link.instance(), Set.of(Bytes.text(command.word(1))), namedIn(command))
+                : Optional.empty();
+    }
+
+    private List<Stamp> namedIn(Command add) {
+        return entries.namedIn(add.words().stream().skip(2).toList());
+    }
+
+    /** A claim of what the instance has already, with no idle time asked, is a heartbeat. */
+    private void claiming(Command claim) {
+        List<Stamp> own = claim.words().stream()
+                .skip(5)
+                .flatMap(id -> groups.unacked(claim.group(), id).stream())
+                .filter(held ->
+                        held.instance() == link.instance() && claim.word(4).equals("0"))
+                .flatMap(held -> held.stamps().stream())
+                .toList();
+        if (!own.isEmpty()) {
+            wire.saw(new LeaseRenewed(link.instance(), LEASE, Stamp.messages(own)));
+        }
     }
 
     /** All before the command have been answered. A read that blocks gets no reply to show that its group exists. */
@@ -107,8 +144,7 @@ final class StreamCommands {
     }
 
     private void published(Command add) {
-        List<String> fields = add.words().subList(2, add.words().size());
-        entries.namedIn(fields)
+        namedIn(add)
                 .forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), Bytes.text(add.word(1)))));
     }
 

@@ -1,17 +1,35 @@
 package dev.ackcheck.brokers.spi;
 
-/** A running scratch server. */
+/** A scratch server. */
 public interface Broker extends AutoCloseable {
+    /** Returns a broker that has just been launched, once it serves. One that does not is closed. */
+    static Broker onceServing(Broker broker) {
+        try {
+            broker.awaitServing();
+            return broker;
+        } catch (RuntimeException e) {
+            broker.close();
+            throw e;
+        }
+    }
+
+    Server server();
+
+    /** Waits after a start or a restart. */
+    void awaitServing();
+
     String version();
 
-    boolean alive();
-
     /** Whether several sessions can be open at once without seeing each other. */
-    boolean shareable();
+    default boolean shareable() {
+        return false;
+    }
 
     /** Gives a trial an empty broker, with the topology created and a tap in front of it. */
     Session open(Topology topology, Wire wire);
 
     @Override
-    void close();
+    default void close() {
+        server().close();
+    }
 }

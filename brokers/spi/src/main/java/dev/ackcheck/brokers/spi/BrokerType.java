@@ -1,6 +1,7 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.Oracle;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -33,6 +34,15 @@ public interface BrokerType {
 
     /** Starts a scratch server and waits until it serves. */
     Broker start(ServerSettings settings, Provider provider);
+
+    /** Oldest first. */
+    List<DeliveryRules> deliveryRules();
+
+    default DeliveryRules rulesAt(String version) {
+        return deliveryRules().stream()
+                .filter(rules -> rules.beganBy(version))
+                .reduce(deliveryRules().get(0), (older, newer) -> newer);
+    }
 
     /** The delivery rule that makes this oracle's defect possible. */
     String rule(Oracle oracle, String version);

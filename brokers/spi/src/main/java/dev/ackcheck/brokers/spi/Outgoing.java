@@ -17,7 +17,8 @@ public record Outgoing(
         @Nullable String brokerId,
         Map<String, String> headers,
         int lane,
-        Map<String, ByteBuffer> fields) {
+        Map<String, ByteBuffer> fields,
+        Job job) {
     public Outgoing(
             Stamp stamp,
             ByteBuffer body,
@@ -25,7 +26,7 @@ public record Outgoing(
             @Nullable String brokerId,
             Map<String, String> headers,
             int lane) {
-        this(stamp, body, key, brokerId, headers, lane, Map.of());
+        this(stamp, body, key, brokerId, headers, lane, Map.of(), Job.PLAIN);
     }
 
     public byte[] bytes() {

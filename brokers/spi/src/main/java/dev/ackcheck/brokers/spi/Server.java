@@ -3,7 +3,6 @@ package dev.ackcheck.brokers.spi;
 import dev.ackcheck.oracles.Cause;
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
 import org.awaitility.core.TerminalFailureException;
 
@@ -13,15 +12,24 @@ public interface Server extends AutoCloseable {
 
     String lastOutput();
 
+    /** Freezes it. Its connections stay open, and what they carry waits in the kernel. */
+    void pause();
+
+    void resume();
+
+    /** Shuts it down in good order, and keeps its data. */
+    void stop();
+
+    /** Launches it again after a stop, on the same ports. */
+    void restart();
+
     @Override
     void close();
 
     /** Waits until the probe, which may throw meanwhile, says that it serves. */
     default void awaitServing(String label, Callable<Boolean> probe) {
         try {
-            Awaitility.await()
-                    .pollInSameThread()
-                    .dontCatchUncaughtExceptions()
+            Waiting.soon()
                     .pollInterval(Duration.ofMillis(50))
                     .atMost(Duration.ofMinutes(2))
                     .ignoreExceptionsMatching(failure -> !(failure instanceof InterruptedException))

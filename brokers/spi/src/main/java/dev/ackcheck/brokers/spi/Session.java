@@ -34,6 +34,20 @@ public interface Session extends AutoCloseable {
     /** Every message still stored and not acked. Call it last, with the target gone: reading may consume. */
     List<Remnant> remains();
 
+    /** What has been committed to one of the topology's outputs. It may leave out what an earlier call returned. */
+    List<Arrival> arrivals(String output);
+
+    /** Makes the tap refuse new connections, and saves what a stop would lose only because this is a scratch server. */
+    void beforeStop();
+
+    /** Reconnects the driver, and then lets clients in again on the same port. */
+    void afterRestart();
+
+    /** False where a restart has lost the source, and the target has yet to create it again. */
+    default boolean sourceExists() {
+        return true;
+    }
+
     /** Returns once the connections of a dead instance are closed, with whatever the tap held for them dropped. */
     void disconnect(int instance);
 

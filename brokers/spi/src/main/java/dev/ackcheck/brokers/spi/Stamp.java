@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.spi;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +20,10 @@ public record Stamp(String message, int copy) {
                 .map(FORM::matcher)
                 .filter(Matcher::matches)
                 .map(match -> new Stamp(match.group(1), Integer.parseInt(match.group(2))));
+    }
+
+    public static List<String> messages(List<Stamp> stamps) {
+        return stamps.stream().map(Stamp::message).toList();
     }
 
     public String header() {

@@ -1,15 +1,21 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.history.Event.Place;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The destinations of one trial.
  *
+ * @param source what the target reads; for a target that only publishes, its first output
  * @param group the consumer group to judge, which starts with a position as an established one would
+ * @param outputs where the target's {@code publishes} effects go
  * @param listen a fixed port on which the tap answers too
+ * @param project the target's folder, for a broker that is a library of the target's
  */
 public record Topology(
         String source,
@@ -17,10 +23,18 @@ public record Topology(
         @Nullable Route via,
         @Nullable String deadLetter,
         List<String> retry,
+        List<String> outputs,
         List<Destination> declared,
-        @Nullable Integer listen) {
+        @Nullable Integer listen,
+        Path project) {
     private static final Pattern DEAD_LETTER_NAME =
             Pattern.compile("(?i)(^|[^a-z])(dlq|dlt|dead.?letters?|dead)($|[^a-z])");
+
+    /** Every destination that the target file names outside {@code broker.topology}. */
+    public Stream<String> named() {
+        return Stream.of(Stream.of(source), Stream.ofNullable(deadLetter), retry.stream(), outputs.stream())
+                .flatMap(Function.identity());
+    }
 
     /** Whether the target file says that what is here comes to the target. */
     public boolean feedsTarget(String destination) {

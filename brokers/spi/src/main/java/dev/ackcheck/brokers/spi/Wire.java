@@ -2,6 +2,8 @@ package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.history.Event;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ public interface Wire {
     List<Stamp> messagesIn(byte[] body, String envelope);
 
     Holds holds();
+
+    /** Tells of a publish that is on its way to any of these destinations, and returns the hold that it must wait for. */
+    Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps);
 
     /** Trusts the stamp header, and reads the content only where a target has dropped it. */
     default List<Stamp> identify(@Nullable String stampHeader, byte[] body, Supplier<String> envelope) {

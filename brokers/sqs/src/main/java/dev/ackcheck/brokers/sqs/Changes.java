@@ -1,14 +1,17 @@
 package dev.ackcheck.brokers.sqs;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Rejected;
@@ -27,6 +30,16 @@ record Changes(Link link, Traffic traffic, Exchange exchange) {
     private static final String DELETE = "DeleteMessage";
 
     void forward(Call call) {
+        if (call.isOneOrBatchOf("SendMessage")) {
+            List<Stamp> stamps = call.entries().stream()
+                    .flatMap(entry -> namedIn(entry).stream())
+                    .toList();
+            link.toBroker()
+                    .passUnless(
+                            traffic.wire.publishing(link.instance(), Set.of(call.queue()), stamps),
+                            () -> exchange.forward(call.http().body()));
+            return;
+        }
         List<Stamp> acked = call.isOneOrBatchOf(DELETE)
                 ? call.entries().stream()
                         .flatMap(entry -> receiptOf(entry).stream())
@@ -89,8 +102,9 @@ record Changes(Link link, Traffic traffic, Exchange exchange) {
         } else if (call.isOneOrBatchOf("ChangeMessageVisibility")) {
             receiptOf(entry).ifPresent(receipt -> visibilityChanged(receipt, entry.get("VisibilityTimeout")));
         } else if (call.isOneOrBatchOf("SendMessage")) {
-            List<Stamp> stamps =
-                    traffic.wire.messagesIn(entry.get("MessageBody").getBytes(UTF_8), entry.attributes());
+            List<Stamp> stamps = namedIn(entry);
+            String body = new String(entry.get("MessageBody").getBytes(UTF_8), ISO_8859_1);
+            traffic.arrived(call.queue(), new Arrival(messageId, body, Map.of("attributes", entry.attributes())));
             traffic.stored(messageId, stamps);
             report(stamps, message -> new Published(instance, message, call.queue()));
         } else if (Set.of("CreateQueue", "SetQueueAttributes", "DeleteQueue").contains(call.action())) {
@@ -103,7 +117,14 @@ record Changes(Link link, Traffic traffic, Exchange exchange) {
         if (seconds.equals("0")) {
             traffic.receipts.close(receipt);
             report(receipt.stamps(), message -> new Rejected(link.instance(), message, receipt.queue(), true));
+        } else if (!receipt.stamps().isEmpty()) {
+            traffic.leased(link.instance(), Long.parseLong(seconds));
+            traffic.wire.saw(new LeaseRenewed(link.instance(), Traffic.LEASE, Stamp.messages(receipt.stamps())));
         }
+    }
+
+    private List<Stamp> namedIn(Fields entry) {
+        return traffic.wire.messagesIn(entry.get("MessageBody").getBytes(UTF_8), entry.attributes());
     }
 
     private Optional<Receipt> receiptOf(Fields entry) {

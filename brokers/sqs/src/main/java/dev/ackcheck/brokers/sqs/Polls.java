@@ -65,6 +65,10 @@ final class Polls {
     }
 
     void received(Call call, Http<HttpResponse> answer) throws IOException {
+        String asked = call.fields().get("VisibilityTimeout");
+        traffic.leased(
+                link.instance(),
+                asked.isEmpty() ? traffic.settingsOf(call.queue()).visibilitySeconds() : Long.parseLong(asked));
         traffic.polledBy(link.instance(), call.queue());
         List<Receipt> receipts = call.dialect().items(call, answer.body(), Dialect.Listing.MESSAGES).stream()
                 .map(message -> new Receipt(

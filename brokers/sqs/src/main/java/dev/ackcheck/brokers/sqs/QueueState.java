@@ -13,8 +13,9 @@ import java.util.function.Function;
  * @param deadLetterArn where its redrive policy leads, or empty
  * @param maxReceives 0 with no redrive policy
  */
-record QueueState(long visible, long hidden, int waitSeconds, String deadLetterArn, int maxReceives) {
-    static final QueueState ABSENT = new QueueState(0, 0, 0, "", 0);
+record QueueState(
+        long visible, long hidden, int waitSeconds, int visibilitySeconds, String deadLetterArn, int maxReceives) {
+    static final QueueState ABSENT = new QueueState(0, 0, 0, 0, "", 0);
 
     static QueueState of(Map<String, String> attributes) {
         Function<String, Integer> number = name -> Integer.valueOf(attributes.getOrDefault(name, "0"));
@@ -25,6 +26,7 @@ record QueueState(long visible, long hidden, int waitSeconds, String deadLetterA
                     (long) number.apply("ApproximateNumberOfMessagesNotVisible")
                             + number.apply("ApproximateNumberOfMessagesDelayed"),
                     number.apply("ReceiveMessageWaitTimeSeconds"),
+                    number.apply("VisibilityTimeout"),
                     redrive.path("deadLetterTargetArn").asText(),
                     redrive.path("maxReceiveCount").asInt());
         } catch (JsonProcessingException e) {

@@ -8,7 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
@@ -18,6 +19,12 @@ import software.amazon.awssdk.services.sqs.model.SqsException;
 /** Creates and inspects the server's queues, around the tap. */
 record Queues(SqsClient client, int port) {
     private static final int MOST_RECEIVES = 1000;
+    private static final Set<String> KEPT = Set.of(
+            "VisibilityTimeout",
+            "DelaySeconds",
+            "ReceiveMessageWaitTimeSeconds",
+            "FifoQueue",
+            "ContentBasedDeduplication");
 
     static boolean isFifo(String queue) {
         return queue.endsWith(".fifo");
@@ -33,12 +40,34 @@ record Queues(SqsClient client, int port) {
 
     QueueState state(String queue) {
         try {
-            return QueueState.of(client.getQueueAttributes(
-                            request -> request.queueUrl(url(queue)).attributeNames(QueueAttributeName.ALL))
-                    .attributesAsStrings());
+            return QueueState.of(attributes(queue));
         } catch (QueueDoesNotExistException e) {
             return QueueState.ABSENT;
         }
+    }
+
+    private Map<String, String> attributes(String queue) {
+        return client.getQueueAttributes(request -> request.queueUrl(url(queue)).attributeNames(QueueAttributeName.ALL))
+                .attributesAsStrings();
+    }
+
+    /** ElasticMQ forgets its queues when it stops, and SQS does not. Returns what creates them again, empty. */
+    Runnable save() {
+        Map<String, Map<String, String>> saved =
+                names().stream().collect(Collectors.toMap(queue -> queue, this::attributes));
+        return () -> {
+            saved.forEach((queue, attributes) -> {
+                Map<String, String> settable = new HashMap<>(attributes);
+                settable.keySet().retainAll(KEPT);
+                client.createQueue(request -> request.queueName(queue).attributesWithStrings(settable));
+            });
+            saved.forEach((queue, attributes) -> {
+                QueueState state = QueueState.of(attributes);
+                if (state.maxReceives() > 0) {
+                    redrive(queue, state.deadLetterArn(), state.maxReceives());
+                }
+            });
+        };
     }
 
     /** A purge would keep a queue's settings and pending polls. */
@@ -46,14 +75,11 @@ record Queues(SqsClient client, int port) {
         names().forEach(queue -> client.deleteQueue(request -> request.queueUrl(url(queue))));
         Map<String, QueueSettings> wanted = new LinkedHashMap<>();
         topology.declared().forEach(queue -> wanted.put(queue.name(), queue.settings()));
-        Stream.of(
-                        Stream.of(topology.source()),
-                        Stream.ofNullable(topology.deadLetter()),
-                        topology.retry().stream(),
+        Stream.concat(
+                        topology.named(),
                         topology.declared().stream()
                                 .flatMap(queue ->
                                         Stream.ofNullable(queue.settings().deadLetter())))
-                .flatMap(Function.identity())
                 .forEach(queue -> wanted.putIfAbsent(queue, QueueSettings.DEFAULTS));
         try {
             wanted.forEach(this::create);

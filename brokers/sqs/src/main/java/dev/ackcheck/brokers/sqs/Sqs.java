@@ -1,11 +1,14 @@
 package dev.ackcheck.brokers.sqs;
 
 import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -34,7 +37,17 @@ public final class Sqs implements BrokerType {
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
         ElasticMqRecipe recipe = recipe(settings);
-        return SqsBroker.on(provider.start(recipe), recipe);
+        return Broker.onceServing(new SqsBroker(provider.start(recipe), recipe, Loopback.client(recipe.port())));
+    }
+
+    @Override
+    public List<DeliveryRules> deliveryRules() {
+        return List.of(new DeliveryRules(
+                "0",
+                "A message is visible again after its visibility timeout (30 s), which runs from the receive. ChangeMessageVisibility extends it, up to 12 hours.",
+                "SQS delivers a message until it is deleted or expires, unless the queue has a redrive policy with a maxReceiveCount.",
+                "Every receive counts.",
+                "Amazon SQS Developer Guide: visibility timeout, dead-letter queues"));
     }
 
     @Override
@@ -44,8 +57,14 @@ public final class Sqs implements BrokerType {
                 "SQS never delivers a deleted message again. One that is not deleted comes back after its visibility timeout.";
             case V292 ->
                 "SQS delivers again every message that is not deleted within its visibility timeout. Only a FIFO queue drops a second send, and only with the same deduplication id within 5 minutes.";
-            case V293 ->
-                "SQS delivers a message until it is deleted or expires, unless the queue has a redrive policy. On a FIFO queue, the rest of its group waits behind it.";
+            case V293 -> rulesAt(version).onFailure() + " On a FIFO queue, the rest of its group waits behind it.";
+            case V296 -> rulesAt(version).ackTimeout();
+            case V297 ->
+                "A message is stored only once SendMessage has answered, and in a batch only if its own entry succeeded.";
+            case RESUME ->
+                "SQS has no subscription: a consumer gets messages only for as long as it goes on calling ReceiveMessage.";
+            case SHUTDOWN ->
+                "A message that is not deleted comes back after its visibility timeout, and one that is deleted never does.";
         };
     }
 
@@ -64,6 +83,20 @@ public final class Sqs implements BrokerType {
                 "Give the queue a redrive policy (max-receives and dead-letter in broker.topology), catch errors per message, and delete only the messages that succeeded."
                         + (node
                                 ? " With sqs-consumer, throw from handleMessage, or return only those from handleMessageBatch."
+                                : "");
+            case V296 ->
+                (node
+                                ? "With sqs-consumer, set heartbeatInterval below visibilityTimeout; otherwise call ChangeMessageVisibility"
+                                : "Call changeMessageVisibility")
+                        + " on a timer for every message in hand, not only the one at work." + Advice.SLOW_WORK;
+            case V297 ->
+                "Wait for the answer to " + (node ? "client.send(new SendMessageCommand(...))" : "sendMessage")
+                        + ", and check a batch's failed entries, before you report success." + Advice.UNKNOWN_OUTCOME;
+            case RESUME -> "Catch errors around each receive, wait a moment, and poll again." + Advice.OR_EXIT;
+            case SHUTDOWN ->
+                "On SIGTERM, stop polling, wait for the handlers, and send every pending delete before you exit."
+                        + (node
+                                ? " With sqs-consumer, set pollingCompleteWaitTimeMs, call stop(), and exit on the stopped event."
                                 : "");
         };
     }

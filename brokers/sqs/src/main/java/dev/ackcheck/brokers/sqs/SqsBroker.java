@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.sqs;
 
+import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
@@ -10,16 +11,10 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** A running server, lent to one trial at a time. */
 record SqsBroker(Server server, ElasticMqRecipe recipe, SqsClient client) implements Broker {
-    static SqsBroker on(Server server, ElasticMqRecipe recipe) {
-        try {
-            SqsClient client = Loopback.client(recipe.port());
-            server.awaitServing(
-                    "ElasticMQ", () -> client.listQueues().sdkHttpResponse().isSuccessful());
-            return new SqsBroker(server, recipe, client);
-        } catch (RuntimeException e) {
-            server.close();
-            throw e;
-        }
+    @Override
+    public void awaitServing() {
+        server.awaitServing(
+                "ElasticMQ", () -> client.listQueues().sdkHttpResponse().isSuccessful());
     }
 
     @Override
@@ -28,21 +23,12 @@ record SqsBroker(Server server, ElasticMqRecipe recipe, SqsClient client) implem
     }
 
     @Override
-    public boolean alive() {
-        return server.alive();
-    }
-
-    @Override
-    public boolean shareable() {
-        return false;
-    }
-
-    @Override
     public Session open(Topology topology, Wire wire) {
         Queues queues = new Queues(client, recipe.port());
         queues.reset(topology);
         Traffic traffic = new Traffic(wire, queues);
-        Tap tap = new Tap(0, topology.listen(), recipe.port(), wire, link -> new SqsConversation(link, traffic));
+        Tap tap = new Tap(
+                FreePorts.next(), topology.listen(), recipe.port(), wire, link -> new SqsConversation(link, traffic));
         return new SqsSession(topology, traffic, new SqsDriver(client, queues), tap);
     }
 

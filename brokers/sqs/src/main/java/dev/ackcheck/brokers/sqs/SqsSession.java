@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.sqs;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Session;
@@ -24,6 +25,7 @@ final class SqsSession implements Session {
     private final Tap tap;
     private long probedAt = System.nanoTime() - PROBE_INTERVAL.toNanos();
     private boolean anyHidden;
+    private Runnable restoreQueues = () -> {};
 
     SqsSession(Topology topology, Traffic traffic, SqsDriver driver, Tap tap) {
         this.topology = topology;
@@ -96,6 +98,23 @@ final class SqsSession implements Session {
     @Override
     public List<Remnant> remains() {
         return traffic.gate.whileShut(new Leftovers(topology, traffic, driver)::collect);
+    }
+
+    @Override
+    public List<Arrival> arrivals(String output) {
+        return traffic.arrivals(output);
+    }
+
+    @Override
+    public void beforeStop() {
+        restoreQueues = driver.queues().save();
+        tap.shut();
+    }
+
+    @Override
+    public void afterRestart() {
+        restoreQueues.run();
+        tap.listen();
     }
 
     @Override

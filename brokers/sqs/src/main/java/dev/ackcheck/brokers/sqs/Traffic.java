@@ -2,19 +2,26 @@ package dev.ackcheck.brokers.sqs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 
 /** What one trial's conversations and its session know together. */
 final class Traffic {
+    static final String LEASE = "visibility timeout";
+
     final Wire wire;
     final Receipts receipts = new Receipts();
     final PollGate gate = new PollGate();
@@ -23,6 +30,7 @@ final class Traffic {
     private final Map<String, List<Stamp>> stampsByMessageId = new ConcurrentHashMap<>();
     private final Map<String, QueueState> settings = new HashMap<>();
     private final Set<String> polled = ConcurrentHashMap.newKeySet();
+    private final Map<String, List<Arrival>> arrivals = new HashMap<>();
     private final Set<Event> told = new HashSet<>();
 
     Traffic(Wire wire, Queues queues) {
@@ -38,6 +46,19 @@ final class Traffic {
     List<Stamp> identify(String messageId, String body, String attributes) {
         List<Stamp> known = stampsByMessageId.get(messageId);
         return known != null ? known : wire.messagesIn(body.getBytes(UTF_8), attributes);
+    }
+
+    /** Reading a queue would take from it, so the server's answer to a send stands for the message. */
+    synchronized void arrived(String queue, Arrival arrival) {
+        arrivals.computeIfAbsent(queue, name -> new ArrayList<>()).add(arrival);
+    }
+
+    synchronized List<Arrival> arrivals(String queue) {
+        return Objects.requireNonNullElse(arrivals.remove(queue), List.of());
+    }
+
+    void leased(int instance, long seconds) {
+        tellOnce(new Leased(instance, LEASE, TimeUnit.SECONDS.toMillis(seconds)));
     }
 
     QueueState settingsOf(String queue) {

@@ -64,6 +64,10 @@ public final class Lane {
         }));
     }
 
+    public void passUnless(Optional<Hold> hold, Runnable passOn) {
+        passUnless(hold, () -> {}, passOn);
+    }
+
     void dropHeld() {
         heldBy = null;
         waiting.clear();

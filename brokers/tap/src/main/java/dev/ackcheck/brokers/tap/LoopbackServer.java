@@ -3,6 +3,7 @@ package dev.ackcheck.brokers.tap;
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
@@ -17,6 +18,8 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -27,6 +30,7 @@ public final class LoopbackServer implements AutoCloseable {
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("ackcheck-io", true), NioIoHandler.newFactory());
     private final ServerBootstrap bootstrap;
+    private final List<Channel> listeners = new ArrayList<>();
 
     public LoopbackServer(Consumer<SocketChannel> onAccept) {
         bootstrap = new ServerBootstrap()
@@ -73,7 +77,14 @@ public final class LoopbackServer implements AutoCloseable {
                                     bound.cause().getMessage(),
                                     nextStep));
         }
+        listeners.add(bound.channel());
         return ((InetSocketAddress) bound.channel().localAddress()).getPort();
+    }
+
+    /** New connections are refused, and those that are open go on. */
+    public void stopListening() {
+        listeners.forEach(listener -> listener.close().awaitUninterruptibly());
+        listeners.clear();
     }
 
     public EventLoop loop() {

@@ -13,8 +13,9 @@ public final class Tap implements AutoCloseable {
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final LoopbackServer server;
     private final int port;
+    private final @Nullable Integer fixedPort;
 
-    /** Listens on {@code port}, or on a free one if that is 0, and on the fixed port if there is one. */
+    /** Listens on {@code port}, which no outgoing connection may take while it is shut, and on the fixed port if there is one. */
     public Tap(
             int port, @Nullable Integer fixedPort, int brokerPort, Wire wire, Function<Link, Conversation> protocol) {
         server = new LoopbackServer(client -> {
@@ -23,15 +24,26 @@ public final class Tap implements AutoCloseable {
             link.onClose(() -> links.remove(link));
             link.connect(brokerPort);
         });
+        this.port = port;
+        this.fixedPort = fixedPort;
         try {
-            this.port = server.listen(port);
-            if (fixedPort != null) {
-                server.listenOnFixed(fixedPort, "broker.listen");
-            }
+            listen();
         } catch (Obstacle e) {
             server.close();
             throw e;
         }
+    }
+
+    public void listen() {
+        server.listen(port);
+        if (fixedPort != null) {
+            server.listenOnFixed(fixedPort, "broker.listen");
+        }
+    }
+
+    /** Refuses new connections, as a stopped broker does. */
+    public void shut() {
+        server.stopListening();
     }
 
     public int port() {

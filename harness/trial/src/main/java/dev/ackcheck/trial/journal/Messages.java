@@ -3,12 +3,15 @@ package dev.ackcheck.trial.journal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Template;
 import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +19,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /** The messages of one trial: made by the script's thread, recognised from any. */
 public final class Messages {
@@ -32,6 +34,7 @@ public final class Messages {
     private final UnaryOperator<byte[]> encoder;
     private final Map<String, Made> made = new ConcurrentHashMap<>();
     private final Map<ByteBuffer, String> byBody = new ConcurrentHashMap<>();
+    private final Map<String, String> byAssignedId = new ConcurrentHashMap<>();
     private final List<String> poisons = new CopyOnWriteArrayList<>();
 
     public Messages(Consumes.Message form, long seed, UnaryOperator<byte[]> encoder) {
@@ -41,16 +44,20 @@ public final class Messages {
     }
 
     public String wellFormed(Role role) {
-        return make(role, form.body(), (id, body) -> body);
+        return make(role, form.body(), Map.of(), (id, body) -> body);
     }
 
     public String poison(Template body) {
-        return make(Role.POISON, body, (id, bytes) -> bytes);
+        return make(Role.POISON, body, Map.of(), (id, bytes) -> bytes);
+    }
+
+    public String slow(Template body, Duration work) {
+        return make(Role.SUBJECT, body, Map.of("slow.ms", Long.toString(work.toMillis())), (id, bytes) -> bytes);
     }
 
     /** Cut just after its id, so that a log line or dead letter that quotes it still names it. */
     public String malformed() {
-        return make(Role.POISON, form.body(), (id, body) -> {
+        return make(Role.POISON, form.body(), Map.of(), (id, body) -> {
             int at = new String(body, ISO_8859_1).indexOf(id);
             int cut = at < 0 ? body.length / 2 : at + id.length();
             return ByteBuffer.allocate(cut + JUNK.length)
@@ -60,10 +67,13 @@ public final class Messages {
         });
     }
 
-    private String make(Role role, Template template, BiFunction<String, byte[], byte[]> damage) {
+    private String make(
+            Role role, Template template, Map<String, String> more, BiFunction<String, byte[], byte[]> damage) {
         String id = ids.next();
         String key = ids.next();
-        byte[] encoded = encoder.apply(template.render(values(id, key)).getBytes(ISO_8859_1));
+        Map<String, String> values = new HashMap<>(values(id, key));
+        values.putAll(more);
+        byte[] encoded = encoder.apply(template.render(values::get).getBytes(ISO_8859_1));
         ByteBuffer body = ByteBuffer.wrap(damage.apply(id, encoded));
         made.put(id, new Made(role, key, body, new AtomicInteger()));
         // Bodies that are alike name nobody.
@@ -98,13 +108,47 @@ public final class Messages {
                 form.id() == null ? null : render(form.id(), id),
                 headers,
                 nextLane ? copy - 1 : 0,
-                fields);
+                fields,
+                new Job(form.job().name(), filled(form.job().options(), id)));
+    }
+
+    private Map<String, Object> filled(Map<?, ?> options, String id) {
+        Map<String, Object> filled = new LinkedHashMap<>();
+        options.forEach((name, option) -> filled.put(name.toString(), filledOption(option, id)));
+        return filled;
+    }
+
+    private Object filledOption(Object option, String id) {
+        if (option instanceof Map<?, ?> nested) {
+            return filled(nested, id);
+        }
+        if (option instanceof List<?> items) {
+            return items.stream().map(item -> filledOption(item, id)).toList();
+        }
+        return option instanceof Template text ? render(text, id) : option;
+    }
+
+    /** Notes the id that the target gave a message. A target that restarts may give it again, to a later one. */
+    public void assign(String assignedId, String id) {
+        if (!assignedId.isEmpty()) {
+            byAssignedId.put(assignedId, id);
+        }
+    }
+
+    /** The messages whose assigned ids are whole words of the text. */
+    public List<String> assignedIn(String text) {
+        return byAssignedId.entrySet().stream()
+                .filter(assigned -> Pattern.compile("(?<![\\w.-])" + Pattern.quote(assigned.getKey()) + "(?![\\w.-])")
+                        .matcher(text)
+                        .find())
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     /** Fills the message placeholders; for an unknown message, with nothing. */
     public String render(Template template, String id) {
         Made message = made.get(id);
-        return template.render(message == null ? name -> "" : values(id, message.key()));
+        return template.render(message == null ? name -> "" : values(id, message.key())::get);
     }
 
     public List<String> namedIn(String text) {
@@ -120,7 +164,11 @@ public final class Messages {
         return requireNonNull(made.get(id), id);
     }
 
-    private static Function<String, @Nullable String> values(String id, String key) {
-        return Map.of("id", id, "key", key, "seq", "1")::get;
+    public Map<String, String> values(String id) {
+        return values(id, made(id).key());
+    }
+
+    private static Map<String, String> values(String id, String key) {
+        return Map.of("id", id, "key", key, "seq", "1");
     }
 }

@@ -1,9 +1,11 @@
 package dev.ackcheck.trial.process;
 
+import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.os.Output;
 import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.os.ScratchFolder;
 import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.tap.LoopbackServer;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.Target;
@@ -27,10 +29,20 @@ public final class Chores {
         run(target, "build", command.argv(name -> null), System.getenv(), new Output(log, line -> {}), BUILD_LIMIT);
     }
 
+    /** What answers on a port that is taken is not the target, and must not be triggered. */
+    public static void checkOwnPort(Target target) {
+        Integer port = target.ownPort();
+        if (port != null) {
+            try (LoopbackServer probe = new LoopbackServer(client -> {})) {
+                probe.listenOnFixed(port, "the fixed port from trigger.http");
+            }
+        }
+    }
+
     public static void setUp(Target target, Environment environment, Path log) {
         Command setup = target.setup();
         if (setup != null) {
-            Environment.Rendered rendered = environment.render(setup, 0);
+            Environment.Rendered rendered = environment.render(setup, 0, FreePorts.next(), Map.of());
             run(
                     target,
                     "setup",
@@ -42,7 +54,7 @@ public final class Chores {
     }
 
     public static byte[] encode(Target target, ScratchFolder folder, byte[] body) {
-        Command encode = target.consumes().message().encode();
+        Command encode = target.message().encode();
         if (encode == null) {
             return body;
         }

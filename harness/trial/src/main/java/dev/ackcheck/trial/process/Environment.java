@@ -3,10 +3,10 @@ package dev.ackcheck.trial.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.os.ScratchFolder;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.spec.Command;
+import dev.ackcheck.spec.ShortLease;
 import dev.ackcheck.spec.Target;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -29,8 +29,8 @@ public final class Environment {
             "AWS_EC2_METADATA_DISABLED", "true",
             "PYTHONUNBUFFERED", "1");
 
-    /** The command line and variables of one process, and its {@code ${port}}. */
-    record Rendered(List<String> argv, Map<String, String> variables, int port) {}
+    /** The command line and variables of one process. */
+    record Rendered(List<String> argv, Map<String, String> variables) {}
 
     private final Target target;
     private final ScratchFolder folder;
@@ -60,10 +60,11 @@ public final class Environment {
         return folder.folder("scratch");
     }
 
-    Rendered render(Command command, int instance) {
-        int port = FreePorts.next();
+    Rendered render(Command command, int instance, int port, Map<String, String> own) {
         Map<String, String> values = new HashMap<>(shared);
         values.putAll(broker.placeholders());
+        values.putAll(ShortLease.PLACEHOLDERS);
+        values.putAll(own);
         values.put("port", Integer.toString(port));
         values.put("instance", Integer.toString(instance));
         String files = "files-" + instance;
@@ -81,7 +82,7 @@ public final class Environment {
         variables.putAll(broker.environment());
         variables.put("TMPDIR", folder.folder("tmp").toString());
         target.env().forEach((name, value) -> variables.put(name, value.render(values::get)));
-        return new Rendered(command.argv(values::get), variables, port);
+        return new Rendered(command.argv(values::get), variables);
     }
 
     static Map<String, String> inherited() {

@@ -1,54 +1,91 @@
 package dev.ackcheck.trial.process;
 
+import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Trigger;
 import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.InetSocketAddress;
 import java.net.Proxy;
+import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Watches the newest instance until it can be sent a message. */
+/** Watches the newest instance until it can be sent a message, or triggered. */
 public final class Readiness {
+    /** What the broker must have given a consumer. */
+    public enum Seat {
+        /** The lane that messages go to. */
+        FIRST_LANE,
+        ANY_LANE,
+        /** A place in its group, with or without a lane. */
+        STANDBY
+    }
+
     private static final Duration BUSY_LIMIT = Duration.ofSeconds(60);
     private static final Duration IDLE_WINDOW = Duration.ofSeconds(8);
     private static final Duration IDLE_CPU = IDLE_WINDOW.dividedBy(20);
 
     private final Target target;
     private final Supplier<Instance> newest;
-    private final boolean alone;
+    private final Seat seat;
     private final Instant began = Instant.now();
     private Instant windowBegan = began;
     private Duration cpuAtWindow = Duration.ZERO;
 
-    Readiness(Target target, Supplier<Instance> newest, boolean alone) {
+    Readiness(Target target, Supplier<Instance> newest, Seat seat) {
         this.target = target;
         this.newest = newest;
-        this.alone = alone;
+        this.seat = seat;
     }
 
     public int instance() {
         return newest.get().number();
     }
 
-    /** A lone instance must be reading the lane that messages go to; a rival, any. */
-    public boolean reached(History history) {
-        return subscribed(history, target, instance(), alone) && signalled(newest.get());
+    /** An impatient caller is told, with an obstacle, when more waiting would be of no use. */
+    public boolean reached(History history, boolean impatient) {
+        boolean reached = (target.consumes() == null || subscribed(history, target, instance(), seat))
+                && listening(newest.get())
+                && signalled(newest.get());
+        if (!reached && impatient) {
+            giveUpIfHopeless(history);
+        }
+        return reached;
     }
 
-    static boolean subscribed(History history, Target target, int instance, boolean toFirstLane) {
-        return history.events(Subscribed.class)
-                .anyMatch(event -> event.instance() == instance
-                        && event.destination().equals(target.consumes().from())
-                        && (!toFirstLane || event.lane() == 0));
+    static boolean subscribed(History history, Target target, int instance, Seat seat) {
+        return (seat == Seat.STANDBY && history.events(Joined.class).anyMatch(event -> event.instance() == instance))
+                || history.events(Subscribed.class)
+                        .anyMatch(event -> event.instance() == instance
+                                && event.destination().equals(target.queue())
+                                && (seat != Seat.FIRST_LANE || event.lane() == 0));
+    }
+
+    private boolean listening(Instance instance) {
+        if (!(target.trigger() instanceof Trigger.Http trigger)) {
+            return true;
+        }
+        try (Socket probe = new Socket(Proxy.NO_PROXY)) {
+            probe.connect(
+                    new InetSocketAddress(
+                            trigger.host(), Objects.requireNonNullElse(trigger.fixedPort(), instance.port())),
+                    1000);
+            return true;
+        } catch (IOException notYet) {
+            return false;
+        }
     }
 
     private boolean signalled(Instance instance) {
         if (target.ready() instanceof Target.Ready.Http http) {
-            return answers("http://127.0.0.1:" + instance.port() + http.path());
+            return answers(
+                    "http://127.0.0.1:" + Objects.requireNonNullElse(target.ownPort(), instance.port()) + http.path());
         }
         return target.ready() == null || instance.loggedReady().get();
     }
@@ -69,7 +106,7 @@ public final class Readiness {
     }
 
     /** A slow start burns CPU, and a target that waits for the wrong thing does not; so the second is told quickly. */
-    public void giveUpIfHopeless(History history) {
+    private void giveUpIfHopeless(History history) {
         Instant now = Instant.now();
         Duration waited = Duration.between(began, now);
         Duration limit = target.limits().start();

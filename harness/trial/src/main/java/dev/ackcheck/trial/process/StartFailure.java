@@ -8,6 +8,7 @@ import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Trigger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,10 @@ record StartFailure(Target target, History history, int instance) {
                     "The run command was not found, or cannot be executed. Install it, or correct run; it starts in the target file's folder.");
         }
         String what = "The target exited with code " + code + " before it "
-                + (connected() ? "subscribed to " + source() : "connected to the broker") + ". ";
+                + (target.consumes() == null
+                        ? "was ready"
+                        : connected() ? "subscribed to " + source() : "connected to the broker")
+                + ". ";
         if (instance > 1) {
             return new Obstacle(
                     Cause.TARGET_CRASHED,
@@ -41,11 +45,19 @@ record StartFailure(Target target, History history, int instance) {
     Obstacle notReady(Duration waited) {
         String slow = " If it is only slow to start, set limits.start.";
         String time = " in " + waited.toSeconds() + " s. ";
+        boolean subscribed = Readiness.subscribed(history, target, instance, Readiness.Seat.FIRST_LANE);
+        if (target.consumes() == null || (subscribed && target.trigger() instanceof Trigger.Http)) {
+            return new Obstacle(
+                    Cause.NEVER_READY,
+                    "The target did not open its trigger's port"
+                            + (target.ready() == null ? "" : " and give the sign named in ready") + time
+                            + "Pass it ${port} and ${broker.url} under env." + slow);
+        }
         if (!connected()) {
             return new Obstacle(
                     Cause.NEVER_CONNECTED, "The target did not connect to the broker" + time + ADDRESS + slow);
         }
-        if (Readiness.subscribed(history, target, instance, true)) {
+        if (subscribed) {
             return new Obstacle(
                     Cause.NEVER_READY,
                     "The target subscribed, but did not give the sign named in ready" + time
@@ -79,6 +91,6 @@ record StartFailure(Target target, History history, int instance) {
     }
 
     private String source() {
-        return target.consumes().from();
+        return target.queue();
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -10,6 +11,8 @@ import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Response;
 import dev.ackcheck.spec.Target;
@@ -24,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,39 +40,31 @@ public final class HttpEffects {
         }
     }
 
-    private record Key(String message, String effect) {}
-
     private record Match(String name, Effect.Http effect) {}
-
-    private record Barrier(Hold hold, AtomicInteger letThrough) {
-        boolean stopsNextCall() {
-            return hold.active() && letThrough.getAndDecrement() <= 0;
-        }
-    }
 
     private final Target target;
     private final Journal journal;
     private final Messages messages;
-    private final Map<Key, Barrier> barriers = new ConcurrentHashMap<>();
-    private final Set<Key> failing = ConcurrentHashMap.newKeySet();
+    private final Barriers barriers;
+    private final Map<String, Hold> lastAnswers = new ConcurrentHashMap<>();
+    private final Set<Barriers.Key> failing = ConcurrentHashMap.newKeySet();
     private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
-    private final Set<Key> upserted = new HashSet<>();
+    private final Set<Barriers.Key> upserted = new HashSet<>();
     private final Set<Event> noted = new HashSet<>();
 
-    public HttpEffects(Target target, Journal journal, Messages messages) {
+    HttpEffects(Target target, Journal journal, Messages messages, Barriers barriers) {
+        this.barriers = barriers;
         this.target = target;
         this.journal = journal;
         this.messages = messages;
     }
 
-    public Hold hold(String message, String effect, int letThrough) {
-        Hold hold = new Hold();
-        barriers.put(new Key(message, effect), new Barrier(hold, new AtomicInteger(letThrough)));
-        return hold;
+    Hold holdLastAnswer(String message) {
+        return lastAnswers.computeIfAbsent(message, key -> new Hold());
     }
 
-    public void fail(String message, String effect) {
-        failing.add(new Key(message, effect));
+    void fail(String message, String effect) {
+        failing.add(new Barriers.Key(message, effect));
     }
 
     Arrival arrive(Call call) {
@@ -84,10 +78,11 @@ public final class HttpEffects {
         if (matches.isEmpty()) {
             return Arrival.answered(stub(call, named));
         }
-        List<Key> keys = matches.stream()
-                .flatMap(match -> named.stream().map(message -> new Key(message, match.name())))
+        List<Barriers.Key> keys = matches.stream()
+                .flatMap(match -> named.stream().map(message -> new Barriers.Key(message, match.name())))
                 .toList();
-        Consumer<Function<Key, Event>> note = event -> keys.stream().map(event).forEach(journal::add);
+        Consumer<Function<Barriers.Key, Event>> note =
+                event -> keys.stream().map(event).forEach(journal::add);
         if (named.isEmpty()) {
             matches.forEach(match -> noteOnce(new EffectLackedId(call.instance(), match.name(), call.route())));
         }
@@ -98,21 +93,40 @@ public final class HttpEffects {
             note.accept(key -> new EffectFailed(call.instance(), key.message(), key.effect()));
             return Arrival.answered(Answer.error(500, "Ackcheck fails this call"));
         }
-        Optional<Hold> hold = keys.stream()
-                .map(barriers::get)
-                .filter(barrier -> barrier != null && barrier.stopsNextCall())
-                .map(Barrier::hold)
-                .findFirst();
+        Optional<Hold> hold = barriers.stopping(keys);
         if (hold.isPresent()) {
             note.accept(key -> new EffectHeld(call.instance(), key.message(), key.effect()));
         }
-        return new Arrival(
-                hold,
-                () -> {
-                    matches.forEach(match -> apply(call, match, named));
-                    return answer(matches.get(0).effect().respond(), named);
-                },
-                () -> note.accept(key -> new EffectDiscarded(call.instance(), key.message(), key.effect())));
+        Supplier<Answer> proceed = () -> {
+            matches.forEach(match -> apply(call, match, named));
+            return answer(matches.get(0).effect().respond(), named);
+        };
+        return hold.isPresent()
+                ? new Arrival(
+                        hold,
+                        proceed,
+                        () -> note.accept(key -> new EffectDiscarded(call.instance(), key.message(), key.effect())))
+                : applied(proceed.get(), call, keys);
+    }
+
+    private Arrival applied(Answer answer, Call call, List<Barriers.Key> keys) {
+        for (Barriers.Key key : keys) {
+            Hold hold = lastAnswers.get(key.message());
+            if (hold != null && allCallsMade(key.message())) {
+                lastAnswers.remove(key.message());
+                journal.add(new AnswerHeld(call.instance(), key.message(), key.effect()));
+                return new Arrival(Optional.of(hold), () -> answer, () -> {});
+            }
+        }
+        return Arrival.answered(answer);
+    }
+
+    private boolean allCallsMade(String message) {
+        History history = journal.history();
+        Work work = new Work(history);
+        return history.terms().effects().stream()
+                .filter(effect -> target.effects().get(effect.name()) instanceof Effect.Http)
+                .allMatch(effect -> work.missing(message, effect) == 0);
     }
 
     private void apply(Call call, Match match, List<String> named) {
@@ -120,8 +134,9 @@ public final class HttpEffects {
                 .map(key -> appliedFor.putIfAbsent(key, named))
                 .orElse(null);
         for (String message : named) {
-            boolean overwrites =
-                    match.effect().upsert() && earlier == null && !upserted.add(new Key(message, match.name()));
+            boolean overwrites = match.effect().upsert()
+                    && earlier == null
+                    && !upserted.add(new Barriers.Key(message, match.name()));
             if (earlier == null && !overwrites) {
                 journal.add(new EffectApplied(call.instance(), message, match.name()));
             } else {
@@ -134,13 +149,14 @@ public final class HttpEffects {
     /** What makes a later call a repeat of this one. A key is scoped across messages, as a provider scopes it. */
     private static Optional<List<String>> sameness(Call call, Match match, List<String> named) {
         String place = match.effect().idempotencyKey();
-        String key = place == null ? "" : call.valueAt(place);
+        String key = place == null ? "" : call.payload().valueAt(place);
         if (!key.isEmpty()) {
             return Optional.of(List.of(match.name(), key));
         }
         boolean idempotent = call.method().equals("PUT") || call.method().equals("DELETE");
         return idempotent
-                ? Optional.of(List.of(match.name(), call.method(), call.uri(), call.body(), named.toString()))
+                ? Optional.of(List.of(
+                        match.name(), call.method(), call.uri(), call.payload().body(), named.toString()))
                 : Optional.empty();
     }
 

@@ -99,8 +99,7 @@ public final class HttpStandIn implements AutoCloseable {
                         instance,
                         request.method().name(),
                         request.uri(),
-                        request.headers(),
-                        request.content().toString(ISO_8859_1)));
+                        new Payload(request.headers(), request.content().toString(ISO_8859_1))));
                 serve(context);
             } else {
                 // A caller that dies in mid-request has applied nothing either.

@@ -26,7 +26,7 @@ public final class LogSink {
     private final Messages messages;
     private final Set<String> noted = new HashSet<>();
 
-    public LogSink(Map<String, Effect> effects, Journal journal, Messages messages) {
+    LogSink(Map<String, Effect> effects, Journal journal, Messages messages) {
         this.journal = journal;
         this.messages = messages;
         effects.forEach((name, effect) -> {

@@ -1,0 +1,64 @@
+package dev.ackcheck.brokers.kafka;
+
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.oracles.history.Event.Joined;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
+import dev.ackcheck.oracles.history.Event.Leased;
+import java.util.List;
+import org.apache.kafka.common.message.ConsumerGroupHeartbeatRequestData;
+import org.apache.kafka.common.message.JoinGroupRequestData;
+import org.apache.kafka.common.message.SyncGroupResponseData;
+import org.apache.kafka.common.protocol.Errors;
+
+/** Turns one connection's group requests into leases and their renewals. */
+final class Membership {
+    private static final String SESSION = "session timeout";
+    private static final String POLL = "poll interval";
+
+    private final Link link;
+    private final Wire wire;
+    private final long serverSessionMillis;
+    private boolean limitsPolls;
+
+    Membership(Link link, Wire wire, long serverSessionMillis) {
+        this.link = link;
+        this.wire = wire;
+        this.serverSessionMillis = serverSessionMillis;
+    }
+
+    /** Java and librdkafka, which name themselves, send max.poll.interval.ms as their rebalance timeout. KafkaJS has none. */
+    void introduced(boolean byName) {
+        limitsPolls = byName;
+    }
+
+    void join(JoinGroupRequestData request) {
+        leased(request.sessionTimeoutMs(), request.rebalanceTimeoutMs());
+    }
+
+    void synced(SyncGroupResponseData response) {
+        if (response.errorCode() == Errors.NONE.code()) {
+            wire.saw(new Joined(link.instance()));
+        }
+    }
+
+    void beat() {
+        wire.saw(new LeaseRenewed(link.instance(), SESSION, List.of()));
+    }
+
+    void beat(ConsumerGroupHeartbeatRequestData request) {
+        if (request.memberEpoch() == 0) {
+            leased(serverSessionMillis, request.rebalanceTimeoutMs());
+            wire.saw(new Joined(link.instance()));
+        } else if (request.memberEpoch() > 0) {
+            beat();
+        }
+    }
+
+    private void leased(long sessionMillis, long rebalanceMillis) {
+        wire.saw(new Leased(link.instance(), SESSION, sessionMillis));
+        if (limitsPolls && rebalanceMillis > 0) {
+            wire.saw(new Leased(link.instance(), POLL, rebalanceMillis));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ackcheck.brokers.rabbitmq;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.ackcheck.brokers.spi.Arrival;
+import dev.ackcheck.brokers.spi.Route;
+import dev.ackcheck.brokers.spi.Topology;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads what the target has published: from a queue itself, and from an exchange through a queue of our own. */
+final class Outputs {
+    private final Topology topology;
+    private final Queues queues;
+    private final RabbitDriver driver;
+    private final Set<Route> bound = new HashSet<>();
+    private long taken;
+
+    Outputs(Topology topology, Queues queues, RabbitDriver driver) {
+        this.topology = topology;
+        this.queues = queues;
+        this.driver = driver;
+    }
+
+    /** Binds under the very key of a publish before it passes, which suits every type of exchange. */
+    synchronized void expect(Route route) {
+        if (topology.outputs().contains(route.exchange())
+                && !queues.names().contains(route.exchange())
+                && bound.add(route)) {
+            driver.bindCopy(copyOf(route.exchange()), route);
+        }
+    }
+
+    /** A transient exchange loses its bindings in a restart. */
+    synchronized void forgetBindings() {
+        bound.clear();
+    }
+
+    /** Reading takes, so a queue that the target reads is left to it. */
+    synchronized List<Arrival> take(String output) {
+        List<Arrival> arrivals = new ArrayList<>();
+        boolean queue = queues.names().contains(output);
+        boolean readable = queue
+                ? !queues.consumed(output)
+                : bound.stream().anyMatch(route -> route.exchange().equals(output));
+        if (readable) {
+            driver.takeAll(queue ? output : copyOf(output), (properties, body) -> {
+                Map<String, String> headers = new HashMap<>();
+                Optional.ofNullable(properties.getHeaders())
+                        .orElse(Map.of())
+                        .forEach((name, value) -> headers.put(name, String.valueOf(value)));
+                headers.put("message-id", Objects.toString(properties.getMessageId(), ""));
+                headers.put("correlation-id", Objects.toString(properties.getCorrelationId(), ""));
+                arrivals.add(new Arrival(Long.toString(++taken), new String(body, ISO_8859_1), headers));
+            });
+        }
+        return arrivals;
+    }
+
+    private static String copyOf(String exchange) {
+        return "ackcheck.copy." + exchange;
+    }
+
+    synchronized void close() {
+        driver.close();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ackcheck.acceptance;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** One row of the matrix's cells.txt, on one broker. */
+record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<String> traits) {
+    private static final Path SOURCE = Path.of("src/test/matrix");
+    private static final Path COPY = Path.of("target/matrix");
+
+    static List<Cell> all() throws IOException {
+        return Files.readAllLines(SOURCE.resolve("cells.txt")).stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split(" *\\| *"))
+                .flatMap(Cell::ofRow)
+                .toList();
+    }
+
+    private static Stream<Cell> ofRow(String[] row) {
+        List<String> words = List.of(row[2].split(" "));
+        Collection<String> brokers = row[3].equals("*") ? BrokerType.installed().keySet() : List.of(row[3].split(" "));
+        return brokers.stream()
+                .map(broker -> new Cell(
+                        broker,
+                        Oracle.named(row[0]).orElseThrow(),
+                        Verdict.valueOf(row[1]),
+                        words.get(0),
+                        words.subList(1, words.size())));
+    }
+
+    /** Writes a target file for each cell, beside a copy of the programs. */
+    static List<Expectation> write(List<Cell> cells) throws IOException {
+        FileUtils.copyDirectory(
+                SOURCE.toFile(), COPY.toFile(), file -> !file.getName().equals("node_modules"));
+        List<Expectation> written = new ArrayList<>();
+        for (Cell cell : cells) {
+            written.add(
+                    Expectation.of(Files.writeString(COPY.resolve(cell.name() + ".ackcheck.yaml"), cell.targetFile())));
+        }
+        return written;
+    }
+
+    String name() {
+        return Stream.concat(Stream.of(broker, oracle.toString()), traits.stream())
+                .collect(joining("-"));
+    }
+
+    String id() {
+        return name() + "/" + oracle;
+    }
+
+    private String targetFile() {
+        boolean producer = oracle.judgesProducer();
+        return """
+                # %s: %s
+                build: npm ci
+                env:
+                  BROKER_URL: ${broker.url}
+                  HTTP_URL: ${http.url}
+                  PORT: ${port}
+                  SCRATCH: ${scratch}
+                  LEASE_MS: %s
+                  QUEUE_URL: %s
+                broker: {type: %s, topology: {%sorders-dlq: {}, shipped: {}}}
+                limits: {outage: 2s, grace: 4s, drain: %s}
+                """.formatted(
+                                oracle,
+                                verdict,
+                                oracle == Oracle.V296 ? "${lease.ms}" : "30000",
+                                broker.equals("sqs") ? "${queue.url}" : "none",
+                                broker,
+                                producer || !broker.equals("rabbitmq") ? "orders: {}, " : "",
+                                traits.contains("deaf") ? "6s" : "30s")
+                + (producer ? producerKeys() : workerKeys());
+    }
+
+    private String command() {
+        return "node " + program + " " + broker + " " + String.join(" ", traits);
+    }
+
+    private String producerKeys() {
+        String effects = "effects: {queued: {publishes: orders}}\n";
+        if (traits.contains("one-shot")) {
+            return effects + "trigger:\n  command: " + command() + " ${id}\n";
+        }
+        return effects + "run: " + command() + "\ntrigger:\n  http: POST http://127.0.0.1:${port}/orders\n"
+                + (traits.contains("assigns-id") ? "  id-from: $.id\n" : "");
+    }
+
+    private String workerKeys() {
+        boolean slow = traits.contains("no-key") && !traits.contains("impatient");
+        return """
+                run: %s
+                consumes: {from: orders, dead-letter: orders-dlq%s}
+                effects:
+                  charge: {http: POST /charges, idempotency-key: Idempotency-Key}
+                """.formatted(command(), slow ? ", slow: {body: '{\"id\": \"${id}\", \"spinMs\": ${slow.ms}}'}" : "")
+                + (traits.contains("ships") ? "  shipped: {publishes: shipped, identity: $.eventId}\n" : "");
+    }
+}

@@ -1,0 +1,98 @@
+package dev.ackcheck.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.Result;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Every oracle, both ways, on every broker. -Dackcheck.cells=REGEX runs only the cells whose names it finds. */
+@Tag("full")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class MatrixTest {
+    private static final String ONLY = System.getProperty("ackcheck.cells", "");
+
+    private List<Cell> cells;
+    private List<Expectation> targets;
+    private EngineRun run;
+
+    @BeforeAll
+    void runEveryCell() throws IOException {
+        cells = Cell.all().stream()
+                .filter(cell -> Pattern.compile(ONLY).matcher(cell.name()).find())
+                .toList();
+        targets = Cell.write(cells);
+        run = EngineRun.of("matrix", targets, false);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachGetsItsVerdict() {
+        return run.checks(targets);
+    }
+
+    @Test
+    void theManualsTableIsWhatWasProved() throws IOException {
+        Assumptions.assumeTrue(ONLY.isEmpty());
+        Set<String> brokers = BrokerType.installed().keySet();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.concat(Stream.of("Oracle"), brokers.stream()).toList());
+        for (Oracle oracle : Oracle.values()) {
+            rows.add(Stream.concat(
+                            Stream.of(oracle + " " + oracle.title()),
+                            brokers.stream().map(broker -> proved(oracle, broker)))
+                    .toList());
+        }
+
+        GeneratedDocs.check("brokers.md", "broker by oracle", rows);
+    }
+
+    private String proved(Oracle oracle, String broker) {
+        List<Result> results = cells.stream()
+                .filter(cell -> cell.oracle() == oracle && cell.broker().equals(broker))
+                .map(cell -> run.results().get(cell.id()))
+                .toList();
+        assertThat(results)
+                .extracting(Result::verdict)
+                .as("%s on %s", oracle, broker)
+                .contains(Verdict.CONFIRMED, Verdict.REFUTED);
+        return "both ways";
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "sqs-V296-no-key-buffers, slow-backlog",
+        "nats-V296-no-key-buffers, slow-backlog",
+        "redis-streams-V296-no-key-buffers, slow-backlog",
+        "kafka-V296-no-key-blocks, slow-message",
+        "bullmq-V296-no-key-blocks, slow-message",
+        "rabbitmq-V297-refuses-when-slow, recovered",
+        "redis-streams-V297-refuses-when-slow, recovered"
+    })
+    void onlyOnePlayFinds(String name, String play) {
+        Optional<Cell> cell =
+                cells.stream().filter(found -> found.name().equals(name)).findFirst();
+        Assumptions.assumeTrue(ONLY.isEmpty() || cell.isPresent());
+
+        assertThat(run.results().get(cell.orElseThrow().id()).plays())
+                .filteredOn(result -> result.verdict() == Verdict.CONFIRMED)
+                .extracting(Result.PlayResult::play)
+                .containsExactly(play);
+    }
+}

@@ -1,0 +1,27 @@
+import { Queue, Worker } from "bullmq";
+import { Redis } from "ioredis";
+import { complain, has, leaseMs, url } from "../setup.js";
+
+const connection = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => (has("deaf") ? null : 200) });
+connection.on("error", complain);
+
+export async function producer() {
+  const queues = Object.fromEntries(
+    ["orders", "orders-dlq", "shipped"].map((name) => [name, new Queue(name, { connection }).on("error", complain)]),
+  );
+  return (queue, body) => queues[queue].add("order", queue === "orders-dlq" ? { body } : JSON.parse(body));
+}
+
+export async function consume(handle) {
+  // A job is acked by returning, and the worker renews its lock by itself.
+  const run = (job) =>
+    new Promise((ack, fail) => handle({ body: JSON.stringify(job.data), ack, renew() {} }).catch(fail));
+  const worker = new Worker("orders", run, {
+    connection,
+    lockDuration: leaseMs,
+    stalledInterval: leaseMs / 3,
+    skipLockRenewal: has("no-heartbeat"),
+  });
+  worker.on("error", complain);
+  return () => worker.close();
+}

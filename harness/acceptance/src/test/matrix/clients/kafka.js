@@ -1,0 +1,32 @@
+import { Kafka, logLevel, Partitioners } from "kafkajs";
+import { has, leaseMs, url } from "../setup.js";
+
+const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR });
+
+export async function producer() {
+  const sender = kafka.producer({ createPartitioner: Partitioners.DefaultPartitioner });
+  await sender.connect();
+  return (topic, value) => sender.send({ topic, messages: [{ value }] });
+}
+
+export async function consume(handle) {
+  const consumer = kafka.consumer({
+    groupId: "billing",
+    sessionTimeout: leaseMs,
+    heartbeatInterval: 250,
+    maxWaitTimeInMs: 100,
+    retry: has("deaf") ? { retries: 0, restartOnFailure: async () => false } : undefined,
+  });
+  await consumer.connect();
+  await consumer.subscribe({ topic: "orders", fromBeginning: true });
+  await consumer.run({
+    autoCommit: false,
+    eachMessage: ({ topic, partition, message, heartbeat }) =>
+      handle({
+        body: String(message.value),
+        ack: () => consumer.commitOffsets([{ topic, partition, offset: String(Number(message.offset) + 1) }]),
+        renew: heartbeat,
+      }),
+  });
+  return () => consumer.disconnect();
+}

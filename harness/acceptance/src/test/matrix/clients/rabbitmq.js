@@ -1,0 +1,34 @@
+import { connect } from "amqplib";
+import { complain, has, leaseMs, url } from "../setup.js";
+
+const connection = await connect(url, { noDelay: true });
+let closing = false;
+connection.on("error", complain);
+connection.on("close", () => has("deaf") || closing || process.exit(1));
+
+export async function producer() {
+  const channel = await connection.createConfirmChannel();
+  return async (queue, body) => {
+    channel.sendToQueue(queue, Buffer.from(body), { persistent: true });
+    await channel.waitForConfirms();
+  };
+}
+
+export async function consume(handle) {
+  const channel = await connection.createChannel();
+  channel.on("error", complain);
+  await channel.assertQueue("orders", { arguments: { "x-queue-type": "quorum", "x-consumer-timeout": leaseMs } });
+  await channel.prefetch(has("buffers") ? 20 : 1);
+  let done = Promise.resolve();
+  const { consumerTag } = await channel.consume("orders", (message) => {
+    if (!message) return;
+    const delivery = { body: String(message.content), ack: () => channel.ack(message), renew() {} };
+    done = done.then(() => handle(delivery)).catch(complain);
+  });
+  return async () => {
+    closing = true;
+    await channel.cancel(consumerTag);
+    await done;
+    await channel.close();
+  };
+}

@@ -1,0 +1,29 @@
+import { Redis } from "ioredis";
+import { complain, has, leaseMs, url } from "../setup.js";
+import { batchSize, loop } from "./loop.js";
+
+const name = `billing-${process.pid}`;
+const connect = () => new Redis(url, { retryStrategy: () => (has("deaf") ? null : 200) }).on("error", complain);
+
+export async function producer() {
+  const redis = connect();
+  return (stream, body) => redis.xadd(stream, "*", "body", body);
+}
+
+export async function consume(handle) {
+  const redis = connect();
+  await redis.xgroup("CREATE", "orders", "billing", "0", "MKSTREAM").catch(complain);
+  async function read() {
+    const [, claimed] = await redis.xautoclaim("orders", "billing", name, leaseMs, "0", "COUNT", batchSize);
+    if (claimed.length > 0) return claimed;
+    const options = ["COUNT", batchSize, "BLOCK", 200];
+    const streams = await redis.xreadgroup("GROUP", "billing", name, ...options, "STREAMS", "orders", ">");
+    return streams?.[0][1] ?? [];
+  }
+  const delivery = ([id, [, body]]) => ({
+    body,
+    ack: () => redis.xack("orders", "billing", id),
+    renew: () => redis.xclaim("orders", "billing", name, 0, id, "JUSTID"),
+  });
+  return loop(async () => (await read()).map(delivery), handle);
+}

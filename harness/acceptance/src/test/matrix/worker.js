@@ -1,0 +1,53 @@
+// One consumer for every broker. With no traits it is right on every oracle.
+import { complain, has, leaseMs, loadClient } from "./setup.js";
+
+const ATTEMPTS = 3;
+const client = await loadClient();
+const publish = await client.producer();
+
+async function charge(order) {
+  const response = await fetch(`${process.env.HTTP_URL}/charges`, {
+    method: "POST",
+    headers: has("no-key") ? {} : { "Idempotency-Key": order.id },
+    body: JSON.stringify(order),
+    signal: has("impatient") ? AbortSignal.timeout(leaseMs / 2) : undefined,
+  });
+  await response.arrayBuffer();
+  if (!response.ok) throw new Error(`the charge failed with status ${response.status}`);
+}
+
+async function work(body) {
+  const order = JSON.parse(body);
+  const busyUntil = Date.now() + (order.spinMs ?? 0);
+  if (has("blocks")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, busyUntil - Date.now());
+  else if (order.spinMs) await new Promise((resolve) => setTimeout(resolve, order.spinMs));
+  await charge(order);
+  if (has("ships")) await publish("shipped", JSON.stringify({ id: order.id, eventId: `shipped-${order.id}` }));
+}
+
+async function workOrGiveUp(body) {
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    try {
+      return await work(body);
+    } catch (error) {
+      complain(error);
+    }
+  }
+  if (!has("drops-poison")) await publish("orders-dlq", body);
+}
+
+async function handle(message) {
+  if (has("acks-first")) await message.ack();
+  const heartbeat = has("no-heartbeat") ? undefined : setInterval(() => message.renew()?.catch(complain), leaseMs / 6);
+  try {
+    await workOrGiveUp(message.body);
+  } finally {
+    clearInterval(heartbeat);
+  }
+  if (!has("acks-first")) await message.ack();
+}
+
+const stop = await client.consume(handle);
+if (!has("abrupt")) process.once("SIGTERM", () => stop().finally(() => process.exit(0)));
+// As a health endpoint would, this keeps a process alive that has lost its broker.
+setInterval(() => {}, 60_000);

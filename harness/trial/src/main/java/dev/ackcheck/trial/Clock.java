@@ -1,0 +1,43 @@
+package dev.ackcheck.trial;
+
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.trial.journal.Journal;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+
+/** Every wait of a script goes through here, so that each keeps the trial going and respects its limit. */
+record Clock(Journal journal, Duration limit, Runnable upkeep) {
+    private static final Duration TICK = Duration.ofMillis(20);
+
+    History await(Predicate<History> condition) {
+        while (true) {
+            upkeep.run();
+            History history = journal.history();
+            history.first(Spoiled.class).ifPresent(spoiled -> {
+                throw new Obstacle(spoiled.cause(), spoiled.detail());
+            });
+            if (condition.test(history)) {
+                return history;
+            }
+            if (journal.millis() > limit.toMillis()) {
+                throw new Obstacle(
+                        Cause.TIMED_OUT,
+                        "The play did not end within " + limit.toSeconds() + " s. Raise limits.trial.");
+            }
+            try {
+                journal.awaitMore(history, TICK);
+            } catch (InterruptedException e) {
+                throw new CancellationException();
+            }
+        }
+    }
+
+    boolean within(Duration wait, Predicate<History> condition) {
+        long end = journal.millis() + wait.toMillis();
+        return condition.test(await(condition.or(history -> journal.millis() >= end)));
+    }
+}

@@ -1,0 +1,161 @@
+package dev.ackcheck.trial.process;
+
+import dev.ackcheck.brokers.os.Output;
+import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.Reply;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Trigger;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.sinks.Payload;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Fires the target's trigger, and records what its caller is told. One is under way at a time. */
+public final class Triggers implements AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private static final Pattern TIMEOUT = Pattern.compile("(?i)time[d_ -]*out|deadline|unknown");
+    private static final int SAMPLE_LIMIT = 120;
+
+    private final Target target;
+    private final Journal journal;
+    private final Messages messages;
+    private final Path logFile;
+    private String message = "";
+    private @Nullable CompletableFuture<HttpResponse<String>> request;
+    private @Nullable ProcessTree program;
+    private Output output = Output.unsaved();
+
+    public Triggers(Target target, Journal journal, Messages messages, Path logFile) {
+        this.target = target;
+        this.journal = journal;
+        this.messages = messages;
+        this.logFile = logFile;
+    }
+
+    /** Returns the new message's id at once. {@code port} is the newest instance's {@code ${port}}. */
+    public String fire(Role role, Environment environment, int port) {
+        abort();
+        message = messages.wellFormed(role);
+        journal.add(new Triggered(message, role));
+        if (target.trigger() instanceof Trigger.Http http) {
+            request = HTTP.sendAsync(requestOf(http, port), HttpResponse.BodyHandlers.ofString());
+        } else if (target.trigger() instanceof Trigger.Program run) {
+            Environment.Rendered rendered = environment.render(run.command(), 0, port, messages.values(message));
+            output = new Output(logFile, line -> {});
+            program = ProcessTree.start(
+                    rendered.argv(), target.folder(), rendered.variables(), ProcessTree.NO_INPUT, output);
+        }
+        return message;
+    }
+
+    private HttpRequest requestOf(Trigger.Http http, int port) {
+        try {
+            HttpRequest.Builder built = HttpRequest.newBuilder(URI.create(
+                            "http://" + http.host() + ":" + Objects.requireNonNullElse(http.fixedPort(), port)
+                                    + messages.render(http.path(), message)))
+                    .method(http.method(), HttpRequest.BodyPublishers.ofString(messages.render(http.body(), message)))
+                    .header("Content-Type", "application/json");
+            http.headers().forEach((name, value) -> built.setHeader(name, messages.render(value, message)));
+            return built.build();
+        } catch (IllegalArgumentException e) {
+            throw new Obstacle(
+                    Cause.TRIGGER_FAILED,
+                    "The trigger is not a request that can be sent (" + e.getMessage()
+                            + "). Correct its URL or headers.");
+        }
+    }
+
+    /** Whether a request is out whose answer may name the message that the target publishes for it. */
+    public boolean idPending() {
+        return request != null && target.trigger() instanceof Trigger.Http http && http.idFrom() != null;
+    }
+
+    /** Records the answer, if it has come. */
+    public void collect() {
+        if (request != null && request.isDone()) {
+            journal.add(request.handle((response, failure) -> response == null
+                            ? new TriggerAnswered(message, Reply.UNKNOWN, "a broken connection")
+                            : answerOf(response))
+                    .join());
+            request = null;
+        }
+        if (program != null && !program.alive()) {
+            program.close();
+            int code = program.exitCode();
+            journal.add(new TriggerAnswered(
+                    message,
+                    code == 0 ? Reply.SUCCESS : Reply.UNKNOWN,
+                    "exit code " + code + (code == 0 ? "" : sample(output.tail()))));
+            program = null;
+        }
+    }
+
+    private TriggerAnswered answerOf(HttpResponse<String> response) {
+        int status = response.statusCode();
+        if (status / 100 == 2 && target.trigger() instanceof Trigger.Http http && http.idFrom() != null) {
+            List<Map.Entry<String, String>> headers = response.headers().map().entrySet().stream()
+                    .map(header -> Map.entry(header.getKey(), String.join(",", header.getValue())))
+                    .toList();
+            messages.assign(new Payload(headers, response.body()).valueAt(http.idFrom()), message);
+        }
+        return new TriggerAnswered(
+                message,
+                replyOf(status, response.body()),
+                "status " + status + (status / 100 == 2 ? "" : sample(response.body())));
+    }
+
+    /** Only a status that says the work was not taken on is a refusal. A 500 may follow any step. */
+    static Reply replyOf(int status, String body) {
+        if (status / 100 == 2) {
+            return Reply.SUCCESS;
+        }
+        boolean refuses = status == HttpURLConnection.HTTP_UNAVAILABLE
+                || (status / 100 == 4 && status != HttpURLConnection.HTTP_CLIENT_TIMEOUT);
+        return refuses && !TIMEOUT.matcher(body).find() ? Reply.REFUSAL : Reply.UNKNOWN;
+    }
+
+    private static String sample(String text) {
+        String line = text.strip().replaceAll("\\s+", " ");
+        return line.isEmpty() ? "" : " (" + line.substring(0, Math.min(line.length(), SAMPLE_LIMIT)) + ")";
+    }
+
+    /** SIGKILL for a trigger's program, which is the producer itself. */
+    public void killProgram() {
+        if (program != null) {
+            program.close();
+            collect();
+        }
+    }
+
+    private void abort() {
+        killProgram();
+        if (request != null) {
+            request.cancel(true);
+            collect();
+        }
+    }
+
+    @Override
+    public void close() {
+        abort();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ackcheck.trial.sinks;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.scenarios.EffectFaults;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import java.time.Duration;
+
+/** The sinks of one trial, and the faults that a script sets on them. */
+public final class Sinks implements EffectFaults {
+    private final Barriers barriers = new Barriers();
+    private final HttpEffects calls;
+    private final PublishSink publishes;
+    private final LogSink lines;
+
+    public Sinks(Target target, Journal journal, Messages messages) {
+        calls = new HttpEffects(target, journal, messages, barriers);
+        publishes = new PublishSink(target.effects(), journal, messages, barriers);
+        lines = new LogSink(target.effects(), journal, messages);
+    }
+
+    public HttpEffects calls() {
+        return calls;
+    }
+
+    public PublishSink publishes() {
+        return publishes;
+    }
+
+    public LogSink lines() {
+        return lines;
+    }
+
+    @Override
+    public Hold hold(String message, String effect, int letThrough) {
+        return barriers.after(new Barriers.Key(message, effect), letThrough);
+    }
+
+    @Override
+    public Hold slow(String message, String effect, Duration limit) {
+        return barriers.once(new Barriers.Key(message, effect), limit);
+    }
+
+    @Override
+    public Hold holdLastAnswer(String message) {
+        return calls.holdLastAnswer(message);
+    }
+
+    @Override
+    public Hold holdPublishes() {
+        return publishes.holdAll();
+    }
+
+    @Override
+    public void fail(String message, String effect) {
+        calls.fail(message, effect);
+    }
+}

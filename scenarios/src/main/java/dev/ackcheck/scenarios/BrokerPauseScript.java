@@ -1,0 +1,84 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Outage;
+import dev.ackcheck.oracles.history.Event.PublishWithheld;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Work;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** V297: ask a producer to publish while the broker cannot take it. */
+record BrokerPauseScript(Brief brief) {
+    List<Play> plays() {
+        return Stream.of(
+                        new Play.Scripted(Plays.PAUSED, this::paused),
+                        new Play.Scripted(Plays.STOPPED, this::stopped),
+                        new Play.Scripted(Plays.RECOVERED, this::recovered))
+                .map(play -> brief.ifItFits(play, brief.waits().drain(), ", or lower limits.drain"))
+                .toList();
+    }
+
+    /** A frozen server would read the publish from its socket later, and excuse the producer; so the tap holds it. */
+    private void paused(Stage stage) {
+        warmUp(stage);
+        Hold publishes = stage.effects().holdPublishes();
+        String subject = triggerAndWait(stage);
+        stage.require(history -> history.has(PublishWithheld.class), "The target did not try to publish.");
+        kill(stage, subject);
+        publishes.release();
+        restartIfPromised(stage, subject);
+    }
+
+    private void stopped(Stage stage) {
+        warmUp(stage);
+        stage.interruptBroker(Outage.STOPPED);
+        String subject = triggerAndWait(stage);
+        kill(stage, subject);
+        stage.recoverBroker();
+        restartIfPromised(stage, subject);
+    }
+
+    private void recovered(Stage stage) {
+        warmUp(stage);
+        stage.interruptBroker(Outage.PAUSED);
+        String subject = triggerAndWait(stage);
+        stage.recoverBroker();
+        stage.within(brief.waits().drain(), history -> history.has(TriggerAnswered.class, subject));
+        boolean arrived = stage.within(brief.patience(), history -> new Work(history).done(subject));
+        if (!arrived && FaultFree.succeeded(stage.history(), subject)) {
+            stage.settle();
+        }
+    }
+
+    /** A producer that is still connecting fails in other ways than one at work. */
+    private void warmUp(Stage stage) {
+        stage.start();
+        String first = stage.trigger(Role.GOOD);
+        stage.require(
+                history -> FaultFree.succeeded(history, first) && new Work(history).done(first),
+                "An ordinary trigger did not go through.");
+    }
+
+    private String triggerAndWait(Stage stage) {
+        String subject = stage.trigger(Role.SUBJECT);
+        stage.within(brief.waits().drain(), history -> history.has(TriggerAnswered.class, subject));
+        return subject;
+    }
+
+    /** A success may have been on its way at the kill. */
+    private static void kill(Stage stage, String subject) {
+        stage.kill();
+        stage.require(
+                history -> history.has(TriggerAnswered.class, subject), "The trigger did not end with the target.");
+    }
+
+    private static void restartIfPromised(Stage stage, String subject) {
+        if (FaultFree.succeeded(stage.history(), subject)) {
+            stage.start();
+            stage.settle();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.oracles.Lease;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Work;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** V296: make work outlast the lease that the target really has, with a rival at hand to take it. */
+record LeaseExpiryScript(Brief brief, Lease lease) {
+    private static final int BACKLOG = 12;
+
+    static List<Play> plays(Brief brief) {
+        Lease lease = brief.control().lease();
+        if (lease == null) {
+            return List.of(
+                    Play.notApplicable(
+                            Plays.SLOW_EFFECT,
+                            "The control run showed no lease: nothing takes a message back from this consumer while it lives."));
+        }
+        return new LeaseExpiryScript(brief, lease).plays();
+    }
+
+    private List<Play> plays() {
+        Play slowMessage = brief.declaresSlowMessage()
+                ? play(Plays.SLOW_MESSAGE, this::slowMessage)
+                : Play.notApplicable(Plays.SLOW_MESSAGE, "consumes.slow declares none.");
+        if (brief.calls().isEmpty()) {
+            String reason = "Only a call can be slowed. Declare an http effect, or consumes.slow.";
+            return List.of(
+                    brief.declaresSlowMessage()
+                            ? Play.notApplicable(Plays.SLOW_EFFECT, "No effect is a call that can be slowed.")
+                            : Play.blocked(Plays.SLOW_EFFECT, reason),
+                    slowMessage);
+        }
+        return List.of(
+                play(Plays.SLOW_EFFECT, this::slowEffect), play(Plays.SLOW_BACKLOG, this::slowBacklog), slowMessage);
+    }
+
+    private Play play(String name, Consumer<Stage> script) {
+        return brief.ifItFits(
+                new Play.Scripted(name, script),
+                tooLong(),
+                ", or set the target's " + lease.name() + " from ${lease.ms}");
+    }
+
+    private Duration tooLong() {
+        return lease.length().multipliedBy(3).dividedBy(2);
+    }
+
+    /** A message that goes through shows that the group has settled, so that no rebalance takes the slow one. */
+    private void startPair(Stage stage) {
+        stage.start();
+        if (!brief.control().exclusive()) {
+            stage.startStandby();
+        }
+        FaultFree.finishOne(stage);
+    }
+
+    private void slowEffect(Stage stage) {
+        startPair(stage);
+        String subject = stage.message(Role.SUBJECT);
+        Hold call = stage.effects()
+                .slow(subject, brief.calls().get(0), brief.waits().trial());
+        stage.send(List.of(subject));
+        stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
+        stage.within(tooLong(), history -> history.has(EffectDiscarded.class, subject));
+        // Where it takes a sweep to notice an expiry, the sweep is waited for.
+        Duration spare = brief.waits().trial().minus(tooLong()).dividedBy(2);
+        stage.within(Collections.min(List.of(brief.waits().drain(), spare)), history -> decided(history, subject));
+        if (redelivered(stage.history(), subject)) {
+            stage.within(brief.patience(), history -> new Work(history).done(subject));
+        }
+        call.release();
+        settle(stage);
+    }
+
+    private boolean decided(History history, String subject) {
+        int holder = history.events(EffectHeld.class, subject)
+                .findFirst()
+                .orElseThrow()
+                .instance();
+        long began = history.millisOf(EffectHeld.class, subject).findFirst().orElseThrow();
+        return redelivered(history, subject)
+                || history.has(EffectDiscarded.class, subject)
+                || history.has(Acked.class, subject)
+                || lease.renewals(history, holder, subject, began).findAny().isPresent();
+    }
+
+    private static boolean redelivered(History history, String subject) {
+        return history.events(Delivered.class, subject).count() > 1;
+    }
+
+    private void slowBacklog(Stage stage) {
+        startPair(stage);
+        List<String> subjects = Stream.generate(() -> stage.message(Role.SUBJECT))
+                .limit(BACKLOG)
+                .toList();
+        List<Hold> calls = subjects.stream()
+                .map(subject -> stage.effects()
+                        .slow(subject, brief.calls().get(0), lease.length().dividedBy(4)))
+                .toList();
+        stage.send(subjects);
+        stage.require(history -> history.has(EffectHeld.class), "The call to slow never came.");
+        stage.within(tooLong(), history -> subjects.stream().allMatch(new Work(history)::done));
+        calls.forEach(Hold::release);
+        settle(stage);
+    }
+
+    private void slowMessage(Stage stage) {
+        startPair(stage);
+        String subject = stage.slowMessage(tooLong());
+        stage.send(List.of(subject));
+        stage.within(
+                tooLong().plus(brief.waits().drain()),
+                history -> new Work(history).done(subject) || history.has(Rejected.class, subject));
+        // A rival that got it late is still as busy with it as the first was.
+        stage.within(
+                tooLong().plus(brief.patience()),
+                history -> new Work(history).repeated()
+                        || history.has(Rejected.class, subject)
+                        || (history.has(Acked.class, subject)
+                                && history.events(EffectArrived.class, subject).count()
+                                        >= history.events(Delivered.class, subject)
+                                                .count()));
+        settle(stage);
+    }
+
+    /** An expiry can leave both instances cut off, and a repeat is proof enough. */
+    private static void settle(Stage stage) {
+        stage.settle(history -> new Work(history).repeated());
+    }
+}

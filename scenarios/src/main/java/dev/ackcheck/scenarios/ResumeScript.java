@@ -1,0 +1,52 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Outage;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Work;
+import java.util.ArrayList;
+import java.util.List;
+
+/** resume: restart the broker under an idle consumer, and send it more. */
+record ResumeScript(Brief brief) {
+    private static final int PROBES = 6;
+
+    List<Play> plays() {
+        return List.of(brief.ifItFits(
+                new Play.Scripted(Plays.RESTART, this::restart),
+                brief.waits().outage().plus(brief.waits().drain()),
+                ", or lower limits.outage"));
+    }
+
+    private void restart(Stage stage) {
+        stage.start();
+        FaultFree.finishOne(stage);
+        stage.interruptBroker(Outage.STOPPED);
+        // How long the broker is away matters only to a process that is still there.
+        stage.within(brief.waits().outage(), history -> history.since(BrokerInterrupted.class)
+                .has(Exited.class));
+        stage.recoverBroker();
+        stage.require(
+                history -> stage.sourceExists(),
+                "The restart lost a transient queue or stream, and the target did not create it again. Make it durable, or list it in broker.topology.");
+        // Spread out, since a consumer that reads only what is new would miss all that came before it was back.
+        List<String> probes = new ArrayList<>();
+        boolean reacted = false;
+        while (!reacted && probes.size() < PROBES) {
+            String probe = stage.message(Role.SUBJECT);
+            probes.add(probe);
+            stage.send(List.of(probe));
+            reacted = stage.within(
+                    brief.waits().drain().dividedBy(PROBES),
+                    history -> probes.stream().anyMatch(new Work(history)::begun)
+                            || history.since(BrokerInterrupted.class).has(Exited.class));
+        }
+        if (reacted) {
+            stage.settle();
+        } else {
+            stage.noteStall(brief.waits().drain());
+        }
+    }
+}

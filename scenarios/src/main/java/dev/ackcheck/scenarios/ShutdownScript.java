@@ -1,0 +1,86 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Terminated;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** shutdown: SIGTERM on either side of an effect, SIGKILL after the grace period, and a restart. */
+record ShutdownScript(Brief brief) {
+    private static final int NEIGHBOURS = 4;
+
+    List<Play> plays() {
+        List<Play> plays = new ArrayList<>();
+        brief.effects().stream()
+                .filter(effect -> !effect.observedOnly())
+                .forEach(effect -> plays.add(play(Plays.hold(effect.name()), stage -> duringEffect(stage, effect))));
+        plays.add(
+                brief.calls().isEmpty()
+                        ? Play.blocked(
+                                Plays.AFTER_EFFECTS,
+                                "Only a call can be stopped between applying and being answered. Declare an http effect.")
+                        : play(Plays.AFTER_EFFECTS, this::afterEffects));
+        return plays;
+    }
+
+    private Play play(String name, Consumer<Stage> script) {
+        return brief.ifItFits(new Play.Scripted(name, script), brief.waits().grace(), ", or lower limits.grace");
+    }
+
+    private void duringEffect(Stage stage, Terms.EffectTerms effect) {
+        stage.start();
+        String subject = stage.message(Role.SUBJECT);
+        Hold call = stage.effects().hold(subject, effect.name(), effect.expected() - 1);
+        sendAmongOthers(stage, subject);
+        stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
+        stage.terminate();
+        stage.within(brief.waits().grace(), ShutdownScript::exited);
+        stage.kill();
+        call.release();
+        restart(stage);
+    }
+
+    /** With the answer kept back, the signal cannot lose a race against the ack. */
+    private void afterEffects(Stage stage) {
+        stage.start();
+        String subject = stage.message(Role.SUBJECT);
+        Hold answer = stage.effects().holdLastAnswer(subject);
+        sendAmongOthers(stage, subject);
+        stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
+        stage.terminate();
+        Duration moment = Collections.min(
+                List.of(brief.waits().settle(), brief.waits().grace().dividedBy(10)));
+        stage.within(moment, ShutdownScript::exited);
+        answer.release();
+        stage.within(brief.waits().grace().minus(moment), ShutdownScript::exited);
+        stage.kill();
+        restart(stage);
+    }
+
+    /** A target may subscribe before it has set its signal handlers; one that has done some work has started. */
+    private static void sendAmongOthers(Stage stage, String subject) {
+        FaultFree.finishOne(stage);
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, NEIGHBOURS));
+        batch.add(NEIGHBOURS / 2, subject);
+        stage.send(batch);
+    }
+
+    private static boolean exited(History history) {
+        return history.since(Terminated.class).has(Exited.class);
+    }
+
+    private static void restart(Stage stage) {
+        stage.start();
+        stage.settle();
+    }
+}
