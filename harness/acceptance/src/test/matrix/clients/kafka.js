@@ -17,14 +17,19 @@ export async function consume(handle) {
     maxWaitTimeInMs: 100,
     retry: has("deaf") ? { retries: 0, restartOnFailure: async () => false } : undefined,
   });
+  // KafkaJS does not restart after every crash, as when it finds no coordinator.
+  consumer.on(consumer.events.CRASH, ({ payload }) => payload.restart || has("deaf") || process.exit(1));
   await consumer.connect();
   await consumer.subscribe({ topic: "orders", fromBeginning: true });
   await consumer.run({
-    autoCommit: false,
+    autoCommitThreshold: 1,
     eachMessage: ({ topic, partition, message, heartbeat }) =>
       handle({
         body: String(message.value),
-        ack: () => consumer.commitOffsets([{ topic, partition, offset: String(Number(message.offset) + 1) }]),
+        // Returning commits. commitOffsets would do nothing once a disconnect has begun.
+        ack: () =>
+          has("acks-first") &&
+          consumer.commitOffsets([{ topic, partition, offset: String(Number(message.offset) + 1) }]),
         renew: heartbeat,
       }),
   });

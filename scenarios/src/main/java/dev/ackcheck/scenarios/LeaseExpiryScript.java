@@ -28,7 +28,7 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
             return List.of(
                     Play.notApplicable(
                             Plays.SLOW_EFFECT,
-                            "The control run showed no lease: nothing takes a message back from this consumer while it lives."));
+                            "The control run showed no lease: no timeout for its acks, and no claim of idle work."));
         }
         return new LeaseExpiryScript(brief, lease).plays();
     }

@@ -101,12 +101,12 @@ public final class Kafka implements BrokerType {
                         + Advice.UNKNOWN_OUTCOME;
             case RESUME ->
                 (node
-                                ? "Leave retry.restartOnFailure on, and handle consumer.events.CRASH."
+                                ? "KafkaJS does not restart after every crash: on consumer.events.CRASH with restart false, connect and run again."
                                 : "Keep the poll loop running through errors.")
                         + Advice.OR_EXIT;
             case SHUTDOWN ->
                 node
-                        ? "On SIGTERM, await consumer.disconnect() before you exit; it waits for the handler and commits."
+                        ? "On SIGTERM, await consumer.disconnect() before you exit; it waits for the handler, and with autoCommit it commits. commitOffsets does nothing once a disconnect has begun."
                         : java
                                 ? "In a shutdown hook, call wakeup() and join the poll thread, which finishes its records, commits only those, and calls close()."
                                 : "On SIGTERM, stop polling, finish the records in hand, commit only those, and close the consumer.";

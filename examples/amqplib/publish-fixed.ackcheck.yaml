@@ -1,0 +1,14 @@
+# Waits for the confirm, and reports a timeout as one. V297: REFUTED.
+name: amqplib-publish-fixed
+build: npm ci
+run: [node, publish-fixed.js]
+env:
+  AMQP_URL: ${broker.url}
+  PAYMENTS_URL: ${http.url}
+  PORT: ${port}
+broker: {type: rabbitmq}
+trigger:
+  http: POST http://127.0.0.1:${port}/orders
+  body: '{"orderId": "${id}"}'
+effects:
+  queued: {publishes: orders}

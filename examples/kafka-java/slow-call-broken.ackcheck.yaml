@@ -1,0 +1,17 @@
+# Charges between polls, so a slow call outlasts the poll interval. V296: CONFIRMED.
+name: kafka-java-slow-call-broken
+source: src/main/java/example/SlowCallBroken.java:21
+build: mvn -q package -DskipTests
+run: [java, -XX:TieredStopAtLevel=1, -XX:+UseSerialGC, -cp, "target/classes:target/lib/*", example.SlowCallBroken]
+env:
+  KAFKA_BROKERS: ${broker.address}
+  PAYMENTS_URL: ${http.url}
+  POLL_INTERVAL_MS: ${lease.ms}
+broker: {type: kafka}
+consumes:
+  from: orders
+  dead-letter: orders.dlq
+  message:
+    body: '{"orderId": "${id}"}'
+effects:
+  charge: {http: POST /charges, idempotency-key: Idempotency-Key}
