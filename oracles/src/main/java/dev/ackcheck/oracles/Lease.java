@@ -1,7 +1,5 @@
 package dev.ackcheck.oracles;
 
-import dev.ackcheck.oracles.history.Entry;
-import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.History;
 import java.time.Duration;
@@ -9,23 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 
 /** How long a broker leaves work with a consumer that gives no sign of life, under the broker's name for that. */
 public record Lease(String name, Duration length) {
-    /** When the instance asked for more time for the message. */
-    public LongStream renewals(History history, int instance, String message, long workBeganMillis) {
-        // A request as the work begins sets the lease, and does not keep it alive.
-        long after = workBeganMillis + length.toMillis() / 10;
-        return history.entries(LeaseRenewed.class)
-                .filter(entry -> entry.event().instance() == instance
-                        && entry.event().lease().equals(name))
-                .filter(entry -> entry.event().messages().isEmpty()
-                        || entry.event().messages().contains(message))
-                .mapToLong(Entry::millis)
-                .filter(millis -> millis > after);
-    }
-
     /** The leases in a history, shortest first. Where one was seen at several lengths, {@code pick} chooses. */
     public static List<Lease> in(History history, BinaryOperator<Long> pick) {
         return history

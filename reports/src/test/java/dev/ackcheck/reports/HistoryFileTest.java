@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HistoryFileTest {
-    /** Holds every event of format 1. It is never edited: what users saved must open in every later release. */
+    /** This and the file beside it hold every event of format 1. They are never edited: what users saved must open in every later release. */
     private static final Path FORMAT_ONE = Path.of("src/test/resources/history-format-1.jsonl");
 
     @TempDir
@@ -30,6 +30,15 @@ class HistoryFileTest {
 
         assertThat(again).hasSameTextualContentAs(FORMAT_ONE);
         assertThat(history.first(GaveUp.class)).contains(new GaveUp(Cause.TIMED_OUT, "late"));
+    }
+
+    @Test
+    void opensTheEventsOfLeasesOutagesAndTriggersWhole() throws IOException {
+        Path saved = FORMAT_ONE.resolveSibling("history-format-1-outages.jsonl");
+        Path again = folder.resolve("again.jsonl");
+        HistoryFile.write(HistoryFile.read(saved), again);
+
+        assertThat(again).hasSameTextualContentAs(saved);
     }
 
     @Test

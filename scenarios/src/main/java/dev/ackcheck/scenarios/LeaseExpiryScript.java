@@ -8,6 +8,7 @@ import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
@@ -25,10 +26,9 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
     static List<Play> plays(Brief brief) {
         Lease lease = brief.control().lease();
         if (lease == null) {
-            return List.of(
-                    Play.notApplicable(
-                            Plays.SLOW_EFFECT,
-                            "The control run showed no lease: no timeout for its acks, and no claim of idle work."));
+            return List.of(Play.notApplicable(
+                    Plays.SLOW_EFFECT,
+                    "The control run showed no lease: no timeout for its acks, and no claim of idle work."));
         }
         return new LeaseExpiryScript(brief, lease).plays();
     }
@@ -96,7 +96,9 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         return redelivered(history, subject)
                 || history.has(EffectDiscarded.class, subject)
                 || history.has(Acked.class, subject)
-                || lease.renewals(history, holder, subject, began).findAny().isPresent();
+                || history.entries(LeaseRenewed.class)
+                        .anyMatch(renewal -> renewal.event().instance() == holder
+                                && renewal.millis() > began + lease.length().toMillis() / 2);
     }
 
     private static boolean redelivered(History history, String subject) {

@@ -2,6 +2,7 @@ package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event.MachineStalled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.trial.journal.Journal;
@@ -12,6 +13,7 @@ import java.util.function.Predicate;
 /** Every wait of a script goes through here, so that each keeps the trial going and respects its limit. */
 record Clock(Journal journal, Duration limit, Runnable upkeep) {
     private static final Duration TICK = Duration.ofMillis(20);
+    private static final long STALL_MILLIS = 500;
 
     History await(Predicate<History> condition) {
         while (true) {
@@ -28,11 +30,20 @@ record Clock(Journal journal, Duration limit, Runnable upkeep) {
                         Cause.TIMED_OUT,
                         "The play did not end within " + limit.toSeconds() + " s. Raise limits.trial.");
             }
-            try {
-                journal.awaitMore(history, TICK);
-            } catch (InterruptedException e) {
-                throw new CancellationException();
-            }
+            tick(history);
+        }
+    }
+
+    private void tick(History seen) {
+        long before = journal.millis();
+        try {
+            journal.awaitMore(seen, TICK);
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+        long took = journal.millis() - before;
+        if (took >= STALL_MILLIS) {
+            journal.add(new MachineStalled(took));
         }
     }
 

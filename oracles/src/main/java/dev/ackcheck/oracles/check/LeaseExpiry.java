@@ -6,11 +6,13 @@ import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Entry;
-import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
+import dev.ackcheck.oracles.history.Event.MachineStalled;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** V296: confirms when a lease ran out on unfinished work, and an effect then applied twice. */
 final class LeaseExpiry {
@@ -55,8 +58,10 @@ final class LeaseExpiry {
     /** A handler may also give up on the message, as one with a timeout does. */
     private boolean keptBusy(String subject) {
         OptionalLong delivered = history.millisOf(Delivered.class, subject).findFirst();
-        long lastSign =
-                history.millisOf(Event.AboutMessage.class, subject).max().orElse(0);
+        long lastSign = Stream.of(Delivered.class, EffectApplied.class, Acked.class)
+                .flatMapToLong(type -> history.millisOf(type, subject))
+                .max()
+                .orElse(0);
         return delivered.isPresent()
                 && (history.has(Rejected.class, subject)
                         || lastSign - delivered.getAsLong()
@@ -97,7 +102,14 @@ final class LeaseExpiry {
                 && leases.stream()
                         .anyMatch(lease ->
                                 again - first.millis() >= lease.length().toMillis() / 2
-                                        && !heartbeats(lease, first, again));
+                                        && !heartbeats(lease, first, again)
+                                        && !machineStalled(lease, first.millis()));
+    }
+
+    private boolean machineStalled(Lease lease, long since) {
+        return history.entries(MachineStalled.class)
+                .anyMatch(stall -> stall.millis() >= since
+                        && stall.event().millis() >= lease.length().toMillis() / 2);
     }
 
     /** If a consumer that does heartbeat loses its lease, that may be the doing of a busy machine. */
@@ -113,8 +125,15 @@ final class LeaseExpiry {
                 .mapToLong(Entry::millis)
                 .max()
                 .orElse(Long.MAX_VALUE);
-        long[] beats = lease.renewals(history, instance, message, began)
-                .filter(millis -> millis < ended)
+        // A request as the work begins sets the lease, and does not keep it alive.
+        long after = began + lease.length().toMillis() / 10;
+        long[] beats = history.entries(LeaseRenewed.class)
+                .filter(entry -> entry.event().instance() == instance
+                        && entry.event().lease().equals(lease.name()))
+                .filter(entry -> entry.event().messages().isEmpty()
+                        || entry.event().messages().contains(message))
+                .mapToLong(Entry::millis)
+                .filter(millis -> millis > after && millis < ended)
                 .toArray();
         return IntStream.range(0, beats.length)
                 .anyMatch(i -> beats[i] < redeliveredAt
@@ -129,7 +148,7 @@ final class LeaseExpiry {
                         message -> Judgement.inconclusive(
                                 Cause.FAULT_DID_NOT_LAND,
                                 "An effect of message " + message
-                                        + " applied twice, but the target was renewing its lease or had given the message up."
+                                        + " applied twice, but the target was renewing its lease or had given the message up, or the machine stood still."
                                         + " Run again on a quieter machine or with a longer lease, and see V292 for the repeat itself."));
     }
 }

@@ -76,6 +76,9 @@ public sealed interface Event {
     /** The instance asked for more time: for these messages, or with none, for all that it has. */
     record LeaseRenewed(int instance, String lease, List<String> messages) implements Event {}
 
+    /** Ackcheck itself got no CPU for this long, so the target may have had none either. */
+    record MachineStalled(long millis) implements Event {}
+
     /** SIGTERM was sent. */
     record Terminated(int instance) implements Event {}
 

@@ -17,6 +17,7 @@ import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,18 +34,28 @@ final class Histories {
         return Checkers.judge(history(oracle, play, false, steps));
     }
 
-    /** A step is an event or a list of steps. */
+    /** A step is an event, a wait, or a list of steps. */
     static History history(Oracle oracle, String play, boolean observedOnly, Object... steps) {
         List<Entry<?>> entries = new ArrayList<>();
-        flat(List.of(steps))
-                .forEach(event -> entries.add(new Entry<>(entries.size() + 1, entries.size() * 10L, event)));
+        long waited = 0;
+        for (Object step : flat(List.of(steps)).toList()) {
+            if (step instanceof Duration wait) {
+                waited += wait.toMillis();
+            } else {
+                entries.add(new Entry<>(entries.size() + 1, waited + entries.size() * 10L, (Event) step));
+            }
+        }
         return new History(
                 new Terms("orders", oracle, play, List.of(new Terms.EffectTerms("charge", 1, observedOnly)), 5, false),
                 entries);
     }
 
-    private static Stream<Event> flat(Object step) {
-        return step instanceof List<?> steps ? steps.stream().flatMap(Histories::flat) : Stream.of((Event) step);
+    static Duration after(long millis) {
+        return Duration.ofMillis(millis);
+    }
+
+    private static Stream<Object> flat(Object step) {
+        return step instanceof List<?> steps ? steps.stream().flatMap(Histories::flat) : Stream.of(step);
     }
 
     static Event sent(String message, Role role) {

@@ -24,7 +24,11 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
     private static final String JVM_OPTIONS = "-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
     private static final String FORMAT = " format --ignore-formatted -t YWNrY2hlY2stc2NyYXRjaA -c \"$CONFIG\"";
 
-    private static final Map<String, String> TUNING = Map.of("group.consumer.min.session.timeout.ms", "1000", "group.consumer.min.heartbeat.interval.ms", "100",
+    private static final Map<String, String> TUNING = Map.of(
+            "group.consumer.min.session.timeout.ms",
+            "1000",
+            "group.consumer.min.heartbeat.interval.ms",
+            "100",
             "offsets.topic.replication.factor",
             "1",
             "offsets.topic.num.partitions",

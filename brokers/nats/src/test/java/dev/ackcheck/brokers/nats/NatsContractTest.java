@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.nats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.BrokerContract;
@@ -8,6 +9,8 @@ import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
+import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Spoiled;
@@ -98,6 +101,27 @@ class NatsContractTest {
         void reportsWhatATermAcksUnderAckAll() {
             JnatsClient client = receiving(AckPolicy.All, -1, "a", "b");
             client.received.get(1).term();
+            await(client, () -> session().backlog() == 0);
+
+            assertThat(wire().messages(Acked.class)).containsExactly("a");
+        }
+
+        @Test
+        void reportsAckWaitAsTheLeaseAndInProgressAsItsRenewal() {
+            JnatsClient client = receiving(policy, -1, "a");
+
+            client.received.get(0).inProgress();
+            await(client, () -> !wire().events(LeaseRenewed.class).isEmpty());
+
+            assertThat(wire().events(Leased.class)).containsExactly(new Leased(1, "AckWait", 30_000));
+            assertThat(wire().events(LeaseRenewed.class)).containsExactly(new LeaseRenewed(1, "AckWait", List.of("a")));
+        }
+
+        @Test
+        void takesAnAckThatAsksForTheNextMessage() {
+            JnatsClient client = receiving(policy, -1, "a");
+
+            client.connection.publish(client.received.get(0).getReplyTo(), "inbox", "+NXT".getBytes(UTF_8));
             await(client, () -> session().backlog() == 0);
 
             assertThat(wire().messages(Acked.class)).containsExactly("a");

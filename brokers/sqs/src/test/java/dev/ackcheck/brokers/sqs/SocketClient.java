@@ -70,6 +70,10 @@ final class SocketClient implements Client {
                         .toList());
     }
 
+    String askBatch(String action, String destination, List<Map<String, String>> entries) {
+        return answer(call(action, destination, Map.of(), entries));
+    }
+
     String ask(String action, Map<String, Object> fields) {
         return answer(call(action, queue, fields, List.of()));
     }
@@ -121,7 +125,7 @@ final class SocketClient implements Client {
 
     private static String asJson(Map<String, Object> fields, List<Map<String, String>> entries) {
         fields.put("Entries", entries);
-        return JsonDialect.JSON.valueToTree(fields).toString();
+        return JsonDialect.JSON.valueToTree(fields).toString().replaceAll("(VisibilityTimeout\":)\"(\\d+)\"", "$1$2");
     }
 
     private static String asForm(String action, Map<String, Object> fields, List<Map<String, String>> entries) {

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.BrokerContract;
+import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.LeaseRenewed;
+import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Subscribed;
@@ -78,6 +81,55 @@ class SqsContractTest {
             assertThat(SocketClient.answer(client.deleteBatch(List.of("made#up", client.handle(1)))))
                     .contains("ReceiptHandleIsInvalid");
             assertThat(wire().messages(Acked.class)).containsExactly("b");
+        }
+
+        @Test
+        void followsEachEntryOfAVisibilityBatch() {
+            SocketClient client = receiving("a", "b");
+
+            client.askBatch(
+                    "ChangeMessageVisibilityBatch",
+                    SOURCE,
+                    List.of(
+                            Map.of("Id", "e0", "ReceiptHandle", client.handle(0), "VisibilityTimeout", "0"),
+                            Map.of("Id", "e1", "ReceiptHandle", client.handle(1), "VisibilityTimeout", "60")));
+
+            assertThat(wire().messages(Rejected.class)).containsExactly("a");
+            assertThat(wire().events(LeaseRenewed.class))
+                    .flatExtracting(LeaseRenewed::messages)
+                    .containsExactly("b");
+            assertThat(wire().events(Leased.class)).extracting(Leased::millis).containsExactly(30_000L, 60_000L);
+        }
+
+        @Test
+        void reportsEachEntryOfASendBatch() {
+            instance(() -> connect(session().port()))
+                    .askBatch(
+                            "SendMessageBatch",
+                            OUTPUT,
+                            List.of(Map.of("Id", "e0", "MessageBody", "a"), Map.of("Id", "e1", "MessageBody", "b")));
+
+            assertThat(session().arrivals(OUTPUT)).extracting(Arrival::body).containsExactlyInAnyOrder("a", "b");
+        }
+
+        @Test
+        void aSendThatAFifoQueueDropsIsNoNewArrival() {
+            try (SqsClient sdk = Loopback.client(session().port())) {
+                String url = sdk.createQueue(request ->
+                                request.queueName("events.fifo").attributesWithStrings(Map.of("FifoQueue", "true")))
+                        .queueUrl();
+                for (String id : List.of("first", "first", "second")) {
+                    sdk.sendMessage(request -> request.queueUrl(url)
+                            .messageBody("a")
+                            .messageGroupId("g")
+                            .messageDeduplicationId(id));
+                }
+            }
+
+            assertThat(session().arrivals("events.fifo").stream()
+                            .map(Arrival::key)
+                            .distinct())
+                    .hasSize(2);
         }
 
         @Test
