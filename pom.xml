@@ -25,6 +25,7 @@
     <module>brokers/rabbitmq</module>
     <module>brokers/kafka</module>
     <module>brokers/nats</module>
+    <module>brokers/resp</module>
     <module>brokers/redis</module>
     <module>brokers/sqs</module>
     <module>scenarios</module>

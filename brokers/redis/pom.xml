@@ -8,22 +8,13 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-redis</artifactId>
-  <description>The Redis Streams driver, tap and server settings.</description>
+  <description>The Redis Streams driver and tap.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-tap</artifactId>
+      <artifactId>ackcheck-resp</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-os</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.lettuce</groupId>
-      <artifactId>lettuce-core</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.ackcheck</groupId>

@@ -1,32 +1,21 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.resp.Command;
+import dev.ackcheck.brokers.resp.Mode;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Notices where one connection uses streams in a way that the tap cannot follow. */
+/** Notices where a command uses streams in a way that the tap cannot follow. */
 final class BlindSpots {
     private static final Pattern GROUP_COMMAND = Pattern.compile("(?i)\\bx(ack|ackdel|readgroup|claim|autoclaim)\\b");
     private static final Set<String> CARRYING_SCRIPTS = Set.of("EVAL", "SCRIPT", "FUNCTION");
-    private static final Set<String> UNPAIRING =
-            Set.of("SUBSCRIBE", "PSUBSCRIBE", "SSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "SUNSUBSCRIBE", "MONITOR");
 
-    private boolean unpaired;
-    private boolean otherDatabase;
-
-    /** Whether replies no longer come one to a command. */
-    boolean unpaired() {
-        return unpaired;
-    }
+    private BlindSpots() {}
 
     /** What the user must change, if this command hides something. */
-    Optional<String> in(Command command, String source) {
+    static Optional<String> in(Command command, Mode mode, String source) {
         String name = command.name();
-        unpaired |= UNPAIRING.contains(name)
-                || (name.equals("CLIENT") && command.word(1).equalsIgnoreCase("REPLY"));
-        if (name.equals("SELECT")) {
-            otherDatabase = !command.word(1).equals("0");
-        }
         if (CARRYING_SCRIPTS.contains(name)
                 && command.words().stream()
                         .anyMatch(word -> GROUP_COMMAND.matcher(word).find())) {
@@ -40,11 +29,11 @@ final class BlindSpots {
         if (!GROUP_COMMAND.matcher(name).matches()) {
             return Optional.empty();
         }
-        if (otherDatabase) {
+        if (mode.otherDatabase()) {
             return Optional.of(
                     "The target reads streams outside database 0. Give it ${broker.url} with no other database.");
         }
-        return unpaired
+        return mode.unpaired()
                 ? Optional.of(
                         "The target sent " + name
                                 + " on a connection that also uses Pub/Sub, MONITOR or CLIENT REPLY. Give streams a connection of their own.")

@@ -1,5 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.brokers.resp.Handover;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event.Acked;
@@ -8,8 +10,9 @@ import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import java.util.List;
 
 /** An entry that the server has sent to an instance. */
-record Delivery(int instance, Group group, String id, List<Stamp> stamps, boolean autoAck) {
-    void report(Wire wire) {
+record Delivery(int instance, Group group, String id, List<Stamp> stamps, boolean autoAck) implements Handover {
+    @Override
+    public void report(Wire wire) {
         stamps.forEach(stamp ->
                 wire.saw(new Delivered(instance, stamp.message(), stamp.copy(), Bytes.text(group.stream()), autoAck)));
         if (autoAck) {
@@ -17,7 +20,8 @@ record Delivery(int instance, Group group, String id, List<Stamp> stamps, boolea
         }
     }
 
-    void reportWithheld(Wire wire) {
+    @Override
+    public void reportWithheld(Wire wire) {
         stamps.forEach(stamp -> wire.saw(new DeliveryWithheld(instance, stamp.message(), autoAck)));
     }
 

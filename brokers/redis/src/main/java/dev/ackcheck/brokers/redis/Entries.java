@@ -2,6 +2,8 @@ package dev.ackcheck.brokers.redis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.brokers.resp.Resp;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Stamp;
@@ -55,7 +57,7 @@ final class Entries {
 
     /** An entry's longest value is taken for its body. */
     List<Arrival> in(String stream) {
-        return driver.call(CommandType.XRANGE, stream, "-", "+").items().stream()
+        return driver.redis().call(CommandType.XRANGE, stream, "-", "+").items().stream()
                 .map(entry -> {
                     List<String> words = entry.at(1).texts();
                     Map<String, String> fields = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.resp.Bytes;
 import dev.ackcheck.brokers.spi.Topology;
 import java.time.Duration;
 import java.util.HashMap;

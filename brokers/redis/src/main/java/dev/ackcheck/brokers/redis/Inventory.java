@@ -1,13 +1,14 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.brokers.resp.Keyspace;
+import dev.ackcheck.brokers.resp.Resp;
 import dev.ackcheck.brokers.spi.Remnant;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Spoiled;
-import io.lettuce.core.protocol.CommandType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,12 +17,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads from the server where messages are: in streams, and in any other key that a target could park one in. */
-record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, RedisDriver driver) {
+record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, RedisDriver driver, Keyspace keys) {
     long backlog() {
         long unread = Stream.concat(Stream.of(topology.source()), topology.retry().stream())
                 .map(Bytes::of)
                 .filter(key -> readersOf(key).isEmpty())
-                .mapToLong(key -> contents(key, type(key)).size())
+                .mapToLong(key -> keys.contents(key, keys.type(key)).size())
                 .sum();
         return unread
                 + groups.read().stream().mapToLong(group -> due(group).size()).sum();
@@ -36,16 +37,9 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
 
     List<Remnant> remains() {
         groups.read().forEach(this::checkAcksWereSeen);
-        List<Remnant> remains = new ArrayList<>();
-        for (String database : driver.info("keyspace", "db(\\d+):")) {
-            driver.call(CommandType.SELECT, database);
-            for (String key : driver.call(CommandType.KEYS, "*").texts()) {
-                String type = type(key);
-                remains.addAll(type.equals("stream") && database.equals("0") ? inStream(key) : inOtherKey(key, type));
-            }
-        }
-        driver.call(CommandType.SELECT, "0");
-        return remains;
+        return keys.search(key -> key.type().equals("stream") && key.inFirstDatabase()
+                ? inStream(key.name())
+                : keys.parkedIn(key, entries::namedIn));
     }
 
     private void checkAcksWereSeen(Group group) {
@@ -63,7 +57,7 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
         List<Group> readers = readersOf(stream);
         Set<String> due = readers.stream().flatMap(group -> due(group).stream()).collect(Collectors.toSet());
         List<Remnant> remains = new ArrayList<>();
-        for (Resp entry : contents(stream, "stream")) {
+        for (Resp entry : keys.contents(stream, "stream")) {
             String id = entry.at(0).text();
             if (readers.isEmpty() || due.contains(id)) {
                 Place place = topology.placeOf(name, !readers.isEmpty(), false);
@@ -76,43 +70,9 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
         return remains;
     }
 
-    /** A string that names no message is taken for a counter or a lock; any other value may hide one. */
-    private List<Remnant> inOtherKey(String key, String type) {
-        String name = Bytes.text(key);
-        return contents(key, type).stream()
-                .map(value -> entries.namedIn(List.of(key, value.flattened())))
-                .filter(stamps -> !stamps.isEmpty() || !type.equals("string"))
-                .map(stamps -> parked(stamps, name))
-                .toList();
-    }
-
-    /** Named by message, so that an inbox that also keeps finished work is not taken for an outlet of good messages. */
-    private Remnant parked(List<Stamp> stamps, String key) {
-        Place place = topology.placeOf(key, false, false);
-        boolean mayBeInbox = place == Place.HANDED_OFF && !stamps.isEmpty();
-        return new Remnant(stamps, mayBeInbox ? key + " (as " + stamps.get(0).message() + ")" : key, place);
-    }
-
     private List<Group> readersOf(String stream) {
         return groups.read().stream()
                 .filter(group -> group.stream().equals(stream))
                 .toList();
-    }
-
-    private String type(String key) {
-        return driver.call(CommandType.TYPE, key).text();
-    }
-
-    private List<Resp> contents(String key, String type) {
-        return switch (type) {
-            case "none" -> List.of();
-            case "stream" -> driver.call(CommandType.XRANGE, key, "-", "+").items();
-            case "list" -> driver.call(CommandType.LRANGE, key, "0", "-1").items();
-            case "zset" -> driver.call(CommandType.ZRANGE, key, "0", "-1").items();
-            case "set" -> driver.call(CommandType.SMEMBERS, key).items();
-            case "hash" -> List.of(driver.call(CommandType.HGETALL, key));
-            case "string" -> List.of(driver.call(CommandType.GET, key));
-            default -> List.of(Resp.NULL);
-        };
     }
 }

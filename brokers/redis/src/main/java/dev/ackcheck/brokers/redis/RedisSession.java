@@ -1,17 +1,42 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.brokers.resp.Connection;
+import dev.ackcheck.brokers.resp.Keyspace;
+import dev.ackcheck.brokers.resp.RedisConversation;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Tap;
-import io.lettuce.core.protocol.CommandType;
 import java.util.List;
 import java.util.Optional;
 
 /** One trial's keys, its tap and its driver. What reads the tap's state runs on the tap's thread. */
-record RedisSession(Entries entries, RedisDriver driver, Tap tap, Inventory inventory, DeadInstances dead)
+record RedisSession(Entries entries, Connection redis, Tap tap, Inventory inventory, DeadInstances dead)
         implements Session {
+    static Session open(Connection redis, int serverPort, Topology topology, Wire wire) {
+        RedisDriver driver = new RedisDriver(redis);
+        driver.declare(topology);
+        Entries entries = new Entries(wire, driver, Bytes.of(topology.source()));
+        Groups groups = new Groups(topology);
+        Tap tap = new Tap(
+                FreePorts.next(),
+                topology.listen(),
+                serverPort,
+                wire,
+                link -> new RedisConversation(link, wire, new StreamCommands(link, wire, groups, entries, driver)));
+        return new RedisSession(
+                entries,
+                redis,
+                tap,
+                new Inventory(topology, wire, groups, entries, driver, new Keyspace(redis, topology)),
+                new DeadInstances(groups, driver));
+    }
+
     @Override
     public int port() {
         return tap.port();
@@ -49,14 +74,13 @@ record RedisSession(Entries entries, RedisDriver driver, Tap tap, Inventory inve
 
     @Override
     public void beforeStop() {
-        driver.call(CommandType.SAVE);
+        redis.keepDataOverStop();
         tap.shut();
     }
 
     @Override
     public void afterRestart() {
-        driver.close();
-        driver.connect();
+        redis.reconnect();
         tap.listen();
     }
 
@@ -79,6 +103,6 @@ record RedisSession(Entries entries, RedisDriver driver, Tap tap, Inventory inve
     @Override
     public void close() {
         tap.close();
-        driver.close();
+        redis.close();
     }
 }

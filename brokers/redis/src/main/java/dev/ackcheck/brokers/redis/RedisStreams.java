@@ -1,6 +1,8 @@
 package dev.ackcheck.brokers.redis;
 
 import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.resp.RedisBroker;
+import dev.ackcheck.brokers.resp.RedisRecipe;
 import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
@@ -30,8 +32,7 @@ public final class RedisStreams implements BrokerType {
 
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        RedisRecipe recipe = recipe(settings);
-        return Broker.onceServing(new RedisBroker(provider.start(recipe), recipe.port()));
+        return RedisBroker.start(recipe(settings), provider, RedisSession::open);
     }
 
     @Override

@@ -1,5 +1,10 @@
 package dev.ackcheck.brokers.redis;
 
+import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.brokers.resp.Command;
+import dev.ackcheck.brokers.resp.Interpreter;
+import dev.ackcheck.brokers.resp.Mode;
+import dev.ackcheck.brokers.resp.Resp;
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
@@ -17,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What one connection's stream commands, and their replies, mean. */
-final class StreamCommands {
+final class StreamCommands implements Interpreter {
     private static final String LEASE = "idle time before a claim";
 
     private final Link link;
@@ -36,31 +41,33 @@ final class StreamCommands {
         this.driver = driver;
     }
 
-    String source() {
-        return entries.source();
+    @Override
+    public Optional<String> blindSpot(Command command, Mode mode) {
+        return BlindSpots.in(command, mode, entries.source());
     }
 
-    Stream<Stamp> ackedBy(Command command) {
-        return command.ackedIds().stream()
-                .flatMap(id -> groups.unacked(command.group(), id).stream())
+    @Override
+    public Stream<Stamp> ackedBy(Command command) {
+        return StreamSyntax.ackedIds(command).stream()
+                .flatMap(id -> groups.unacked(StreamSyntax.group(command), id).stream())
                 .flatMap(delivery -> delivery.stamps().stream());
     }
 
-    /** The command is on its way to the server. */
-    void passed(Command command) {
-        command.ackedIds().forEach(id -> groups.ackPassed(command.group(), id));
+    @Override
+    public void passed(Command command) {
+        StreamSyntax.ackedIds(command).forEach(id -> groups.ackPassed(StreamSyntax.group(command), id));
         switch (command.name()) {
             case "XCLAIM", "XAUTOCLAIM" -> {
-                looked(command.group(), List.of(command.word(4)));
+                looked(StreamSyntax.group(command), List.of(command.word(4)));
                 claiming(command);
             }
-            case "XPENDING" -> looked(command.group(), command.after("IDLE", 3));
+            case "XPENDING" -> looked(StreamSyntax.group(command), command.after("IDLE", 3));
             case "XINFO" -> looked(new Group(command.word(2), command.word(3)), List.of());
             default -> {}
         }
-        for (Command.Read read : command.reads()) {
-            if (!read.newEntries() || command.readOptions().has("CLAIM")) {
-                looked(read.group(), command.readOptions().after("CLAIM", 0));
+        for (StreamSyntax.Read read : StreamSyntax.reads(command)) {
+            if (!read.newEntries() || StreamSyntax.readOptions(command).has("CLAIM")) {
+                looked(read.group(), StreamSyntax.readOptions(command).after("CLAIM", 0));
             }
         }
     }
@@ -78,8 +85,8 @@ final class StreamCommands {
         }
     }
 
-    /** Of an XADD: the hold that it must wait for. */
-    Optional<Hold> publishing(Command command) {
+    @Override
+    public Optional<Hold> publishing(Command command) {
         return command.name().equals("XADD")
                 ? wire.publishing(link.instance(), Set.of(Bytes.text(command.word(1))), namedIn(command))
                 : Optional.empty();
@@ -93,7 +100,7 @@ final class StreamCommands {
     private void claiming(Command claim) {
         List<Stamp> own = claim.words().stream()
                 .skip(5)
-                .flatMap(id -> groups.unacked(claim.group(), id).stream())
+                .flatMap(id -> groups.unacked(StreamSyntax.group(claim), id).stream())
                 .filter(held ->
                         held.instance() == link.instance() && claim.word(4).equals("0"))
                 .flatMap(held -> held.stamps().stream())
@@ -103,9 +110,10 @@ final class StreamCommands {
         }
     }
 
-    /** All before the command have been answered. A read that blocks gets no reply to show that its group exists. */
-    void running(Command command) {
-        for (Command.Read read : command.reads()) {
+    /** A read that blocks gets no reply to show that its group exists. */
+    @Override
+    public void running(Command command) {
+        for (StreamSyntax.Read read : StreamSyntax.reads(command)) {
             if (!subscribed.contains(read.group())
                     && groups.judged(read.group())
                     && driver.position(read.group()).isPresent()) {
@@ -121,8 +129,8 @@ final class StreamCommands {
         }
     }
 
-    /** Reports what has taken effect, and returns the deliveries, which may yet be held. */
-    List<Delivery> answered(Command command, Resp reply) {
+    @Override
+    public List<Delivery> answered(Command command, Resp reply) {
         if (reply.error()) {
             // Clients probe with CLIENT, and create their group at every start.
             if (!command.name().equals("CLIENT") && !reply.text().startsWith("BUSYGROUP")) {
@@ -130,15 +138,15 @@ final class StreamCommands {
             }
             return List.of();
         }
-        command.ackedIds().forEach(id -> groups.acked(command.group(), id)
+        StreamSyntax.ackedIds(command).forEach(id -> groups.acked(StreamSyntax.group(command), id)
                 .ifPresent(delivery -> delivery.reportAcked(wire, link.instance())));
         if (command.name().equals("XADD")) {
             published(command);
         }
         return switch (command.name()) {
             case "XREADGROUP" -> read(command, reply);
-            case "XCLAIM" -> deliveries(command.group(), reply, false);
-            case "XAUTOCLAIM" -> deliveries(command.group(), reply.at(1), false);
+            case "XCLAIM" -> deliveries(StreamSyntax.group(command), reply, false);
+            case "XAUTOCLAIM" -> deliveries(StreamSyntax.group(command), reply.at(1), false);
             default -> List.of();
         };
     }
@@ -150,9 +158,10 @@ final class StreamCommands {
 
     private List<Delivery> read(Command command, Resp reply) {
         List<Delivery> deliveries = new ArrayList<>();
-        for (Command.Read read : command.reads()) {
+        for (StreamSyntax.Read read : StreamSyntax.reads(command)) {
             subscribe(read.group());
-            boolean autoAck = read.newEntries() && command.readOptions().has("NOACK");
+            boolean autoAck =
+                    read.newEntries() && StreamSyntax.readOptions(command).has("NOACK");
             reply.items().stream()
                     .filter(stream -> stream.at(0).text().equals(read.group().stream()))
                     .forEach(stream -> deliveries.addAll(deliveries(read.group(), stream.at(1), autoAck)));

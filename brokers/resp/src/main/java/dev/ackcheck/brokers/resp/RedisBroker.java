@@ -1,12 +1,11 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Tap;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisURI;
@@ -15,13 +14,24 @@ import io.lettuce.core.protocol.ProtocolVersion;
 import java.time.Duration;
 
 /** A running server, lent to one trial at a time. */
-final class RedisBroker implements Broker {
+public final class RedisBroker implements Broker {
+    /** Builds a session on the emptied server. The session closes the connection. */
+    public interface Opener {
+        Session open(Connection redis, int serverPort, Topology topology, Wire wire);
+    }
+
+    private final Opener opener;
     private final Server server;
     private final int port;
     private final RedisClient client;
     private String version = "";
 
-    RedisBroker(Server server, int port) {
+    public static Broker start(RedisRecipe recipe, Provider provider, Opener opener) {
+        return Broker.onceServing(new RedisBroker(provider.start(recipe), recipe.port(), opener));
+    }
+
+    private RedisBroker(Server server, int port, Opener opener) {
+        this.opener = opener;
         this.server = server;
         this.port = port;
         client = RedisClient.create(RedisURI.Builder.redis("127.0.0.1", port)
@@ -44,10 +54,10 @@ final class RedisBroker implements Broker {
     }
 
     private boolean serves() {
-        try (RedisDriver driver = new RedisDriver(client)) {
-            version = driver.info("server", "redis_version:(\\S+)").get(0);
+        try (Connection redis = new Connection(client)) {
+            version = redis.info("server", "redis_version:(\\S+)").get(0);
             // Unlike INFO, this fails while a snapshot is loading.
-            driver.call(CommandType.DBSIZE);
+            redis.call(CommandType.DBSIZE);
             return true;
         }
     }
@@ -59,25 +69,12 @@ final class RedisBroker implements Broker {
 
     @Override
     public Session open(Topology topology, Wire wire) {
-        RedisDriver driver = new RedisDriver(client);
+        Connection redis = new Connection(client);
         try {
-            driver.reset(topology);
-            Entries entries = new Entries(wire, driver, Bytes.of(topology.source()));
-            Groups groups = new Groups(topology);
-            Tap tap = new Tap(
-                    FreePorts.next(),
-                    topology.listen(),
-                    port,
-                    wire,
-                    link -> new RedisConversation(link, wire, new StreamCommands(link, wire, groups, entries, driver)));
-            return new RedisSession(
-                    entries,
-                    driver,
-                    tap,
-                    new Inventory(topology, wire, groups, entries, driver),
-                    new DeadInstances(groups, driver));
+            redis.empty();
+            return opener.open(redis, port, topology, wire);
         } catch (RuntimeException e) {
-            driver.close();
+            redis.close();
             throw e;
         }
     }

@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.resp;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A single server that writes to disk only before a stop. */
-record RedisRecipe(ServerSettings settings, int port) implements Recipe {
+public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
     private static final String PINNED = "8.8.0";
     private static final String SCRIPT = "exec redis-server \"$FOLDER/redis.conf\"";
 

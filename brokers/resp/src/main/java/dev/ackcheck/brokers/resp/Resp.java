@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.resp;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A RESP2 or RESP3 value. A map is a list of pairs, and a null has no text and no items. */
-record Resp(String text, List<Resp> items, boolean error) {
-    static final Resp NULL = new Resp("", List.of(), false);
+public record Resp(String text, List<Resp> items, boolean error) {
+    public static final Resp NULL = new Resp("", List.of(), false);
 
     /** The length of the value at the reader index, or -1 if it is not all there. */
     static long length(ByteBuf bytes) {
@@ -38,16 +38,16 @@ record Resp(String text, List<Resp> items, boolean error) {
         }
     }
 
-    Resp at(int index) {
+    public Resp at(int index) {
         return items.get(index);
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         return items.stream().map(Resp::text).toList();
     }
 
     /** The value that follows a name, in a flat list of names and values. */
-    Optional<String> field(String name) {
+    public Optional<String> field(String name) {
         return IntStream.iterate(0, i -> i + 1 < items.size(), i -> i + 2)
                 .filter(i -> at(i).text().equals(name))
                 .mapToObj(i -> at(i + 1).text())
@@ -55,7 +55,7 @@ record Resp(String text, List<Resp> items, boolean error) {
     }
 
     /** Every text in it, at any depth. */
-    String flattened() {
+    public String flattened() {
         return items.isEmpty() ? text : items.stream().map(Resp::flattened).collect(joining(" "));
     }
 }

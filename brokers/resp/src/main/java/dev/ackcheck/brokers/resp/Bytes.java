@@ -1,17 +1,17 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.resp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Converts between text and strings of one char per byte. */
-final class Bytes {
+public final class Bytes {
     private Bytes() {}
 
-    static String of(String text) {
+    public static String of(String text) {
         return new String(text.getBytes(UTF_8), ISO_8859_1);
     }
 
-    static String text(String bytes) {
+    public static String text(String bytes) {
         return new String(bytes.getBytes(ISO_8859_1), UTF_8);
     }
 }

@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.resp;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
@@ -19,24 +19,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs one connection's commands with their replies, through pipelines and transactions. */
-final class RedisConversation implements Conversation {
+public final class RedisConversation implements Conversation {
     /** A command that awaits its reply, and what takes effect with it: itself, nothing if queued, or a transaction. */
     private record Request(Command command, List<Command> executes) {}
 
     private final Link link;
     private final Wire wire;
-    private final StreamCommands streams;
-    private final BlindSpots blindSpots = new BlindSpots();
+    private final Interpreter interpreter;
     private final Deque<Request> awaiting = new ArrayDeque<>();
     private @Nullable List<Command> transaction;
+    private Mode mode = Mode.FRESH;
     private boolean greeted;
     private boolean replyHeld;
     private boolean leaving;
 
-    RedisConversation(Link link, Wire wire, StreamCommands streams) {
+    public RedisConversation(Link link, Wire wire, Interpreter interpreter) {
         this.link = link;
         this.wire = wire;
-        this.streams = streams;
+        this.interpreter = interpreter;
     }
 
     @Override
@@ -57,26 +57,27 @@ final class RedisConversation implements Conversation {
         if (command.word(2).equalsIgnoreCase("LIB-NAME") && command.name().equals("CLIENT")) {
             wire.saw(new Connected(link.instance(), command.word(3)));
         }
-        blindSpots.in(command, streams.source()).ifPresent(reason -> wire.saw(new Spoiled(Cause.TAP_FAILED, reason)));
-        if (blindSpots.unpaired() || command.words().isEmpty()) {
+        mode = mode.after(command);
+        interpreter.blindSpot(command, mode).ifPresent(reason -> wire.saw(new Spoiled(Cause.TAP_FAILED, reason)));
+        if (mode.unpaired() || command.words().isEmpty()) {
             link.toBroker().send(frame);
             return;
         }
         Request request = new Request(command, executedBy(command));
         List<Stamp> acked =
-                request.executes().stream().flatMap(streams::ackedBy).toList();
+                request.executes().stream().flatMap(interpreter::ackedBy).toList();
         List<Hold> publishHolds = request.executes().stream()
-                .flatMap(step -> streams.publishing(step).stream())
+                .flatMap(step -> interpreter.publishing(step).stream())
                 .toList();
         link.toBroker()
                 .passUnless(
                         wire.holds().covering(HoldPoint.ACK, acked.stream()).or(publishHolds.stream()::findFirst),
                         () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
                         () -> {
-                            request.executes().forEach(streams::passed);
+                            request.executes().forEach(interpreter::passed);
                             awaiting.add(request);
                             if (awaiting.size() == 1) {
-                                request.executes().forEach(streams::running);
+                                request.executes().forEach(interpreter::running);
                             }
                             link.toBroker().send(frame);
                         });
@@ -103,11 +104,11 @@ final class RedisConversation implements Conversation {
     @Override
     public void fromBroker(byte[] frame) {
         boolean push = frame[0] == '>';
-        if (push || (awaiting.isEmpty() && (blindSpots.unpaired() || frame[0] == '-'))) {
+        if (push || (awaiting.isEmpty() && (mode.unpaired() || frame[0] == '-'))) {
             link.toClient().send(frame);
             return;
         }
-        List<Delivery> deliveries = answered(awaiting.remove(), Resp.parse(frame));
+        List<Handover> deliveries = answered(awaiting.remove(), Resp.parse(frame));
         Runnable withheld = () -> deliveries.forEach(delivery -> delivery.reportWithheld(wire));
         if (link.clientConnected()) {
             replyHeld = true;
@@ -123,16 +124,16 @@ final class RedisConversation implements Conversation {
         if (leaving && nothingDue()) {
             link.close();
         } else if (!awaiting.isEmpty()) {
-            awaiting.element().executes().forEach(streams::running);
+            awaiting.element().executes().forEach(interpreter::running);
         }
     }
 
-    private List<Delivery> answered(Request request, Resp reply) {
+    private List<Handover> answered(Request request, Resp reply) {
         // An aborted transaction is answered with a null or an error, and has no items.
         List<Resp> replies = request.command().name().equals("EXEC") ? reply.items() : List.of(reply);
-        List<Delivery> deliveries = new ArrayList<>();
+        List<Handover> deliveries = new ArrayList<>();
         for (int i = 0; i < Math.min(replies.size(), request.executes().size()); i++) {
-            deliveries.addAll(streams.answered(request.executes().get(i), replies.get(i)));
+            deliveries.addAll(interpreter.answered(request.executes().get(i), replies.get(i)));
         }
         return deliveries;
     }

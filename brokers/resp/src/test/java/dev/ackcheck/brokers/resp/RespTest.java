@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.resp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;

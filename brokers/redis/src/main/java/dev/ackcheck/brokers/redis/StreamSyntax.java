@@ -1,0 +1,51 @@
+package dev.ackcheck.brokers.redis;
+
+import dev.ackcheck.brokers.resp.Command;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the arguments of stream commands. */
+final class StreamSyntax {
+    /** One stream of an XREADGROUP. */
+    record Read(Group group, boolean newEntries) {}
+
+    private static final int FIRST_READ_OPTION = 4;
+
+    private StreamSyntax() {}
+
+    /** Of XACK, XCLAIM and their like. */
+    static Group group(Command command) {
+        return new Group(command.word(1), command.word(2));
+    }
+
+    /** Of XREADGROUP: the words between the consumer's name and the streams. */
+    static Command readOptions(Command command) {
+        return new Command(command.words().stream()
+                .skip(FIRST_READ_OPTION)
+                .takeWhile(word -> !word.equalsIgnoreCase("STREAMS"))
+                .toList());
+    }
+
+    static List<Read> reads(Command command) {
+        List<String> streams =
+                command.name().equals("XREADGROUP") ? command.after("STREAMS", FIRST_READ_OPTION) : List.of();
+        int count = streams.size() / 2;
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Read(
+                        new Group(streams.get(i), command.word(2)),
+                        streams.get(count + i).equals(">")))
+                .toList();
+    }
+
+    /** The entries that it acks in {@link #group}. */
+    static List<String> ackedIds(Command command) {
+        Stream<String> ids =
+                switch (command.name()) {
+                    case "XACK" -> command.words().stream().skip(3);
+                    case "XACKDEL" -> command.after("IDS", 3).stream().skip(1);
+                    default -> Stream.empty();
+                };
+        return ids.map(id -> id.contains("-") ? id : id + "-0").toList();
+    }
+}

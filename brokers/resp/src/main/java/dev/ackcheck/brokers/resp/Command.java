@@ -1,0 +1,36 @@
+package dev.ackcheck.brokers.resp;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** A client's command. Reading past its end gives empty words, since it is the server that refuses a wrong one. */
+public record Command(List<String> words) {
+    private static final Set<String> BLOCKING =
+            Set.of("BLPOP", "BRPOP", "BRPOPLPUSH", "BLMOVE", "BLMPOP", "BZPOPMIN", "BZPOPMAX", "BZMPOP");
+
+    public String word(int index) {
+        return index < words.size() ? words.get(index) : "";
+    }
+
+    public String name() {
+        return word(0).toUpperCase(Locale.ROOT);
+    }
+
+    /** The words after an option that comes at or after an index; none if it is absent. */
+    public List<String> after(String option, int from) {
+        return words.stream()
+                .skip(from)
+                .dropWhile(word -> !word.equalsIgnoreCase(option))
+                .skip(1)
+                .toList();
+    }
+
+    public boolean has(String option) {
+        return words.stream().anyMatch(option::equalsIgnoreCase);
+    }
+
+    public boolean mayBlock() {
+        return BLOCKING.contains(name()) || (name().startsWith("XREAD") && has("BLOCK"));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ackcheck.brokers.resp;
+
+import io.lettuce.core.RedisClient;
+import io.lettuce.core.api.StatefulRedisConnection;
+import io.lettuce.core.api.sync.RedisCommands;
+import io.lettuce.core.protocol.CommandArgs;
+import io.lettuce.core.protocol.CommandType;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** The harness's own connection, which goes around the tap. The tap's thread uses it too. */
+public final class Connection implements AutoCloseable {
+    private final RedisClient client;
+    private StatefulRedisConnection<String, String> open;
+
+    Connection(RedisClient client) {
+        this.client = client;
+        open = client.connect(RespBuilder.CODEC);
+    }
+
+    /** After a restart. */
+    public synchronized void reconnect() {
+        open.close();
+        open = client.connect(RespBuilder.CODEC);
+    }
+
+    /** Runs steps with no other thread's command between them. */
+    public synchronized <T> T alone(Function<RedisCommands<String, String>, T> steps) {
+        return steps.apply(open.sync());
+    }
+
+    /** Returns an error as a value. */
+    public Resp attempt(CommandType command, String... arguments) {
+        return alone(redis ->
+                redis.dispatch(command, new RespBuilder(), new CommandArgs<>(RespBuilder.CODEC).addValues(arguments)));
+    }
+
+    public Resp call(CommandType command, String... arguments) {
+        Resp reply = attempt(command, arguments);
+        if (reply.error()) {
+            throw new IllegalStateException(command + " failed: " + reply.text());
+        }
+        return reply;
+    }
+
+    /** The first group of each match in a section of INFO. */
+    List<String> info(String section, String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(call(CommandType.INFO, section).text())
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    void empty() {
+        call(CommandType.FLUSHALL);
+        call(CommandType.SCRIPT, "FLUSH");
+        // Redis 6 has no functions.
+        attempt(CommandType.FUNCTION, "FLUSH");
+    }
+
+    /** With a save point, the server saves again as it shuts down, and so keeps what is written until then. */
+    public void keepDataOverStop() {
+        call(CommandType.SAVE);
+        call(CommandType.CONFIG, "SET", "save", "3600 1");
+    }
+
+    @Override
+    public synchronized void close() {
+        open.close();
+    }
+}

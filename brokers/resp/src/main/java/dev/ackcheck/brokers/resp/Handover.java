@@ -1,0 +1,14 @@
+package dev.ackcheck.brokers.resp;
+
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import java.util.List;
+
+/** A delivery in a reply, which the client may or may not get. */
+public interface Handover {
+    List<Stamp> stamps();
+
+    void report(Wire wire);
+
+    void reportWithheld(Wire wire);
+}
