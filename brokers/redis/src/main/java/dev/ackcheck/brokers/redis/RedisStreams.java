@@ -32,7 +32,7 @@ public final class RedisStreams implements BrokerType {
 
     @Override
     public Broker start(ServerSettings settings, Provider provider) {
-        return RedisBroker.start(recipe(settings), provider, RedisSession::open);
+        return RedisBroker.start(recipe(settings), provider, "", RedisSession::open);
     }
 
     @Override

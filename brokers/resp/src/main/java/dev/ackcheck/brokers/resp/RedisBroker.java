@@ -12,6 +12,7 @@ import io.lettuce.core.RedisURI;
 import io.lettuce.core.protocol.CommandType;
 import io.lettuce.core.protocol.ProtocolVersion;
 import java.time.Duration;
+import java.util.List;
 
 /** A running server, lent to one trial at a time. */
 public final class RedisBroker implements Broker {
@@ -20,17 +21,20 @@ public final class RedisBroker implements Broker {
         Session open(Connection redis, int serverPort, Topology topology, Wire wire);
     }
 
+    private final String label;
     private final Opener opener;
     private final Server server;
     private final int port;
     private final RedisClient client;
     private String version = "";
 
-    public static Broker start(RedisRecipe recipe, Provider provider, Opener opener) {
-        return Broker.onceServing(new RedisBroker(provider.start(recipe), recipe.port(), opener));
+    /** The label goes before a Redis version, where that could be taken for a library's. */
+    public static Broker start(RedisRecipe recipe, Provider provider, String label, Opener opener) {
+        return Broker.onceServing(new RedisBroker(provider.start(recipe), recipe.port(), label, opener));
     }
 
-    private RedisBroker(Server server, int port, Opener opener) {
+    private RedisBroker(Server server, int port, String label, Opener opener) {
+        this.label = label;
         this.opener = opener;
         this.server = server;
         this.port = port;
@@ -55,7 +59,11 @@ public final class RedisBroker implements Broker {
 
     private boolean serves() {
         try (Connection redis = new Connection(client)) {
-            version = redis.info("server", "redis_version:(\\S+)").get(0);
+            // Valkey's redis_version is only the Redis that it is compatible with.
+            List<String> valkey = redis.info("server", "valkey_version:(\\S+)");
+            version = valkey.isEmpty()
+                    ? label + redis.info("server", "redis_version:(\\S+)").get(0)
+                    : "valkey-" + valkey.get(0);
             // Unlike INFO, this fails while a snapshot is loading.
             redis.call(CommandType.DBSIZE);
             return true;

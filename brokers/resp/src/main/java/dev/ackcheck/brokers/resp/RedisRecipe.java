@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A single server that writes to disk only before a stop. */
+/** A single Redis or Valkey server that writes to disk only before a stop. */
 public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
-    private static final String PINNED = "8.8.0";
-    private static final String SCRIPT = "exec redis-server \"$FOLDER/redis.conf\"";
+    private static final String PINNED_REDIS = "8.8.0";
+    private static final String PINNED_VALKEY = "9.1.0";
 
     @Override
     public List<Integer> ports() {
@@ -35,26 +35,40 @@ public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
 
     @Override
     public Launch local(Site site, Programs programs) {
-        Path bin = programs.folderOf(new Programs.Native(
-                "redis-server",
-                List.of("redis-server", "--version"),
-                requireNonNullElse(settings.version(), ""),
-                version(),
-                List.of()));
-        return new Launch(SCRIPT, Map.of("PATH", bin + ":" + SearchPath.value(), "FOLDER", site.folder()));
+        Path bin = programs.folderOf(
+                new Programs.Native(program(), List.of(program(), "--version"), asked(), version(), List.of()));
+        return new Launch(script(), Map.of("PATH", bin + ":" + SearchPath.value(), "FOLDER", site.folder()));
     }
 
     @Override
     public String image() {
-        return "redis:" + version();
+        return (valkey() ? "valkey/valkey:" : "redis:") + version();
     }
 
     @Override
     public Launch inContainer(Site site) {
-        return new Launch(SCRIPT, Map.of("FOLDER", site.folder()));
+        return new Launch(script(), Map.of("FOLDER", site.folder()));
     }
 
     private String version() {
-        return requireNonNullElse(settings.version(), PINNED);
+        String pinned = valkey() ? PINNED_VALKEY : PINNED_REDIS;
+        return asked().isEmpty() ? pinned : asked();
+    }
+
+    /** The number in {@code broker.version}; empty where it has none. */
+    private String asked() {
+        return requireNonNullElse(settings.version(), "").replaceFirst("^(redis|valkey)(-|$)", "");
+    }
+
+    private boolean valkey() {
+        return requireNonNullElse(settings.version(), "").matches("valkey(-.*)?");
+    }
+
+    private String program() {
+        return valkey() ? "valkey-server" : "redis-server";
+    }
+
+    private String script() {
+        return "exec " + program() + " \"$FOLDER/redis.conf\"";
     }
 }
