@@ -27,6 +27,7 @@
     <module>brokers/nats</module>
     <module>brokers/resp</module>
     <module>brokers/redis</module>
+    <module>brokers/bullmq</module>
     <module>brokers/sqs</module>
     <module>scenarios</module>
     <module>reports</module>
@@ -85,6 +86,11 @@
         <groupId>io.nats</groupId>
         <artifactId>jnats</artifactId>
         <version>2.26.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.msgpack</groupId>
+        <artifactId>msgpack-core</artifactId>
+        <version>0.9.12</version>
       </dependency>
       <dependency>
         <groupId>io.lettuce</groupId>

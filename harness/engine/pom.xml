@@ -42,6 +42,12 @@
     </dependency>
     <dependency>
       <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-bullmq</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
       <artifactId>ackcheck-sqs</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

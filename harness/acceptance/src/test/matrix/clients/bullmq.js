@@ -14,12 +14,15 @@ export async function producer() {
 
 export async function consume(handle) {
   // A job is acked by returning, and the worker renews its lock by itself.
-  const run = (job) =>
-    new Promise((ack, fail) => handle({ body: JSON.stringify(job.data), ack, renew() {} }).catch(fail));
+  const run = ({ data }) => {
+    // A malformed body comes as a JSON string.
+    const body = typeof data === "string" ? data : JSON.stringify(data);
+    return new Promise((ack, fail) => handle({ body, ack, renew() {} }).catch(fail));
+  };
   const worker = new Worker("orders", run, {
     connection,
     lockDuration: leaseMs,
-    stalledInterval: leaseMs / 3,
+    stalledInterval: Math.ceil(leaseMs / 4),
     skipLockRenewal: has("no-heartbeat"),
   });
   worker.on("error", complain);

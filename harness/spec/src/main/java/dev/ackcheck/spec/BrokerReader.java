@@ -6,15 +6,12 @@ import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Route;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads {@code broker}. */
 final class BrokerReader {
-    private static final Set<String> PLANNED_TYPES = Set.of("sqs", "nats", "redis-streams", "bullmq");
-
     private final Map<String, Set<String>> topologyKeysByType = new TreeMap<>();
 
     BrokerReader(Map<String, Set<String>> topologyKeysByType) {
@@ -23,7 +20,8 @@ final class BrokerReader {
 
     Target.Broker read(Value value) {
         Section broker = value.section().only("type", "version", "image", "listen", "config", "topology");
-        String type = type(broker.required("type", String.join(" or ", topologyKeysByType.keySet())));
+        String type = broker.required("type", String.join(" or ", topologyKeysByType.keySet()))
+                .oneOf(topologyKeysByType.keySet());
         List<Destination> topology = new ArrayList<>();
         broker.section("topology")
                 .map(entry -> entry.section().only(topologyKeys(type)))
@@ -47,17 +45,6 @@ final class BrokerReader {
 
     private Set<String> topologyKeys(String type) {
         return requireNonNull(topologyKeysByType.get(type));
-    }
-
-    private String type(Value value) {
-        String type = value.text().strip().toLowerCase(Locale.ROOT);
-        if (PLANNED_TYPES.contains(type) && !topologyKeysByType.containsKey(type)) {
-            throw value.place()
-                    .error(
-                            Wording.unsupported("the broker type " + type),
-                            "Use " + String.join(" or ", topologyKeysByType.keySet()));
-        }
-        return value.oneOf(topologyKeysByType.keySet());
     }
 
     private static Destination destination(String name, Section entry) {

@@ -10,6 +10,8 @@ final class JobReader {
     static Job read(Section message, String brokerType) {
         if (!brokerType.equals("bullmq")) {
             message.refuse("is not something that a " + brokerType + " message has", "name", "options");
+        } else {
+            message.refuse("is not something that a bullmq job has", "headers");
         }
         return new Job(
                 message.optional("name").map(Placeholders::nonBlankLiteral).orElse(Job.PLAIN.name()),

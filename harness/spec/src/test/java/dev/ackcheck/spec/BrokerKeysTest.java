@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BrokerKeysTest extends ReaderFixture {
     private Target readFor(String broker, String message) {
         String text = with("broker: {type: " + broker + "}\nconsumes: {from: q, message: {" + message + "}}");
-        return new TargetReader(Map.of("nats", Set.of("subjects"), "redis-streams", Set.of()))
+        return new TargetReader(Map.of("nats", Set.of("subjects"), "redis-streams", Set.of(), "bullmq", Set.of()))
                 .read(write("ackcheck.yaml", text.getBytes(UTF_8)));
     }
 
@@ -38,6 +38,7 @@ class BrokerKeysTest extends ReaderFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             nats          | fields: {id: '${id}'}          | Use body
+            bullmq        | headers: {a: b}                | a bullmq job
             redis-streams | headers: {a: b}                | Use fields
             redis-streams | fields: {type: created}        | has no field with ${id}
             redis-streams | body: x, fields: {id: '${id}'} | fields

@@ -27,7 +27,6 @@ class KeyErrorsTest extends ReaderFixture {
             trigger: {sql: select 1} | trigger.sql
             postgres: {} | postgres
             redis: {} | redis
-            broker: {type: SQS, topology: {q: {fifo: true}}} | the broker type sqs
             consumes: {from: q, deadline: {}} | consumes.deadline
             effects: {a: {writes: t, sql: select 1}} | effects.a.sql
             effects: {a: {http: GET /, deadline: {}}} | effects.a.deadline

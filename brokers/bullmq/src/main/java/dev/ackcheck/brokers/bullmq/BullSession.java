@@ -1,0 +1,115 @@
+package dev.ackcheck.brokers.bullmq;
+
+import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.resp.Connection;
+import dev.ackcheck.brokers.resp.Keyspace;
+import dev.ackcheck.brokers.resp.RedisConversation;
+import dev.ackcheck.brokers.spi.Arrival;
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.brokers.tap.Tap;
+import java.util.List;
+import java.util.Optional;
+
+/** One trial's queues, its tap and its driver. What reads the tap's state runs on the tap's thread. */
+record BullSession(Connection redis, Producer producer, Tap tap, Inventory inventory, Timers timers)
+        implements Session {
+    static Session open(Connection redis, int serverPort, Topology topology, Wire wire) {
+        Producer producer = new Producer(topology.project(), serverPort);
+        try {
+            Queues queues = new Queues(topology, wire);
+            Jobs jobs = new Jobs(wire, producer);
+            Deliveries deliveries = new Deliveries();
+            JobStore store = new JobStore(redis);
+            Tap tap = new Tap(
+                    FreePorts.next(),
+                    topology.listen(),
+                    serverPort,
+                    wire,
+                    link -> new RedisConversation(link, wire, new JobCommands(link, wire, queues, jobs, deliveries)));
+            return new BullSession(
+                    redis,
+                    producer,
+                    tap,
+                    new Inventory(wire, queues, jobs, deliveries, store, new Keyspace(redis, topology)),
+                    new Timers(queues, deliveries, store));
+        } catch (RuntimeException e) {
+            producer.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public int port() {
+        return tap.port();
+    }
+
+    @Override
+    public String url() {
+        return "redis://127.0.0.1:" + port();
+    }
+
+    @Override
+    public boolean copiesCanRace(boolean keyed) {
+        return true;
+    }
+
+    @Override
+    public void send(List<Outgoing> messages) {
+        inventory.jobs().send(inventory.queues().source(), messages);
+    }
+
+    @Override
+    public long backlog() {
+        return tap.call(inventory::backlog);
+    }
+
+    @Override
+    public List<Remnant> remains() {
+        return tap.call(inventory::remains);
+    }
+
+    @Override
+    public List<Arrival> arrivals(String output) {
+        return tap.call(() -> inventory.arrivals(output));
+    }
+
+    @Override
+    public void beforeStop() {
+        redis.keepDataOverStop();
+        tap.shut();
+    }
+
+    @Override
+    public void afterRestart() {
+        redis.reconnect();
+        tap.listen();
+    }
+
+    @Override
+    public void disconnect(int instance) {
+        tap.disconnect(instance);
+        timers.died(instance);
+    }
+
+    @Override
+    public Optional<String> fastForward() {
+        return tap.call(timers::fastForward);
+    }
+
+    @Override
+    public boolean timerRunning() {
+        return tap.call(timers::running);
+    }
+
+    @Override
+    public void close() {
+        try (redis;
+                producer) {
+            tap.close();
+        }
+    }
+}
