@@ -1,0 +1,52 @@
+package dev.ackcheck.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.Result;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Faults that users of real libraries reported, each beside a control that lacks it. */
+@Tag("full")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class FieldCasesTest {
+    private final List<Expectation> targets = Expectation.under(Path.of("src/test/field"));
+    private EngineRun run;
+
+    @BeforeAll
+    void runEveryCase() {
+        run = EngineRun.of("field", targets, false);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachGetsTheVerdictThatItPromises() {
+        return run.checks(targets);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            amqplib-unconfirmed-publish-bad/V297          | paused        | LOSS      | status 202
+            nestjs-invalid-json-bad/V293                  | malformed     | STALL     | crashed the target
+            spring-cloud-aws-dropped-deletes-bad/shutdown | after-effects | DUPLICATE | the target exited
+            spring-data-redis-cancel-on-error-bad/V293    | malformed     | STALL     | Nothing moved
+            spring-kafka-bare-deserializer-bad/V293       | malformed     | STALL     | Nothing moved
+            sqs-consumer-early-stop-bad/shutdown          | after-effects | DUPLICATE | the target exited
+            """)
+    void eachShowsTheSymptomThatWasReported(String id, String play, Symptom symptom, String words) {
+        Result.PlayResult found = run.play(id, play);
+
+        assertThat(found.verdict()).as(found.summary()).isEqualTo(Verdict.CONFIRMED);
+        assertThat(found.summary()).contains(words);
+        assertThat(run.results().get(id).symptoms()).contains(symptom);
+    }
+}
