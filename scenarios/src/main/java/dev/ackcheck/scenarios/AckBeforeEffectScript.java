@@ -20,8 +20,6 @@ import java.util.List;
 
 /** V291: kill the target while it has unfinished work in hand. */
 record AckBeforeEffectScript(Brief brief) {
-    private static final int MOST_FOLLOWERS = 100;
-    private static final int LEAST_FOLLOWERS = 2;
     private static final Duration FOLLOWER_BUDGET = Duration.ofSeconds(3);
 
     List<Play> plays() {
@@ -56,7 +54,7 @@ record AckBeforeEffectScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         Hold hold = stage.effects().hold(subject, effect.name(), effect.expected() - 1);
-        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, 1 + followers()));
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, 1 + brief.followers(FOLLOWER_BUDGET)));
         batch.add(1, subject);
         stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
@@ -69,13 +67,6 @@ record AckBeforeEffectScript(Brief brief) {
             moving = stage.within(ackWindow, history -> ackedEverywhere(history, subject) || begun(history) > begun);
         }
         restart(stage, hold);
-    }
-
-    /** Enough to trip a target that acks every so many messages, and no more than it can do quickly. */
-    private int followers() {
-        long affordable =
-                FOLLOWER_BUDGET.toMillis() / Math.max(1, brief.control().pace().toMillis());
-        return (int) Math.max(LEAST_FOLLOWERS, Math.min(MOST_FOLLOWERS, affordable));
     }
 
     private static long begun(History history) {

@@ -20,6 +20,9 @@ public record Brief(
         boolean secondPublishIsDuplicate,
         int declaredPoisons,
         boolean declaresSlowMessage) {
+    private static final int MOST_FOLLOWERS = 100;
+    private static final int LEAST_FOLLOWERS = 2;
+
     /** The target's {@code limits} of the same names. */
     public record Waits(Duration settle, Duration drain, Duration grace, Duration outage, Duration trial) {}
 
@@ -34,6 +37,12 @@ public record Brief(
     public Duration patience() {
         return Collections.max(
                 List.of(waits.settle().multipliedBy(3), control.handling().multipliedBy(2)));
+    }
+
+    /** How many messages to send after a subject: enough to fill a client's batches, and no more than fit the budget. */
+    int followers(Duration budget) {
+        long affordable = budget.toMillis() / Math.max(1, control.pace().toMillis());
+        return (int) Math.max(LEAST_FOLLOWERS, Math.min(MOST_FOLLOWERS, affordable));
     }
 
     /** The play, or BLOCKED if its waits alone would leave too little of the trial for the target to start and drain. */

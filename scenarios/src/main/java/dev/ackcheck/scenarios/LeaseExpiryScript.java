@@ -16,7 +16,9 @@ import dev.ackcheck.oracles.history.Work;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** V296: make work outlast the lease that the target really has, with a rival at hand to take it. */
@@ -128,16 +130,28 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         stage.within(
                 tooLong().plus(brief.waits().drain()),
                 history -> new Work(history).done(subject) || history.has(Rejected.class, subject));
-        // A rival that got it late is still as busy with it as the first was.
         stage.within(
                 tooLong().plus(brief.patience()),
-                history -> new Work(history).repeated()
-                        || history.has(Rejected.class, subject)
-                        || (history.has(Acked.class, subject)
-                                && history.events(EffectArrived.class, subject).count()
-                                        >= history.events(Delivered.class, subject)
-                                                .count()));
+                history -> new Work(history).repeated() || nobodyIsStillAtIt(history, subject));
         settle(stage);
+    }
+
+    /** A rival that got the message late is as busy with it as the first was. */
+    private boolean nobodyIsStillAtIt(History history, String subject) {
+        String effect = brief.effects().get(0).name();
+        Map<Integer, Long> deliveries = history.events(Delivered.class, subject)
+                .collect(Collectors.groupingBy(Delivered::instance, Collectors.counting()));
+        return deliveries.entrySet().stream()
+                .allMatch(had -> had.getValue()
+                        <= Math.max(
+                                history.events(EffectArrived.class, subject)
+                                                .filter(call -> call.instance() == had.getKey()
+                                                        && call.effect().equals(effect))
+                                                .count()
+                                        / brief.effects().get(0).expected(),
+                                history.events(Rejected.class, subject)
+                                        .filter(rejected -> rejected.instance() == had.getKey())
+                                        .count()));
     }
 
     /** An expiry can leave both instances cut off, and a repeat is proof enough. */

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 
 /** shutdown: SIGTERM on either side of an effect, SIGKILL after the grace period, and a restart. */
 record ShutdownScript(Brief brief) {
-    private static final int NEIGHBOURS = 4;
+    private static final int LEADERS = 2;
 
     List<Play> plays() {
         List<Play> plays = new ArrayList<>();
@@ -41,7 +41,7 @@ record ShutdownScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         Hold call = stage.effects().hold(subject, effect.name(), effect.expected() - 1);
-        sendAmongOthers(stage, subject);
+        sendAmongOthers(stage, subject, LEADERS);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         stage.terminate();
         stage.within(brief.waits().grace(), ShutdownScript::exited);
@@ -55,7 +55,8 @@ record ShutdownScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         Hold answer = stage.effects().holdLastAnswer(subject);
-        sendAmongOthers(stage, subject);
+        // An idle poll can delay a stop until an ack timer has fired, which would hide acks that a busy target drops.
+        sendAmongOthers(stage, subject, brief.followers(brief.waits().grace().dividedBy(4)));
         stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
         stage.terminate();
         Duration moment = Collections.min(
@@ -68,10 +69,10 @@ record ShutdownScript(Brief brief) {
     }
 
     /** A target may subscribe before it has set its signal handlers; one that has done some work has started. */
-    private static void sendAmongOthers(Stage stage, String subject) {
+    private static void sendAmongOthers(Stage stage, String subject, int followers) {
         FaultFree.finishOne(stage);
-        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, NEIGHBOURS));
-        batch.add(NEIGHBOURS / 2, subject);
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, LEADERS + followers));
+        batch.add(LEADERS, subject);
         stage.send(batch);
     }
 

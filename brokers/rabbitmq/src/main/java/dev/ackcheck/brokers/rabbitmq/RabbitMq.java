@@ -23,7 +23,7 @@ public final class RabbitMq implements BrokerType {
             "RabbitMQ guides: Consumers, Quorum Queues");
     static final DeliveryRules TIMEOUT_ON_QUORUM_ONLY = new DeliveryRules(
             "4.3",
-            "A quorum queue takes back a delivery that is unacked for consumer_timeout (30 min), and cancels its consumer. A classic queue has no such timeout.",
+            "A quorum queue takes back a delivery that is unacked for consumer_timeout (30 min), and by default cancels its consumer. A classic queue has no such timeout.",
             LIMIT,
             "basic.reject and a lost connection count; basic.nack and a consumer timeout do not.",
             "RabbitMQ 4.3.0 release notes; guide: Quorum Queues");

@@ -18,7 +18,8 @@ public final class Worker {
                         .build())
                 .queueNames("orders")
                 .messageListener(message -> charge(message.getPayload()))
-                .configure(options -> options.acknowledgementInterval(Duration.ofSeconds(Long.parseLong(args[0]))))
+                .configure(options -> options.acknowledgementInterval(Duration.ofSeconds(Long.parseLong(args[0])))
+                        .maxConcurrentMessages(Integer.parseInt(args[1])))
                 .build();
         // What Spring does to a container when its context closes.
         Runtime.getRuntime().addShutdownHook(new Thread(container::stop));
