@@ -119,7 +119,7 @@ public abstract class BrokerFixture {
         wire = new RecordingWire();
     }
 
-    Broker broker() {
+    protected Broker broker() {
         return requireNonNull(broker);
     }
 

@@ -1,5 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
+import org.junit.jupiter.api.Assumptions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.BrokerContract;
@@ -79,6 +81,17 @@ class RedisContractTest {
 
             assertThat(wire().messages(Delivered.class)).containsExactly("a", "a");
             assertThat(client.received.get(0).getBody()).containsOnlyKeys("body");
+        }
+
+        @Test
+        void takesAnAckThatAlsoDeletes() {
+            Assumptions.assumeTrue(broker().version().matches("(8\\.[2-9]|9\\.).*"), "XACKDEL came with Redis 8.2");
+            LettuceClient client = receiving(false);
+
+            client.redis.xackdel(SOURCE, GROUP, idOf(client));
+
+            assertThat(wire().messages(Acked.class)).containsExactly("a");
+            assertThat(session().remains()).isEmpty();
         }
 
         @Test
