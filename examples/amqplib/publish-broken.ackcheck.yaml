@@ -13,3 +13,4 @@ trigger:
   body: '{"orderId": "${id}"}'
 effects:
   queued: {publishes: orders}
+limits: {outage: 2s}

@@ -1,5 +1,5 @@
 // One order API for every broker. With no traits it is right on V297.
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
@@ -11,7 +11,8 @@ const publish = await client.producer();
 const outbox = `${process.env.SCRATCH}/outbox`;
 
 function relay(body) {
-  publish("orders", body).catch(() => delay(200).then(() => relay(body)));
+  const sent = Promise.race([publish("orders", body), delay(1000).then(() => Promise.reject(new Error("timed out")))]);
+  sent.catch(() => (has("gives-up") ? rmSync(outbox, { force: true }) : delay(200).then(() => relay(body))));
 }
 
 async function accept(body) {
@@ -21,7 +22,10 @@ async function accept(body) {
     return 202;
   }
   const stored = publish("orders", body).then(
-    () => 201,
+    () => {
+      if (has("audits-unawaited")) publish("shipped", body).catch(complain);
+      return 201;
+    },
     (error) => {
       complain(error);
       return 500;

@@ -21,6 +21,12 @@ async function work(body) {
   const busyUntil = Date.now() + (order.spinMs ?? 0);
   if (has("blocks")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, busyUntil - Date.now());
   else if (order.spinMs) await new Promise((resolve) => setTimeout(resolve, order.spinMs));
+  if (has("reserves"))
+    await fetch(`${process.env.HTTP_URL}/stock`, {
+      method: "PUT",
+      body,
+      signal: AbortSignal.timeout(leaseMs / 2),
+    }).then((answer) => answer.arrayBuffer());
   await charge(order);
   if (has("ships")) await publish("shipped", JSON.stringify({ id: order.id, eventId: `shipped-${order.id}` }));
 }

@@ -7,6 +7,8 @@ const connect = () => new Redis(url, { retryStrategy: () => (has("deaf") ? null 
 
 export async function producer() {
   const redis = connect();
+  if (has("scripted"))
+    return (stream, body) => redis.eval("return redis.call('XADD', KEYS[1], '*', 'body', ARGV[1])", 1, stream, body);
   return (stream, body) => redis.xadd(stream, "*", "body", body);
 }
 

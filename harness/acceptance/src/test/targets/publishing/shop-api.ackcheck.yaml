@@ -9,3 +9,4 @@ effects:
   queued: {publishes: orders}
   charge: {http: POST /charges}
   announced: {publishes: events}
+limits: {outage: 2s}

@@ -12,7 +12,7 @@ public final class Plays {
     public static final String FAIL = "fail-";
     public static final String DECLARED = "declared";
     public static final String TWO_AT_ONCE = "two-at-once";
-    public static final String SLOW_EFFECT = "slow-effect";
+    public static final String OUTLAST = "outlast";
     public static final String SLOW_BACKLOG = "slow-backlog";
     public static final String SLOW_MESSAGE = "slow-message";
     public static final String PAUSED = "paused";
@@ -25,6 +25,14 @@ public final class Plays {
 
     public static String fail(String effect) {
         return FAIL + effect;
+    }
+
+    public static String outlast(String effect) {
+        return OUTLAST + "-" + effect;
+    }
+
+    public static String paused(String effect) {
+        return PAUSED + "-" + effect;
     }
 
     public static String hold(String effect) {

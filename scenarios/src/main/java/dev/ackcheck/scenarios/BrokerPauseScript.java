@@ -13,18 +13,23 @@ import java.util.stream.Stream;
 /** V297: ask a producer to publish while the broker cannot take it. */
 record BrokerPauseScript(Brief brief) {
     List<Play> plays() {
-        return Stream.of(
-                        new Play.Scripted(Plays.PAUSED, this::paused),
-                        new Play.Scripted(Plays.STOPPED, this::stopped),
-                        new Play.Scripted(Plays.RECOVERED, this::recovered))
-                .map(play -> brief.ifItFits(play, brief.waits().drain(), ", or lower limits.drain"))
+        return Stream.concat(
+                        brief.holdableEffects().stream()
+                                .map(effect -> new Play.Scripted(Plays.paused(effect), stage -> paused(stage, effect))),
+                        Stream.of(
+                                new Play.Scripted(Plays.STOPPED, this::stopped),
+                                new Play.Scripted(Plays.RECOVERED, this::recovered)))
+                .map(play -> brief.ifItFits(
+                        play,
+                        brief.waits().drain().plus(brief.waits().outage()),
+                        ", or lower limits.drain or limits.outage"))
                 .toList();
     }
 
     /** A frozen server would read the publish from its socket later, and excuse the producer; so the tap holds it. */
-    private void paused(Stage stage) {
+    private void paused(Stage stage, String effect) {
         warmUp(stage);
-        Hold publishes = stage.effects().holdPublishes();
+        Hold publishes = stage.effects().holdPublishes(effect);
         String subject = triggerAndWait(stage);
         stage.require(history -> history.has(PublishWithheld.class), "The target did not try to publish.");
         kill(stage, subject);
@@ -36,6 +41,7 @@ record BrokerPauseScript(Brief brief) {
         warmUp(stage);
         stage.interruptBroker(Outage.STOPPED);
         String subject = triggerAndWait(stage);
+        outlastRelay(stage, subject);
         kill(stage, subject);
         stage.recoverBroker();
         restartIfPromised(stage, subject);
@@ -45,6 +51,7 @@ record BrokerPauseScript(Brief brief) {
         warmUp(stage);
         stage.interruptBroker(Outage.PAUSED);
         String subject = triggerAndWait(stage);
+        outlastRelay(stage, subject);
         stage.recoverBroker();
         stage.within(brief.waits().drain(), history -> history.has(TriggerAnswered.class, subject));
         boolean arrived = stage.within(brief.patience(), history -> new Work(history).done(subject));
@@ -66,6 +73,13 @@ record BrokerPauseScript(Brief brief) {
         String subject = stage.trigger(Role.SUBJECT);
         stage.within(brief.waits().drain(), history -> history.has(TriggerAnswered.class, subject));
         return subject;
+    }
+
+    /** After a success, something else may be sending the message, and has to meet the outage too. */
+    private void outlastRelay(Stage stage, String subject) {
+        if (FaultFree.succeeded(stage.history(), subject)) {
+            stage.within(brief.waits().outage(), history -> false);
+        }
     }
 
     /** A success may have been on its way at the kill. */

@@ -18,18 +18,19 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** V296: make work outlast the lease that the target really has, with a rival at hand to take it. */
 record LeaseExpiryScript(Brief brief, Lease lease) {
-    private static final int BACKLOG = 12;
+    private static final int BACKLOG = 20;
 
     static List<Play> plays(Brief brief) {
         Lease lease = brief.control().lease();
         if (lease == null) {
             return List.of(Play.notApplicable(
-                    Plays.SLOW_EFFECT,
+                    Plays.OUTLAST,
                     "The control run showed no lease: no timeout for its acks, and no claim of idle work."));
         }
         return new LeaseExpiryScript(brief, lease).plays();
@@ -43,12 +44,14 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
             String reason = "Only a call can be slowed. Declare an http effect, or consumes.slow.";
             return List.of(
                     brief.declaresSlowMessage()
-                            ? Play.notApplicable(Plays.SLOW_EFFECT, "No effect is a call that can be slowed.")
-                            : Play.blocked(Plays.SLOW_EFFECT, reason),
+                            ? Play.notApplicable(Plays.OUTLAST, "No effect is a call that can be slowed.")
+                            : Play.blocked(Plays.OUTLAST, reason),
                     slowMessage);
         }
-        return List.of(
-                play(Plays.SLOW_EFFECT, this::slowEffect), play(Plays.SLOW_BACKLOG, this::slowBacklog), slowMessage);
+        return Stream.concat(
+                        brief.calls().stream().map(call -> play(Plays.outlast(call), stage -> outlast(stage, call))),
+                        Stream.of(play(Plays.SLOW_BACKLOG, this::slowBacklog), slowMessage))
+                .toList();
     }
 
     private Play play(String name, Consumer<Stage> script) {
@@ -71,19 +74,25 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         FaultFree.finishOne(stage);
     }
 
-    private void slowEffect(Stage stage) {
+    private void outlast(Stage stage, String effect) {
         startPair(stage);
         String subject = stage.message(Role.SUBJECT);
-        Hold call = stage.effects()
-                .slow(subject, brief.calls().get(0), brief.waits().trial());
+        Hold call = stage.effects().holdFirst(subject, effect);
         stage.send(List.of(subject));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
-        stage.within(tooLong(), history -> history.has(EffectDiscarded.class, subject));
+        Predicate<History> hungUp = history -> history.has(EffectDiscarded.class, subject);
+        Predicate<History> overtaken = history -> redelivered(history, subject) && new Work(history).done(subject);
+        stage.within(tooLong(), hungUp.or(overtaken));
         // Where it takes a sweep to notice an expiry, the sweep is waited for.
         Duration spare = brief.waits().trial().minus(tooLong()).dividedBy(2);
         stage.within(Collections.min(List.of(brief.waits().drain(), spare)), history -> decided(history, subject));
         if (redelivered(stage.history(), subject)) {
-            stage.within(brief.patience(), history -> new Work(history).done(subject));
+            stage.within(brief.patience(), overtaken);
+            // Time for a late heartbeat to show, but not for a timeout just above the lease to hide the repeat.
+            stage.within(
+                    Collections.min(
+                            List.of(brief.waits().settle(), lease.length().dividedBy(5))),
+                    hungUp);
         }
         call.release();
         settle(stage);
@@ -112,14 +121,16 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         List<String> subjects = Stream.generate(() -> stage.message(Role.SUBJECT))
                 .limit(BACKLOG)
                 .toList();
-        List<Hold> calls = subjects.stream()
-                .map(subject -> stage.effects()
-                        .slow(subject, brief.calls().get(0), lease.length().dividedBy(4)))
-                .toList();
+        // The other instance stays free, to take what runs out.
+        Hold calls = stage.effects()
+                .slowOneInstance(
+                        subjects,
+                        brief.calls(),
+                        lease.length().dividedBy(4L * brief.calls().size()));
         stage.send(subjects);
         stage.require(history -> history.has(EffectHeld.class), "The call to slow never came.");
         stage.within(tooLong(), history -> subjects.stream().allMatch(new Work(history)::done));
-        calls.forEach(Hold::release);
+        calls.release();
         settle(stage);
     }
 

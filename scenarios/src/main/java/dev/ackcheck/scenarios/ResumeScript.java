@@ -40,7 +40,7 @@ record ResumeScript(Brief brief) {
             stage.send(List.of(probe));
             reacted = stage.within(
                     brief.waits().drain().dividedBy(PROBES),
-                    history -> probes.stream().anyMatch(new Work(history)::begun)
+                    history -> probes.stream().anyMatch(new Work(history)::done)
                             || history.since(BrokerInterrupted.class).has(Exited.class));
         }
         if (reacted) {

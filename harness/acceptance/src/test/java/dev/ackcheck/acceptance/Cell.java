@@ -90,7 +90,8 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
     }
 
     private String producerKeys() {
-        String effects = "effects: {queued: {publishes: orders}}\n";
+        String effects = "effects:\n  queued: {publishes: orders}\n"
+                + (traits.contains("audits-unawaited") ? "  audit: {publishes: shipped}\n" : "");
         if (traits.contains("one-shot")) {
             return effects + "trigger:\n  command: " + command() + " ${id}\n";
         }
@@ -99,13 +100,16 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
     }
 
     private String workerKeys() {
-        boolean slow = traits.contains("no-key") && !traits.contains("impatient");
+        boolean slow = traits.contains("no-key") && !traits.contains("impatient") && !traits.contains("reserves");
         return """
                 run: %s
                 consumes: {from: orders, dead-letter: orders-dlq%s}
-                effects:
+                effects:%s
                   charge: {http: POST /charges, idempotency-key: Idempotency-Key}
-                """.formatted(command(), slow ? ", slow: {body: '{\"id\": \"${id}\", \"spinMs\": ${slow.ms}}'}" : "")
+                """.formatted(
+                                command(),
+                                slow ? ", slow: {body: '{\"id\": \"${id}\", \"spinMs\": ${slow.ms}}'}" : "",
+                                traits.contains("reserves") ? "\n  reserve: {http: PUT /stock}" : "")
                 + (traits.contains("ships") ? "  shipped: {publishes: shipped, identity: $.eventId}\n" : "");
     }
 }

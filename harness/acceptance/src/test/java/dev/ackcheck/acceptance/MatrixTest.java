@@ -82,6 +82,9 @@ class MatrixTest {
         "redis-streams-V296-no-key-buffers, slow-backlog",
         "kafka-V296-no-key-blocks, slow-message",
         "bullmq-V296-no-key-blocks, slow-message",
+        "nats-V296-no-key-no-heartbeat-reserves, outlast-charge",
+        "redis-streams-V297-audits-unawaited, paused-audit",
+        "nats-V297-outbox-gives-up, stopped",
         "rabbitmq-V297-refuses-when-slow, recovered",
         "redis-streams-V297-refuses-when-slow, recovered"
     })

@@ -68,7 +68,7 @@ final class BrokerPause {
     }
 
     private boolean landed(String subject) {
-        if (play.equals(Plays.PAUSED)) {
+        if (play.startsWith(Plays.PAUSED)) {
             History beforeKill = history.before(Killed.class);
             return beforeKill.has(PublishWithheld.class) && !new Work(beforeKill).done(subject);
         }
@@ -78,9 +78,9 @@ final class BrokerPause {
 
     private String fault() {
         return switch (play) {
-            case Plays.PAUSED -> "A publish was held on its way to the broker, and dropped when the target was killed.";
             case Plays.STOPPED -> "A publish was asked for while the broker was stopped, and the target was killed.";
-            default -> "A publish was asked for while the broker was paused, and the broker then went on.";
+            case Plays.RECOVERED -> "A publish was asked for while the broker was paused, and the broker then went on.";
+            default -> "A publish was held on its way to the broker, and dropped when the target was killed.";
         };
     }
 

@@ -83,7 +83,7 @@ public final class ProducerControl {
                     Judgement.inconclusive(
                             Cause.EFFECT_WITHOUT_ID,
                             name
-                                    + " arrived, but carries no ${id}. Put ${id} in a part of trigger.body that the target passes on, or set trigger.id-from."));
+                                    + " arrived, but carries no ${id}. Put ${id} in a part of trigger.body that the target passes on, or point trigger.id-from at an id in the answer that the message bears too."));
         }
         if (history.events(EffectDeduplicated.class)
                 .anyMatch(repeat -> !repeat.first().equals(repeat.message()))) {

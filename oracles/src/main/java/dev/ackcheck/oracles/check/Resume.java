@@ -30,13 +30,13 @@ final class Resume {
         boolean exited = history.since(BrokerInterrupted.class).has(Exited.class);
         Findings findings = new Findings(history, ledger);
         if (!exited
-                && later.stream().noneMatch(ledger.work()::begun)
+                && later.stream().noneMatch(ledger.work()::done)
                 && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)) {
             history.first(Stalled.class)
                     .ifPresent(stalled -> findings.add(
                             new Defect(Symptom.STALL, null, findings.grave()),
                             later.get(0),
-                            "The process lived on, and handled none of the %d messages sent in the next %s, though it drains when the broker stays up."
+                            "The process lived on, and finished none of the %d messages sent in the next %s, though it drains when the broker stays up."
                                     .formatted(later.size(), Findings.seconds(stalled.quietMillis()))));
         }
         findings.addLosses();

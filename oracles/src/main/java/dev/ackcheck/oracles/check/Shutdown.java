@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Terminated;
@@ -14,6 +15,8 @@ import dev.ackcheck.oracles.history.Work;
 
 /** shutdown: confirms when SIGTERM leaves unfinished work acked, or finished work to be done again. */
 final class Shutdown {
+    private static final int DIED_OF_SIGTERM = 143;
+
     private final History history;
     private final Ledger ledger;
     private final History beforeSignal;
@@ -56,8 +59,18 @@ final class Shutdown {
         return (finished
                         ? "SIGTERM came just after a message's last call had applied, "
                         : "SIGTERM came while a call was held, ")
-                + (afterSignal.has(Killed.class)
-                        ? "and the target was killed after limits.grace."
-                        : "and the target exited.");
+                + ending();
+    }
+
+    private String ending() {
+        if (afterSignal.has(Killed.class)) {
+            return "and the target was killed after limits.grace.";
+        }
+        return afterSignal
+                        .first(Exited.class)
+                        .filter(exit -> exit.code() == DIED_OF_SIGTERM)
+                        .isPresent()
+                ? "and the target exited with code 143. (If run starts a wrapper, such as npm start, that may not have passed the signal on.)"
+                : "and the target exited.";
     }
 }

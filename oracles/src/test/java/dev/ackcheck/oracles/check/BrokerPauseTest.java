@@ -43,7 +43,7 @@ class BrokerPauseTest {
     void confirmsASuccessWhoseMessageNeverArrives() {
         assertThat(judge(
                                 Oracle.V297,
-                                Plays.PAUSED,
+                                Plays.paused("charge"),
                                 TRIGGERED,
                                 WITHHELD,
                                 told(Reply.SUCCESS),
@@ -58,7 +58,7 @@ class BrokerPauseTest {
     void refutesAnOutboxThatSendsAfterTheRestart() {
         assertThat(judge(
                                 Oracle.V297,
-                                Plays.PAUSED,
+                                Plays.paused("charge"),
                                 TRIGGERED,
                                 WITHHELD,
                                 told(Reply.SUCCESS),
@@ -73,15 +73,15 @@ class BrokerPauseTest {
     void callsNothingLostThatIsStillInAFileOrWasNotWaitedFor() {
         List<Event> killed = List.of(TRIGGERED, WITHHELD, told(Reply.SUCCESS), KILLED);
 
-        assertThat(judge(Oracle.V297, Plays.PAUSED, killed, SETTLED, found("m1", Place.HANDED_OFF))
+        assertThat(judge(Oracle.V297, Plays.paused("charge"), killed, SETTLED, found("m1", Place.HANDED_OFF))
                         .cause())
                 .isEqualTo(Cause.MESSAGE_PARKED);
-        assertThat(judge(Oracle.V297, Plays.PAUSED, killed).cause()).isEqualTo(Cause.NOT_SETTLED);
+        assertThat(judge(Oracle.V297, Plays.paused("charge"), killed).cause()).isEqualTo(Cause.NOT_SETTLED);
     }
 
     @Test
     void needsAPublishToHaveBeenHeld() {
-        assertThat(judge(Oracle.V297, Plays.PAUSED, TRIGGERED, told(Reply.UNKNOWN), KILLED)
+        assertThat(judge(Oracle.V297, Plays.paused("charge"), TRIGGERED, told(Reply.UNKNOWN), KILLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }

@@ -19,6 +19,7 @@ import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
@@ -35,7 +36,7 @@ class LeaseExpiryTest {
     private static final List<Object> DONE_TWICE = List.of(handled(2, "m1"), after(1500), charged(1, "m1"), SETTLED);
 
     private static Judgement slowEffect(Object... steps) {
-        return judge(Oracle.V296, Plays.SLOW_EFFECT, steps);
+        return judge(Oracle.V296, Plays.outlast("charge"), steps);
     }
 
     @Test
@@ -56,7 +57,7 @@ class LeaseExpiryTest {
 
     @Test
     void neverConfirmsAConsumerThatWasHeartbeating() {
-        assertThat(slowEffect(HELD, after(1000), RENEWED, after(3000), DONE_TWICE)
+        assertThat(slowEffect(HELD, after(500), RENEWED, after(500), RENEWED, after(3000), DONE_TWICE)
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
     }
@@ -81,6 +82,52 @@ class LeaseExpiryTest {
         assertThat(slowEffect(HELD, after(3000), new MachineStalled(2500), DONE_TWICE)
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void neverConfirmsAHeartbeatThatCameBackAfterAGap() {
+        assertThat(slowEffect(
+                                HELD,
+                                after(1000),
+                                RENEWED,
+                                after(3000),
+                                handled(2, "m1"),
+                                after(500),
+                                RENEWED,
+                                charged(1, "m1"),
+                                SETTLED)
+                        .verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void confirmsALeaseThatIsRenewedOnlyOnce() {
+        assertThat(slowEffect(HELD, after(1000), RENEWED, after(3000), DONE_TWICE)
+                        .verdict())
+                .isEqualTo(Verdict.CONFIRMED);
+    }
+
+    @Test
+    void confirmsALeaseThatRanOutInTheBufferBeforeItsHeartbeatBegan() {
+        List<Object> buffered = List.of(
+                LEASED,
+                sent("m1", Role.SUBJECT),
+                delivered(1, "m1"),
+                after(3500),
+                new EffectArrived(1, "m1", "charge"),
+                held("m1"));
+
+        assertThat(judge(
+                                Oracle.V296,
+                                Plays.SLOW_BACKLOG,
+                                buffered,
+                                after(300),
+                                RENEWED,
+                                after(300),
+                                RENEWED,
+                                DONE_TWICE)
+                        .verdict())
+                .isEqualTo(Verdict.CONFIRMED);
     }
 
     @Test

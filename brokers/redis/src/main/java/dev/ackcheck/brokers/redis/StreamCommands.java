@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one connection's stream commands, and their replies, mean. */
@@ -87,6 +88,15 @@ final class StreamCommands implements Interpreter {
 
     @Override
     public Optional<Hold> publishing(Command command) {
+        if (Set.of("EVAL", "EVALSHA", "FCALL").contains(command.name())
+                && command.word(2).matches("\\d{1,4}")) {
+            Set<String> keys = command.words().stream()
+                    .skip(3)
+                    .limit(Integer.parseInt(command.word(2)))
+                    .map(Bytes::text)
+                    .collect(Collectors.toSet());
+            return wire.publishing(link.instance(), keys, namedIn(command));
+        }
         return command.name().equals("XADD")
                 ? wire.publishing(link.instance(), Set.of(Bytes.text(command.word(1))), namedIn(command))
                 : Optional.empty();

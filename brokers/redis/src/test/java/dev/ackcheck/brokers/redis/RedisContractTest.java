@@ -1,7 +1,5 @@
 package dev.ackcheck.brokers.redis;
 
-import org.junit.jupiter.api.Assumptions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.BrokerContract;
@@ -21,6 +19,7 @@ import io.lettuce.core.XReadArgs.StreamOffset;
 import io.lettuce.core.models.stream.PendingMessage;
 import io.lettuce.core.protocol.ProtocolVersion;
 import java.time.Duration;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 

@@ -115,7 +115,9 @@ public final class Triggers implements AutoCloseable {
             List<Map.Entry<String, String>> headers = response.headers().map().entrySet().stream()
                     .map(header -> Map.entry(header.getKey(), String.join(",", header.getValue())))
                     .toList();
-            messages.assign(new Payload(headers, response.body()).valueAt(http.idFrom()), message);
+            String id = new Payload(headers, response.body()).valueAt(http.idFrom());
+            messages.assign(
+                    http.idFrom().equalsIgnoreCase("Location") ? id.substring(id.lastIndexOf('/') + 1) : id, message);
         }
         return new TriggerAnswered(
                 message,

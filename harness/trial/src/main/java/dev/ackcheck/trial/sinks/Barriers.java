@@ -4,11 +4,14 @@ import dev.ackcheck.brokers.spi.Hold;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** The holds that a script has placed on effects. */
 final class Barriers {
@@ -16,7 +19,7 @@ final class Barriers {
     record Key(String message, String effect) {}
 
     private interface Barrier {
-        Optional<Hold> stopsNextCall();
+        Optional<Hold> stopsNextCall(int instance);
     }
 
     private final Map<Key, Barrier> placed = new ConcurrentHashMap<>();
@@ -24,25 +27,45 @@ final class Barriers {
     Hold after(Key key, int letThrough) {
         Hold hold = new Hold();
         AtomicInteger left = new AtomicInteger(letThrough);
-        placed.put(key, () -> Optional.of(hold).filter(it -> it.active() && left.getAndDecrement() <= 0));
+        placed.put(key, instance -> Optional.of(hold).filter(it -> it.active() && left.getAndDecrement() <= 0));
         return hold;
     }
 
-    Hold once(Key key, Duration limit) {
+    Hold once(Key key) {
         Hold hold = new Hold();
-        placed.put(key, () -> {
+        placed.put(key, instance -> {
             placed.remove(key);
-            CompletableFuture.delayedExecutor(limit.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-                    .execute(hold::release);
             return Optional.of(hold).filter(Hold::active);
         });
         return hold;
     }
 
+    /** Delays the first call for each key, if it is by the instance that called first. */
+    Hold delay(List<Key> keys, Duration delay) {
+        Hold all = new Hold();
+        AtomicReference<@Nullable Integer> slowed = new AtomicReference<>();
+        keys.forEach(key -> placed.put(key, instance -> {
+            slowed.compareAndSet(null, instance);
+            if (!all.active() || !Objects.equals(slowed.get(), instance)) {
+                return Optional.empty();
+            }
+            placed.remove(key);
+            Hold call = new Hold();
+            all.onRelease(call::release);
+            CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                    .execute(call::release);
+            return Optional.of(call);
+        }));
+        return all;
+    }
+
     /** Counts a call, and returns the hold that it must wait for. */
-    Optional<Hold> stopping(List<Key> keys) {
+    Optional<Hold> stopping(int instance, List<Key> keys) {
         return keys.stream()
-                .flatMap(key -> Optional.ofNullable(placed.get(key)).flatMap(Barrier::stopsNextCall).stream())
+                .flatMap(key ->
+                        Optional.ofNullable(placed.get(key))
+                                .flatMap(barrier -> barrier.stopsNextCall(instance))
+                                .stream())
                 .findFirst();
     }
 }

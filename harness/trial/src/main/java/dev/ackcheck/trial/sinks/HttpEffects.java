@@ -93,7 +93,7 @@ public final class HttpEffects {
             note.accept(key -> new EffectFailed(call.instance(), key.message(), key.effect()));
             return Arrival.answered(Answer.error(500, "Ackcheck fails this call"));
         }
-        Optional<Hold> hold = barriers.stopping(keys);
+        Optional<Hold> hold = barriers.stopping(call.instance(), keys);
         if (hold.isPresent()) {
             note.accept(key -> new EffectHeld(call.instance(), key.message(), key.effect()));
         }

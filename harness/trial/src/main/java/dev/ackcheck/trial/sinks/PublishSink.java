@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Follows {@code publishes} effects: on their way at the tap, and once committed at the broker. */
 public final class PublishSink {
@@ -40,7 +40,7 @@ public final class PublishSink {
     private final Map<List<String>, List<String>> firstWithIdentity = new HashMap<>();
     private final Set<Barriers.Key> counted = new HashSet<>();
     private final Set<Barriers.Key> countedByDelivery = new HashSet<>();
-    private volatile @Nullable Hold everything;
+    private final Map<String, Hold> heldWhole = new ConcurrentHashMap<>();
     private long readAt;
 
     PublishSink(Map<String, Effect> declared, Journal journal, Messages messages, Barriers barriers) {
@@ -54,22 +54,20 @@ public final class PublishSink {
         });
     }
 
-    Hold holdAll() {
-        Hold hold = new Hold();
-        everything = hold;
-        return hold;
+    Hold holdAll(String effect) {
+        return heldWhole.computeIfAbsent(effect, name -> new Hold());
     }
 
     /** Called from the tap's thread. */
     public Optional<Hold> leaving(int instance, Set<String> destinations, List<Stamp> stamps) {
         List<Barriers.Key> keys = new ArrayList<>();
-        Hold all = everything;
-        boolean withheld = false;
+        Hold withheld = null;
         for (Map.Entry<String, Effect.Publishes> effect : effects.entrySet()) {
             if (destinations.contains(effect.getValue().destination())) {
                 stamps.forEach(stamp -> keys.add(new Barriers.Key(stamp.message(), effect.getKey())));
+                Hold all = heldWhole.get(effect.getKey());
                 if (all != null && all.active()) {
-                    withheld = true;
+                    withheld = all;
                     journal.add(new PublishWithheld(instance, effect.getValue().destination()));
                 }
             }
@@ -78,7 +76,7 @@ public final class PublishSink {
             publishers.put(key, instance);
             journal.add(new EffectArrived(instance, key.message(), key.effect()));
         }
-        Optional<Hold> hold = withheld ? Optional.ofNullable(all) : barriers.stopping(keys);
+        Optional<Hold> hold = Optional.ofNullable(withheld).or(() -> barriers.stopping(instance, keys));
         hold.ifPresent(held -> keys.forEach(key -> journal.add(new EffectHeld(instance, key.message(), key.effect()))));
         return hold;
     }
@@ -109,7 +107,12 @@ public final class PublishSink {
         Payload payload = new Payload(arrival.headers().entrySet(), arrival.body());
         List<String> named = messages.namedIn(payload.text());
         if (named.isEmpty()) {
-            named = messages.assignedIn(arrival.body());
+            // A header may be a counter of the broker's, so the body goes first.
+            named = Stream.of(arrival.body(), payload.text())
+                    .map(messages::assignedIn)
+                    .filter(found -> !found.isEmpty())
+                    .findFirst()
+                    .orElse(List.of());
             if (named.size() > 1) {
                 journal.add(
                         new Spoiled(

@@ -6,6 +6,7 @@ import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import java.time.Duration;
+import java.util.List;
 
 /** The sinks of one trial, and the faults that a script sets on them. */
 public final class Sinks implements EffectFaults {
@@ -38,8 +39,17 @@ public final class Sinks implements EffectFaults {
     }
 
     @Override
-    public Hold slow(String message, String effect, Duration limit) {
-        return barriers.once(new Barriers.Key(message, effect), limit);
+    public Hold holdFirst(String message, String effect) {
+        return barriers.once(new Barriers.Key(message, effect));
+    }
+
+    @Override
+    public Hold slowOneInstance(List<String> messages, List<String> effects, Duration delay) {
+        return barriers.delay(
+                messages.stream()
+                        .flatMap(message -> effects.stream().map(effect -> new Barriers.Key(message, effect)))
+                        .toList(),
+                delay);
     }
 
     @Override
@@ -48,8 +58,8 @@ public final class Sinks implements EffectFaults {
     }
 
     @Override
-    public Hold holdPublishes() {
-        return publishes.holdAll();
+    public Hold holdPublishes(String effect) {
+        return publishes.holdAll(effect);
     }
 
     @Override
