@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.Verdict;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Results as plain text. */
 public final class ConsoleReport {
@@ -67,26 +69,50 @@ public final class ConsoleReport {
         return plain(text.toString());
     }
 
-    /** The findings, worst first; then what is inconclusive; then the coverage block. */
+    /** What needs attention, and then the coverage block. */
     public static String closing(ResultsFile run, Path folder) {
-        StringBuilder text = new StringBuilder();
-        run.results().stream()
-                .filter(result -> result.verdict() == Verdict.CONFIRMED)
-                .sorted(Comparator.comparing(result -> requireNonNull(result.severity())))
-                .forEach(result -> text.append('\n').append(details(result, folder)));
+        return needingAttention(run).stream()
+                        .map(result -> "\n" + details(result, folder))
+                        .collect(joining()) + "\nCoverage\n" + plain(coverage(run)) + "\n" + totals(run) + ". Results: "
+                + folder.resolve(ResultsFile.NAME) + "\n";
+    }
+
+    /** The findings, worst first, and then what is inconclusive. */
+    public static List<Result> needingAttention(ResultsFile run) {
         // A failed control gives every oracle of its target the same summary.
         Set<String> told = new HashSet<>();
-        run.results().stream()
-                .filter(result ->
-                        result.verdict() == Verdict.INCONCLUSIVE && told.add(result.target() + result.summary()))
-                .forEach(result -> text.append('\n').append(details(result, folder)));
-        text.append("\nCoverage\n").append(plain(coverage(run)));
+        return Stream.concat(
+                        run.results().stream()
+                                .filter(result -> result.verdict() == Verdict.CONFIRMED)
+                                .sorted(Comparator.comparing(result -> requireNonNull(result.severity()))),
+                        run.results().stream()
+                                .filter(result -> result.verdict() == Verdict.INCONCLUSIVE
+                                        && told.add(result.target() + result.summary())))
+                .toList();
+    }
+
+    public static String totals(ResultsFile run) {
         Map<Verdict, Long> totals = run.results().stream()
                 .collect(Collectors.groupingBy(Result::verdict, TreeMap::new, Collectors.counting()));
-        return text
-                + totals.entrySet().stream()
+        return totals.isEmpty()
+                ? "Nothing was run"
+                : totals.entrySet().stream()
                         .map(total -> total.getValue() + " " + lower(total.getKey()))
-                        .collect(joining(", ", "\n", ". Results: " + folder.resolve(ResultsFile.NAME) + "\n"));
+                        .collect(joining(", "));
+    }
+
+    public static String candidates(List<CandidateResult> ranked, Path written) {
+        return plain(ranked.stream()
+                .map(candidate -> "  %s  %s  %s\n%s"
+                        .formatted(
+                                candidate.id(),
+                                candidate.label(),
+                                Objects.requireNonNullElse(candidate.location(), ""),
+                                candidate.reason().indent(6)))
+                .collect(joining(
+                        "",
+                        "\nCandidates\n",
+                        "\n" + ranked.size() + " candidate(s), written back to " + written + "\n")));
     }
 
     private static String coverage(ResultsFile run) {

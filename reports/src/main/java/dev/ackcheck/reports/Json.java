@@ -14,11 +14,16 @@ import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 
 /** The one spelling of Ackcheck's values in JSON. */
 public final class Json {
-    static final JsonMapper MAPPER = JsonMapper.builder()
+    public static final JsonMapper MAPPER = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .addMixIn(Symptom.class, LowerCase.class)
             .addMixIn(Severity.class, LowerCase.class)
@@ -40,6 +45,16 @@ public final class Json {
     }
 
     private Json() {}
+
+    /** Replaces the file in one step, so that an interrupted run leaves a whole one. */
+    public static Path save(Object value, Path file) throws IOException {
+        Path draft = file.resolveSibling("." + file.getFileName());
+        try (OutputStream out = Files.newOutputStream(draft)) {
+            out.write(MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
+            out.write('\n');
+        }
+        return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
 
     public static String write(Result result) {
         return MAPPER.valueToTree(result).toString();

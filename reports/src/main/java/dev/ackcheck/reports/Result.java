@@ -1,5 +1,7 @@
 package dev.ackcheck.reports;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param rule the broker's delivery rule behind a finding
  * @param evidence the steps that prove a finding, in words
  * @param replay the command that runs it again
+ * @param file the target file; null in results saved by a release that did not write it
  */
 public record Result(
         String id,
@@ -35,7 +38,23 @@ public record Result(
         String replay,
         BrokerUsed broker,
         double seconds,
-        List<PlayResult> plays) {
+        List<PlayResult> plays,
+        @Nullable String file) {
+    /** A result with no play to lead it says what each showed. An emulator's caveat goes here, to reach every report. */
+    public static String summarise(@Nullable PlayResult lead, List<PlayResult> plays, BrokerUsed broker) {
+        String summary = lead != null
+                ? lead.summary()
+                : plays.stream()
+                        .map(play -> play.play() + ": " + play.summary())
+                        .collect(joining(" "));
+        return broker.caveat() == null ? summary : summary + (summary.contains("\n") ? "\n" : " ") + broker.caveat();
+    }
+
+    public Result forCandidate(@Nullable String settled) {
+        return new Result(
+                id, target, oracle, verdict, symptoms, severity, cause, summary, location, settled, rule, fix, evidence,
+                replay, broker, seconds, plays, file);
+    }
 
     /** The version and provider are null where no server was started. */
     public record BrokerUsed(

@@ -1,14 +1,20 @@
 package dev.ackcheck.reports;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The content of {@code results.json}. */
-public record ResultsFile(int format, long seed, List<Result> results, List<Coverage> coverage) {
+public record ResultsFile(
+        int format,
+        long seed,
+        List<Result> results,
+        List<Coverage> coverage,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<CandidateResult> candidates) {
     public static final String NAME = "results.json";
     private static final int FORMAT = 1;
 
@@ -16,17 +22,19 @@ public record ResultsFile(int format, long seed, List<Result> results, List<Cove
         List<Result> sorted = results.stream()
                 .sorted(Comparator.comparing(Result::target).thenComparing(Result::oracle))
                 .toList();
-        return new ResultsFile(FORMAT, seed, sorted, Coverage.of(sorted));
+        return new ResultsFile(FORMAT, seed, sorted, Coverage.of(sorted), null);
     }
 
-    public static ResultsFile read(Path folder) throws IOException {
-        return Json.MAPPER.readValue(folder.resolve(NAME).toFile(), ResultsFile.class);
+    public static ResultsFile read(Path folder) {
+        return new InputFile(folder.resolve(NAME), "Name a folder that ackcheck wrote its results to")
+                .read(ResultsFile.class, FORMAT, "results");
     }
 
-    /** Replaces the file in one step, so that an interrupted run leaves a whole one. */
+    public ResultsFile with(List<CandidateResult> settled) {
+        return new ResultsFile(format, seed, results, coverage, settled.isEmpty() ? null : settled);
+    }
+
     public void write(Path folder) throws IOException {
-        Path draft = Files.createDirectories(folder).resolve("." + NAME);
-        Files.writeString(draft, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n");
-        Files.move(draft, folder.resolve(NAME), StandardCopyOption.ATOMIC_MOVE);
+        Json.save(this, Files.createDirectories(folder).resolve(NAME));
     }
 }

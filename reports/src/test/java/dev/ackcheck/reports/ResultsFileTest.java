@@ -42,7 +42,8 @@ class ResultsFileTest {
                             "orders/V292/lost-ack.jsonl",
                             Map.of("charge", new Tally(1, 0, 1)),
                             1.4),
-                    new Result.PlayResult("race", Verdict.INCONCLUSIVE, Cause.TIMED_OUT, "late", null, Map.of(), 0)));
+                    new Result.PlayResult("race", Verdict.INCONCLUSIVE, Cause.TIMED_OUT, "late", null, Map.of(), 0)),
+            "ackcheck.yaml");
     private static final ResultsFile RUN = ResultsFile.of(7, List.of(RESULT));
 
     @Test

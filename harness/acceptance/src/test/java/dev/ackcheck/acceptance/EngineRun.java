@@ -7,7 +7,6 @@ import dev.ackcheck.reports.HistoryFile;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +43,7 @@ record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> re
     }
 
     static Map<String, Result> resultsIn(Path out) {
-        try {
-            return ResultsFile.read(out).results().stream().collect(Collectors.toMap(Result::id, result -> result));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ResultsFile.read(out).results().stream().collect(Collectors.toMap(Result::id, result -> result));
     }
 
     Stream<DynamicTest> checks(List<Expectation> targets) {

@@ -3,6 +3,7 @@ package dev.ackcheck.cli;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.nightly.BaselineFile;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,8 +19,11 @@ final class ExitCode {
     private ExitCode() {}
 
     /** A blocked oracle leaves the run undecided only if the user asked for it by name. */
-    static int of(List<Result> results, boolean oraclesNamed) {
-        Set<Verdict> verdicts = results.stream().map(Result::verdict).collect(Collectors.toSet());
+    static int of(List<Result> results, boolean oraclesNamed, BaselineFile baseline) {
+        Set<Verdict> verdicts = results.stream()
+                .filter(result -> baseline.changeOf(result) != BaselineFile.Change.KNOWN)
+                .map(Result::verdict)
+                .collect(Collectors.toSet());
         if (results.stream()
                 .flatMap(result -> result.plays().stream())
                 .anyMatch(play -> play.cause() == Cause.HARNESS_FAILED)) {
@@ -28,7 +32,9 @@ final class ExitCode {
         if (verdicts.contains(Verdict.CONFIRMED)) {
             return CONFIRMED;
         }
-        boolean judged = verdicts.contains(Verdict.REFUTED) || verdicts.contains(Verdict.ACCEPTED);
+        boolean judged = results.stream()
+                .map(Result::verdict)
+                .anyMatch(Set.of(Verdict.REFUTED, Verdict.ACCEPTED, Verdict.CONFIRMED)::contains);
         return !judged
                         || verdicts.contains(Verdict.INCONCLUSIVE)
                         || (oraclesNamed && verdicts.contains(Verdict.BLOCKED))

@@ -7,7 +7,13 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "ackcheck",
         description = "Proves whether a queue consumer loses or repeats work.",
-        subcommands = {RunCommand.class, OraclesCommand.class, BrokersCommand.class},
+        subcommands = {
+            RunCommand.class,
+            PromoteCommand.class,
+            ReportCommand.class,
+            OraclesCommand.class,
+            BrokersCommand.class
+        },
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,

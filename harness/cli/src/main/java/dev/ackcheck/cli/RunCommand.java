@@ -1,33 +1,28 @@
 package dev.ackcheck.cli;
 
-import dev.ackcheck.brokers.providers.Providers;
-import dev.ackcheck.engine.AckcheckEngine;
-import dev.ackcheck.engine.Parameters;
-import dev.ackcheck.engine.TargetSet;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ResultsFile;
-import dev.ackcheck.spec.TargetFileException;
+import dev.ackcheck.reports.nightly.Shard;
+import dev.ackcheck.spec.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.core.LauncherConfig;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** Checks the input, launches the engine, and prints what it found. */
+/** Runs oracles against targets, or against one shard of them. */
 @CommandLine.Command(name = "run", description = "Runs oracles against targets.", sortOptions = false)
 final class RunCommand implements Callable<Integer> {
+    private static final Pattern SHARD = Pattern.compile("([1-9]\\d{0,4})/([1-9]\\d{0,4})");
+
     @CommandLine.Parameters(
             paramLabel = "TARGET",
             description = "A target file, or a folder to search. Default: this folder.")
@@ -41,103 +36,65 @@ final class RunCommand implements Callable<Integer> {
             description = "The oracles to run. Default: all.")
     private List<Oracle> oracles = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where results go. Default: ${DEFAULT-VALUE}.")
-    private Path out = Path.of("ackcheck-results");
+    @CommandLine.Mixin
+    private Launcher launcher = new Launcher();
+
+    @CommandLine.Mixin
+    private Conclusion conclusion = new Conclusion();
 
     @Option(
-            names = "--jobs",
-            paramLabel = "N",
-            description = "How many targets run at once. Default: ${DEFAULT-VALUE}.")
-    private int jobs = 1;
-
-    @Option(
-            names = "--provider",
-            paramLabel = "containers|local",
-            description = "Default: containers if a Docker engine answers.")
-    private String provider = "";
-
-    @Option(names = "--real-time", description = "Waits out the broker's timers after a kill.")
-    private boolean realTime;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
-    private @Nullable Long seed;
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Runs part I of N, counted from 1. ackcheck report merges the parts.")
+    private @Nullable String part;
 
     @Override
     public Integer call() throws IOException {
-        List<Path> files = new ArrayList<>();
-        List<String> problems = check(files);
-        if (!problems.isEmpty()) {
-            problems.forEach(problem -> System.err.println(ConsoleReport.plain(problem)));
+        Problems problems = new Problems();
+        List<Target> targets = launcher.check(paths, problems);
+        List<Oracle> chosen = oracles.isEmpty() ? List.of(Oracle.values()) : oracles;
+        Optional<Shard> shard = shard(targets, chosen, problems);
+        conclusion.check(problems, part != null);
+        if (problems.stopRunInto(launcher.out)) {
             return ExitCode.BAD_INPUT;
         }
-        Progress progress = new Progress(System.out, Progress.onTerminal());
-        Thread onInterrupt = new Thread(() -> progress.interrupted(out.resolve(ResultsFile.NAME)));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
-        RunListener listener = new RunListener(progress);
-        LauncherFactory.create(LauncherConfig.builder()
-                        .enableTestEngineAutoRegistration(false)
-                        .addTestEngines(new AckcheckEngine())
-                        .build())
-                .execute(request(files), listener);
-        if (!progress.finish()) {
+        Files.deleteIfExists(launcher.out.resolve(Shard.NAME));
+        if (shard.isPresent()) {
+            // Else an earlier run's results could pass for this shard's.
+            Files.deleteIfExists(launcher.out.resolve(ResultsFile.NAME));
+            Json.save(shard.get(), launcher.out.resolve(Shard.NAME));
+        }
+        List<Launcher.Check> checks = targets.stream()
+                .filter(target -> shard.map(own -> own.ownTargets().contains(target.name()))
+                        .orElse(true))
+                .flatMap(target -> chosen.stream().map(oracle -> new Launcher.Check(target, oracle)))
+                .toList();
+        Optional<Launcher.Ended> ended = launcher.launch(checks);
+        if (ended.isEmpty()) {
             return ExitCode.UNDECIDED;
         }
-        listener.crashes()
-                .forEach(crash -> System.err.println(
-                        "Ackcheck itself failed: " + crash + ". Check the disk's space, or report it."));
-        if (!listener.results().isEmpty()) {
-            System.out.print(ConsoleReport.closing(ResultsFile.read(out), out));
+        int code = conclusion.conclude(ended.get().results(), launcher.out, !oracles.isEmpty());
+        if (checks.isEmpty()) {
+            System.out.println("There are more shards than targets, and this one has none.");
+            return ExitCode.CLEAN;
         }
-        return listener.crashes().isEmpty()
-                ? ExitCode.of(listener.results(), !oracles.isEmpty())
-                : ExitCode.HARNESS_FAILED;
+        return ended.get().crashed() ? ExitCode.HARNESS_FAILED : code;
     }
 
-    /** Finds the target files, and returns all that is wrong with the input, before anything starts. */
-    private List<String> check(List<Path> files) {
-        List<String> problems = new ArrayList<>();
-        if (jobs < 1) {
-            problems.add("--jobs is " + jobs + ". Give 1 or more.");
+    private Optional<Shard> shard(List<Target> targets, List<Oracle> chosen, Problems problems) {
+        if (part == null) {
+            return Optional.empty();
         }
-        if (!provider.isEmpty() && !Providers.NAMES.contains(provider)) {
-            problems.add("--provider is " + provider + ". Use " + String.join(" or ", Providers.NAMES) + ".");
+        Matcher numbers = SHARD.matcher(part);
+        if (!numbers.matches() || Integer.parseInt(numbers.group(1)) > Integer.parseInt(numbers.group(2))) {
+            problems.add("--shard is " + part + ". Give I/N, with I from 1 to N, as in 2/3.");
+            return Optional.empty();
         }
-        (paths.isEmpty() ? List.of(Path.of(".")) : paths)
-                .forEach(path -> noting(problems, () -> files.addAll(TargetSet.findSome(path))));
-        TargetSet targets = new TargetSet();
-        files.forEach(file -> noting(problems, () -> targets.read(file)));
-        if (problems.isEmpty() && !(out.toFile().mkdirs() || (Files.isDirectory(out) && Files.isWritable(out)))) {
-            problems.add(out + ": results cannot be written here. Give --out a folder of yours.");
-        }
-        return problems;
-    }
-
-    private static void noting(List<String> problems, Runnable step) {
-        try {
-            step.run();
-        } catch (TargetFileException e) {
-            problems.add(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private LauncherDiscoveryRequest request(List<Path> files) {
-        List<Oracle> chosen = oracles.isEmpty() ? List.of(Oracle.values()) : oracles;
-        Map<String, String> parameters = new HashMap<>(Map.of(
-                Parameters.OUT, out.toString(),
-                Parameters.JOBS, Integer.toString(jobs),
-                Parameters.PROVIDER, provider,
-                Parameters.REAL_TIME, Boolean.toString(realTime),
-                Parameters.REPORT_ENTRIES, "true"));
-        if (seed != null) {
-            parameters.put(Parameters.SEED, seed.toString());
-        }
-        return LauncherDiscoveryRequestBuilder.request()
-                .selectors(files.stream()
-                        .flatMap(file -> chosen.stream()
-                                .map(oracle -> DiscoverySelectors.selectUniqueId(AckcheckEngine.idOf(file, oracle))))
-                        .toList())
-                .configurationParameters(parameters)
-                .build();
+        return Optional.of(Shard.of(
+                Integer.parseInt(numbers.group(1)),
+                Integer.parseInt(numbers.group(2)),
+                targets.stream().map(Target::name).toList(),
+                chosen));
     }
 
     static final class OracleConverter implements CommandLine.ITypeConverter<Oracle> {

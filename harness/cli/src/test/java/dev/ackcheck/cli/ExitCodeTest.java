@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.nightly.BaselineFile;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,14 +30,15 @@ class ExitCodeTest {
                 .map(verdict -> result(Verdict.valueOf(verdict), null))
                 .toList();
 
-        assertThat(ExitCode.of(results, oraclesNamed)).isEqualTo(code);
+        assertThat(ExitCode.of(results, oraclesNamed, BaselineFile.NONE)).isEqualTo(code);
     }
 
     @Test
     void aFailureOfTheHarnessOutranksAFinding() {
         assertThat(ExitCode.of(
                         List.of(result(Verdict.CONFIRMED, null), result(Verdict.INCONCLUSIVE, Cause.HARNESS_FAILED)),
-                        false))
+                        false,
+                        BaselineFile.NONE))
                 .isEqualTo(4);
     }
 
@@ -59,6 +61,7 @@ class ExitCodeTest {
                 "",
                 null,
                 0,
-                plays);
+                plays,
+                null);
     }
 }

@@ -1,7 +1,5 @@
 package dev.ackcheck.run;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
@@ -16,21 +14,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
-/** Combines an oracle's plays into its result: it confirms if any does, and refutes only if all that apply do. */
+/** Combines an oracle's plays into its result. */
 record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerUsed broker, String client) {
-    private static final List<Verdict> PRECEDENCE = List.of(
-            Verdict.CONFIRMED,
-            Verdict.INCONCLUSIVE,
-            Verdict.BLOCKED,
-            Verdict.ACCEPTED,
-            Verdict.REFUTED,
-            Verdict.NOT_APPLICABLE);
 
     Result combine(List<Judged> plays) {
-        Verdict verdict = plays.stream()
-                .map(Judged::verdict)
-                .min(Comparator.comparing(PRECEDENCE::indexOf))
-                .orElseThrow();
+        Verdict verdict = Verdict.overall(plays.stream().map(Judged::verdict));
+        List<Result.PlayResult> results = plays.stream().map(Verdicts::resultOf).toList();
         List<Judged> deciding = plays.stream()
                 .filter(play -> play.verdict() == verdict)
                 .sorted(Comparator.comparing(play -> play.severity().orElse(Severity.LOW)))
@@ -51,10 +40,7 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                         .toList(),
                 lead.severity().orElse(null),
                 lead.judgement().cause(),
-                withCaveat(
-                        finding || verdict == Verdict.INCONCLUSIVE
-                                ? lead.judgement().summary()
-                                : scope(plays)),
+                Result.summarise(finding || verdict == Verdict.INCONCLUSIVE ? resultOf(lead) : null, results, broker),
                 Objects.requireNonNullElse(target.source(), Places.of(target, "run", "trigger")),
                 null,
                 finding ? type.rule(oracle, String.valueOf(broker.version())) : null,
@@ -63,19 +49,8 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                 replay(),
                 broker,
                 Math.round(plays.stream().mapToDouble(Judged::seconds).sum() * 1000) / 1000.0,
-                plays.stream().map(Verdicts::resultOf).toList());
-    }
-
-    /** In the summary, it reaches every report. */
-    private String withCaveat(String summary) {
-        return broker.caveat() == null ? summary : summary + (summary.contains("\n") ? "\n" : " ") + broker.caveat();
-    }
-
-    /** A result with no finding says what each play showed, or why it did not apply. */
-    private static String scope(List<Judged> plays) {
-        return plays.stream()
-                .map(play -> play.play() + ": " + play.judgement().summary())
-                .collect(joining(" "));
+                results,
+                Places.shown(target.file()));
     }
 
     private static Result.PlayResult resultOf(Judged play) {

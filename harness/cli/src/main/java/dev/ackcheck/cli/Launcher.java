@@ -1,0 +1,106 @@
+package dev.ackcheck.cli;
+
+import dev.ackcheck.brokers.providers.Providers;
+import dev.ackcheck.engine.AckcheckEngine;
+import dev.ackcheck.engine.Parameters;
+import dev.ackcheck.engine.TargetSet;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.spec.Target;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import picocli.CommandLine.Option;
+
+/** The options of every command that plays trials, and the launch of the engine with them. */
+final class Launcher {
+    /** One oracle on one target. */
+    record Check(Target target, Oracle oracle) {}
+
+    /** How a launch ended: with the results, unless it was interrupted. */
+    record Ended(ResultsFile results, boolean crashed) {}
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where results go. Default: ${DEFAULT-VALUE}.")
+    Path out = Path.of("ackcheck-results");
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many targets run at once. Default: ${DEFAULT-VALUE}.")
+    private int jobs = 1;
+
+    @Option(
+            names = "--provider",
+            paramLabel = "containers|local",
+            description = "Default: containers if a Docker engine answers.")
+    private String provider = "";
+
+    @Option(names = "--real-time", description = "Waits out the broker's timers after a kill.")
+    private boolean realTime;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
+    private long seed = ThreadLocalRandom.current().nextLong(1_000_000_000);
+
+    /** Reads the targets at these paths, and notes all that is wrong with them or with the options. */
+    List<Target> check(List<Path> paths, Problems problems) {
+        if (jobs < 1) {
+            problems.add("--jobs is " + jobs + ". Give 1 or more.");
+        }
+        if (!provider.isEmpty() && !Providers.NAMES.contains(provider)) {
+            problems.add("--provider is " + provider + ". Use " + String.join(" or ", Providers.NAMES) + ".");
+        }
+        TargetSet targets = new TargetSet();
+        return (paths.isEmpty() ? List.of(Path.of(".")) : paths)
+                .stream()
+                        .flatMap(path -> problems.attempt(() -> TargetSet.findSome(path)).orElse(List.of()).stream())
+                        .flatMap(file -> problems.attempt(() -> targets.read(file)).stream())
+                        .distinct()
+                        .toList();
+    }
+
+    /** Returns nothing if the run was interrupted. */
+    Optional<Ended> launch(List<Check> checks) {
+        if (checks.isEmpty()) {
+            return Optional.of(new Ended(ResultsFile.of(seed, List.of()), false));
+        }
+        Progress progress = new Progress(System.out, Progress.onTerminal());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> progress.interrupted(out.resolve(ResultsFile.NAME))));
+        RunListener listener = new RunListener(progress);
+        LauncherFactory.create(LauncherConfig.builder()
+                        .enableTestEngineAutoRegistration(false)
+                        .addTestEngines(new AckcheckEngine())
+                        .build())
+                .execute(request(checks), listener);
+        if (!progress.finish()) {
+            return Optional.empty();
+        }
+        listener.crashes()
+                .forEach(crash -> System.err.println(
+                        "Ackcheck itself failed: " + crash + ". Check the disk's space, or report it."));
+        return Optional.of(new Ended(
+                ResultsFile.of(seed, listener.results()), !listener.crashes().isEmpty()));
+    }
+
+    private LauncherDiscoveryRequest request(List<Check> checks) {
+        return LauncherDiscoveryRequestBuilder.request()
+                .selectors(checks.stream()
+                        .map(check -> DiscoverySelectors.selectUniqueId(
+                                AckcheckEngine.idOf(check.target().file(), check.oracle())))
+                        .toList())
+                .configurationParameters(Map.of(
+                        Parameters.OUT, out.toString(),
+                        Parameters.JOBS, Integer.toString(jobs),
+                        Parameters.PROVIDER, provider,
+                        Parameters.REAL_TIME, Boolean.toString(realTime),
+                        Parameters.SEED, Long.toString(seed),
+                        Parameters.REPORT_ENTRIES, "true"))
+                .build();
+    }
+}

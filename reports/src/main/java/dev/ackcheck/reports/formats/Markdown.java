@@ -1,0 +1,75 @@
+package dev.ackcheck.reports.formats;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.reports.nightly.BaselineFile;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A job summary: the grid of targets and oracles, and then all that needs attention. */
+public final class Markdown {
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|&~#!$@]");
+
+    private Markdown() {}
+
+    static String of(ResultsFile run, @Nullable BaselineFile baseline) {
+        StringBuilder page = new StringBuilder("# Ackcheck\n\n" + ConsoleReport.totals(run) + ".\n\n");
+        if (baseline != null) {
+            baseline.changes(run.results())
+                    .forEach(line -> page.append("- ").append(text(line)).append('\n'));
+            page.append('\n');
+        }
+        Map<String, Result> byId = run.results().stream().collect(Collectors.toMap(Result::id, result -> result));
+        row(page, "Target", Oracle::toString);
+        row(page, "---", oracle -> "---");
+        run.results().stream()
+                .map(Result::target)
+                .distinct()
+                .forEach(target -> row(page, text(target), oracle -> cell(byId.get(target + "/" + oracle))));
+        run.results().stream()
+                .map(result -> result.broker().caveat())
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(caveat -> page.append('\n').append(text(caveat)).append('\n'));
+        for (Result result : ConsoleReport.needingAttention(run)) {
+            page.append("\n## ").append(text(ConsoleReport.headline(result))).append("\n\n");
+            // An indented block is literal, and nothing in it can close it.
+            page.append(ConsoleReport.details(result, Path.of(""))
+                    .lines()
+                    .skip(1)
+                    .collect(joining("\n"))
+                    .indent(4));
+        }
+        return page.toString();
+    }
+
+    private static void row(StringBuilder page, String head, Function<Oracle, String> cell) {
+        page.append(Stream.of(Oracle.values()).map(cell).collect(joining(" | ", "| " + head + " | ", " |\n")));
+    }
+
+    private static String cell(@Nullable Result result) {
+        if (result == null) {
+            return "not run";
+        }
+        return result.verdict() == Verdict.CONFIRMED
+                ? "**CONFIRMED**"
+                : result.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** On one line, and with no markup of its own. */
+    public static String text(String text) {
+        return MARKUP.matcher(ConsoleReport.plain(text).replaceAll("\\s+", " ")).replaceAll("\\\\$0");
+    }
+}

@@ -1,0 +1,102 @@
+package dev.ackcheck.reports.formats;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.reports.Json;
+import dev.ackcheck.reports.Location;
+import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.reports.nightly.BaselineFile;
+import java.net.URI;
+import java.net.URISyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** SARIF 2.1.0. Findings are results; what stayed inconclusive is a notification, so that no viewer shows it as a defect. */
+final class Sarif {
+    private Sarif() {}
+
+    static ObjectNode of(ResultsFile saved, @Nullable BaselineFile baseline) {
+        ObjectNode log = Json.MAPPER.createObjectNode().put("version", "2.1.0");
+        ObjectNode run = log.putArray("runs").addObject();
+        ArrayNode rules = run.putObject("tool")
+                .putObject("driver")
+                .put("name", "Ackcheck")
+                .putArray("rules");
+        for (Oracle oracle : Oracle.values()) {
+            rules.addObject()
+                    .put("id", oracle.toString())
+                    .put("name", oracle.title())
+                    .putObject("shortDescription")
+                    .put("text", oracle + " " + oracle.title());
+        }
+        ArrayNode doubts = run.putArray("invocations")
+                .addObject()
+                .put("executionSuccessful", true)
+                .putArray("toolExecutionNotifications");
+        ArrayNode results = run.putArray("results");
+        for (Result result : saved.results()) {
+            if (result.verdict() == Verdict.INCONCLUSIVE) {
+                doubts.addObject()
+                        .put("level", "warning")
+                        .putObject("message")
+                        .put("text", plain(result.id() + " is inconclusive. " + result.summary()));
+            } else if (result.severity() != null) {
+                describe(results.addObject(), result, result.severity(), baseline);
+            }
+        }
+        return log;
+    }
+
+    private static void describe(
+            ObjectNode finding, Result result, Severity severity, @Nullable BaselineFile baseline) {
+        finding.put("ruleId", result.oracle().toString())
+                .put(
+                        "level",
+                        switch (severity) {
+                            case BLOCKER, HIGH -> "error";
+                            case MEDIUM -> "warning";
+                            case LOW -> "note";
+                        });
+        finding.putObject("message")
+                .put(
+                        "text",
+                        plain(result.target() + ": " + result.summary() + "\nFix: " + result.fix() + "\nReplay: "
+                                + result.replay()));
+        Location location = Location.of(result);
+        ObjectNode place = finding.putArray("locations").addObject().putObject("physicalLocation");
+        place.putObject("artifactLocation").put("uri", uri(location.path()));
+        if (location.line() > 0) {
+            place.putObject("region").put("startLine", location.line());
+        }
+        finding.putObject("partialFingerprints").put("ackcheckResult/v1", result.id());
+        if (result.verdict() == Verdict.ACCEPTED) {
+            finding.putArray("suppressions").addObject().put("kind", "external");
+        }
+        if (baseline != null) {
+            finding.put("baselineState", baseline.changeOf(result) == BaselineFile.Change.NEW ? "new" : "unchanged");
+        }
+    }
+
+    /** In a SARIF message, brackets make links and braces make placeholders. */
+    private static String plain(String text) {
+        return ConsoleReport.plain(text).replaceAll("[\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0");
+    }
+
+    private static String uri(String path) {
+        try {
+            // A colon in a first segment would be read as a scheme.
+            return new URI(
+                            path.startsWith("/") ? "file" : null,
+                            null,
+                            path.matches("[^/]*:.*") ? "./" + path : path,
+                            null)
+                    .toASCIIString();
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ackcheck.reports.nightly;
+
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.reports.InputFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One part of a run. It is saved before the work starts, so that a part which was cut short can be told.
+ *
+ * @param index from 1
+ * @param targets of the whole run, sorted
+ */
+public record Shard(int format, int index, int count, List<String> targets, List<Oracle> oracles) {
+    public static final String NAME = "shard.json";
+    private static final int FORMAT = 1;
+
+    public static Shard of(int index, int count, Collection<String> targets, Collection<Oracle> oracles) {
+        return new Shard(
+                FORMAT,
+                index,
+                count,
+                targets.stream().sorted().distinct().toList(),
+                oracles.stream().sorted().distinct().toList());
+    }
+
+    static Optional<Shard> in(Path folder) {
+        return Optional.of(folder.resolve(NAME)).filter(Files::exists).map(file -> new InputFile(
+                        file, "Run that shard again")
+                .read(Shard.class, FORMAT, "index", "count", "targets", "oracles"));
+    }
+
+    /** Whole targets are dealt out in turn, since a target's oracles share its control run. */
+    public List<String> ownTargets() {
+        return IntStream.range(0, targets.size())
+                .filter(i -> i % count == index - 1)
+                .mapToObj(targets::get)
+                .toList();
+    }
+
+    List<String> ownIds() {
+        return ownTargets().stream()
+                .flatMap(target -> oracles.stream().map(oracle -> target + "/" + oracle))
+                .toList();
+    }
+
+    boolean sameRunAs(Shard other) {
+        return count == other.count && targets.equals(other.targets) && oracles.equals(other.oracles);
+    }
+
+    @Override
+    public String toString() {
+        return "shard " + index + "/" + count;
+    }
+}
