@@ -86,6 +86,7 @@ final class StreamCommands implements Interpreter {
         }
     }
 
+    /** A script may add to any stream among its keys. */
     @Override
     public Optional<Hold> publishing(Command command) {
         if (Set.of("EVAL", "EVALSHA", "FCALL").contains(command.name())
