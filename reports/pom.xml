@@ -20,6 +20,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
     <!-- For its copy of the SARIF schema. -->
     <dependency>
       <groupId>com.contrastsecurity</groupId>

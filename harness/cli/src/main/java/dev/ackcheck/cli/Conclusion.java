@@ -6,6 +6,7 @@ import dev.ackcheck.reports.ConsoleReport;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.formats.Formats;
+import dev.ackcheck.reports.html.HtmlReport;
 import dev.ackcheck.reports.nightly.BaselineFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,6 +63,7 @@ final class Conclusion {
         Formats.write(run, against, out);
         if (!run.results().isEmpty()) {
             System.out.print(ConsoleReport.closing(run, out));
+            System.out.println("Report: " + out.resolve(HtmlReport.NAME));
         }
         if (against != null) {
             List<String> changes = against.changes(run.results());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.reports.html.HtmlReport;
 import dev.ackcheck.reports.nightly.BaselineFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ public final class Formats {
         BaselineFile known = Objects.requireNonNullElse(baseline, BaselineFile.NONE);
         Files.write(folder.resolve("junit.xml"), JUnitXml.of(run, known, folder));
         Json.save(Sarif.of(run, baseline), folder.resolve("results.sarif"));
+        new HtmlReport(run, folder).write();
         Files.write(folder.resolve("summary.md"), Markdown.of(run, baseline).getBytes(UTF_8));
     }
 }

@@ -1,0 +1,201 @@
+package dev.ackcheck.reports.html;
+
+import dev.ackcheck.oracles.Tally;
+import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.FastForwarded;
+import dev.ackcheck.oracles.history.Event.Found;
+import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Outage;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.Started;
+import dev.ackcheck.oracles.history.Event.Terminated;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Tells what happened to one message of a play, and to the processes and the broker meanwhile. */
+final class Story {
+    private final History history;
+    private final String message;
+    private final List<Step> steps = new ArrayList<>();
+    private final Map<String, Integer> applied = new HashMap<>();
+    private int newest;
+    private int deliveries;
+    private long now;
+
+    /** The message is the one that a finding rests on, or else the one that the fault was aimed at. */
+    Story(History history) {
+        this.history = history;
+        Stream<Entry<?>> evidence =
+                history.terms().oracle() == null ? Stream.empty() : Checkers.judge(history).evidence().stream();
+        message = Stream.of(
+                        evidence.flatMap(entry -> entry.event() instanceof Event.AboutMessage about
+                                ? Stream.of(about.message())
+                                : Stream.<String>empty()),
+                        history.sentAs(Role.SUBJECT, Role.POISON).stream(),
+                        history.goodMessages().stream())
+                .flatMap(Function.identity())
+                .findFirst()
+                .orElse("");
+    }
+
+    String message() {
+        return message;
+    }
+
+    List<Step> steps(Map<String, Tally> tallies) {
+        for (Entry<?> entry : history.entries()) {
+            now = entry.millis();
+            if (!(entry.event() instanceof Event.AboutMessage about)) {
+                tellOfTheStage(entry.event());
+            } else if (about.message().equals(message)) {
+                tellOfTheWire(about);
+                tellOfAnEffect(about);
+            }
+        }
+        tallies.forEach((effect, tally) -> {
+            if (tally.lost() > 0 && applied.getOrDefault(effect, 0) < tally.expected()) {
+                note(Step.Lane.effect(effect), "LOST: never done", Step.Mark.HARM);
+            }
+        });
+        return steps;
+    }
+
+    private void tellOfTheStage(Event event) {
+        if (event instanceof Started started) {
+            newest = started.instance();
+            note(Step.Lane.instance(newest), "starts", Step.Mark.PLAIN);
+        } else if (event instanceof Killed killed) {
+            note(Step.Lane.instance(killed.instance()), "is killed (SIGKILL)", Step.Mark.FAULT);
+        } else if (event instanceof Terminated terminated) {
+            note(Step.Lane.instance(terminated.instance()), "is asked to stop (SIGTERM)", Step.Mark.FAULT);
+        } else if (event instanceof Exited exited) {
+            note(Step.Lane.instance(exited.instance()), "exits with code " + exited.code(), Step.Mark.PLAIN);
+        } else if (event instanceof BrokerInterrupted interrupted) {
+            note(Step.Lane.BROKER, interrupted.how() == Outage.PAUSED ? "is frozen" : "is stopped", Step.Mark.FAULT);
+        } else if (event instanceof BrokerRecovered) {
+            note(Step.Lane.BROKER, "is back", Step.Mark.PLAIN);
+        } else if (event instanceof FastForwarded) {
+            note(Step.Lane.BROKER, "its timeout is skipped", Step.Mark.PLAIN);
+        } else if (event instanceof Stalled) {
+            note(Step.Lane.instance(newest), "STALLED: nothing moves", Step.Mark.HARM);
+        }
+    }
+
+    private void tellOfTheWire(Event.AboutMessage event) {
+        if (event instanceof Sent sent) {
+            boolean fault = sent.copy() > 1 || sent.role() == Role.POISON;
+            arrow(
+                    Step.Lane.SENDER,
+                    Step.Lane.BROKER,
+                    sent.copy() > 1 ? "sends it again" : fault ? "sends a poison" : "sends the message",
+                    fault ? Step.Mark.FAULT : Step.Mark.PLAIN);
+        } else if (event instanceof Triggered) {
+            arrow(Step.Lane.SENDER, Step.Lane.instance(newest), "asks for a publish", Step.Mark.PLAIN);
+        } else if (event instanceof TriggerAnswered answer) {
+            arrow(Step.Lane.instance(newest), Step.Lane.SENDER, answer.detail(), Step.Mark.PLAIN);
+        } else if (event instanceof Delivered delivery) {
+            arrow(
+                    Step.Lane.BROKER,
+                    Step.Lane.instance(delivery.instance()),
+                    ++deliveries > 1 ? "delivers it again" : "delivers it",
+                    Step.Mark.PLAIN);
+        } else if (event instanceof DeliveryWithheld withheld) {
+            stopped(Step.Lane.BROKER, Step.Lane.instance(withheld.instance()), "the delivery is held up");
+        } else if (event instanceof Acked ack) {
+            arrow(Step.Lane.instance(ack.instance()), Step.Lane.BROKER, "acks: \"done, forget it\"", Step.Mark.PLAIN);
+        } else if (event instanceof AckWithheld withheld) {
+            stopped(Step.Lane.instance(withheld.instance()), Step.Lane.BROKER, "its \"done\" is held up");
+        } else if (event instanceof Rejected rejected) {
+            arrow(
+                    Step.Lane.instance(rejected.instance()),
+                    Step.Lane.BROKER,
+                    rejected.requeue() ? "hands it back" : "rejects it",
+                    Step.Mark.PLAIN);
+        } else if (event instanceof Published published) {
+            arrow(
+                    Step.Lane.instance(published.instance()),
+                    Step.Lane.BROKER,
+                    "publishes to " + published.destination(),
+                    Step.Mark.PLAIN);
+        } else if (event instanceof Found found) {
+            note(Step.Lane.BROKER, "ends in " + found.where(), Step.Mark.PLAIN);
+        }
+    }
+
+    private void tellOfAnEffect(Event.AboutMessage event) {
+        if (event instanceof EffectApplied done) {
+            int due = history.terms().effects().stream()
+                    .filter(effect -> effect.name().equals(done.effect()))
+                    .mapToInt(Terms.EffectTerms::expected)
+                    .filter(expected -> expected > 0)
+                    .findFirst()
+                    .orElse(Integer.MAX_VALUE);
+            boolean again = applied.merge(done.effect(), 1, Integer::sum) > due;
+            arrow(
+                    Step.Lane.instance(done.instance()),
+                    Step.Lane.effect(done.effect()),
+                    done.effect() + (again ? " is done AGAIN" : " is done"),
+                    again ? Step.Mark.HARM : Step.Mark.PLAIN);
+        } else if (event instanceof EffectDeduplicated repeat) {
+            arrow(
+                    Step.Lane.instance(repeat.instance()),
+                    Step.Lane.effect(repeat.effect()),
+                    "dropped as a repeat",
+                    Step.Mark.PLAIN);
+        } else if (event instanceof EffectHeld held) {
+            stopped(
+                    Step.Lane.instance(held.instance()),
+                    Step.Lane.effect(held.effect()),
+                    held.effect() + " is held up");
+        } else if (event instanceof EffectFailed failed) {
+            arrow(
+                    Step.Lane.instance(failed.instance()),
+                    Step.Lane.effect(failed.effect()),
+                    failed.effect() + " is made to fail",
+                    Step.Mark.FAULT);
+        } else if (event instanceof EffectDiscarded discarded) {
+            note(Step.Lane.effect(discarded.effect()), "its caller is gone", Step.Mark.PLAIN);
+        } else if (event instanceof AnswerHeld held) {
+            stopped(Step.Lane.effect(held.effect()), Step.Lane.instance(held.instance()), "the answer is held up");
+        }
+    }
+
+    private void note(Step.Lane lane, String label, Step.Mark mark) {
+        arrow(lane, lane, label, mark);
+    }
+
+    private void arrow(Step.Lane from, Step.Lane to, String label, Step.Mark mark) {
+        steps.add(new Step(now, from, to, label, mark, false));
+    }
+
+    private void stopped(Step.Lane from, Step.Lane to, String label) {
+        steps.add(new Step(now, from, to, label, Step.Mark.FAULT, true));
+    }
+}
