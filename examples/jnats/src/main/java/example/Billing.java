@@ -13,14 +13,21 @@ final class Billing {
         var payments = new Payments();
         var connection = Nats.connect(options);
         var consumer = ConsumerConfiguration.builder().durable("billing").maxDeliver(Orders.ATTEMPTS);
-        connection.jetStream().subscribe("orders.created", connection.createDispatcher(), message -> {
-            try {
-                var order = Order.parse(message.getData());
-                payments.charge(order, order.id());
-                message.ack();
-            } catch (IOException e) {
-                message.nak();
-            }
-        }, false, consumer.buildPushSubscribeOptions());
+        connection
+                .jetStream()
+                .subscribe(
+                        "orders.created",
+                        connection.createDispatcher(),
+                        message -> {
+                            try {
+                                var order = Order.parse(message.getData());
+                                payments.charge(order, order.id());
+                                message.ack();
+                            } catch (IOException e) {
+                                message.nak();
+                            }
+                        },
+                        false,
+                        consumer.buildPushSubscribeOptions());
     }
 }

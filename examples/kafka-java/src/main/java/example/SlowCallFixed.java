@@ -29,7 +29,9 @@ public final class SlowCallFixed {
                     consumer.pause(consumer.assignment());
                     var early = consumer.poll(Duration.ofMillis(100));
                     // A partition that a rebalance has just added was not paused yet.
-                    early.partitions().forEach(added -> consumer.seek(added, early.records(added).get(0).offset()));
+                    early.partitions()
+                            .forEach(added -> consumer.seek(
+                                    added, early.records(added).get(0).offset()));
                 }
                 work.join();
                 consumer.commitSync(records.nextOffsets());
