@@ -2,7 +2,9 @@ package dev.ackcheck.brokers.os;
 
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -26,9 +28,15 @@ public final class FreePorts {
                 .orElseThrow(() -> new IllegalStateException("no free port on loopback"));
     }
 
+    /**
+     * The probe must not listen. A process that another thread is starting keeps a copy of it for a moment, and a
+     * listening copy would make the port look taken.
+     */
     private static boolean isFree(int port) {
-        try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-            return probe.isBound();
+        try (Socket probe = new Socket(Proxy.NO_PROXY)) {
+            probe.setReuseAddress(true);
+            probe.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+            return true;
         } catch (IOException e) {
             return false;
         }
