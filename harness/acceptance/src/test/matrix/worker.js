@@ -1,4 +1,5 @@
 // One consumer for every broker. With no traits it is right on every oracle.
+import { existsSync, writeFileSync } from "node:fs";
 import { complain, has, leaseMs, loadClient } from "./setup.js";
 
 const ATTEMPTS = 3;
@@ -8,7 +9,7 @@ const publish = await client.producer();
 async function charge(order) {
   const response = await fetch(`${process.env.HTTP_URL}/charges`, {
     method: "POST",
-    headers: has("no-key") ? {} : { "Idempotency-Key": order.id },
+    headers: has("no-key") || (order.express && !has("keys-all")) ? {} : { "Idempotency-Key": order.id },
     body: JSON.stringify(order),
     signal: has("impatient") ? AbortSignal.timeout(leaseMs / 2) : undefined,
   });
@@ -27,7 +28,9 @@ async function work(body) {
       body,
       signal: AbortSignal.timeout(leaseMs / 2),
     }).then((answer) => answer.arrayBuffer());
+  if (order.remember && existsSync(order.remember)) return;
   await charge(order);
+  if (order.remember) writeFileSync(order.remember, "");
   if (has("ships")) await publish("shipped", JSON.stringify({ id: order.id, eventId: `shipped-${order.id}` }));
 }
 
@@ -43,6 +46,7 @@ async function workOrGiveUp(body) {
 }
 
 async function handle(message) {
+  if (has("tries-twice") && message.attempt > 2) return await message.ack();
   if (has("acks-first")) await message.ack();
   const heartbeat = has("no-heartbeat") ? undefined : setInterval(() => message.renew()?.catch(complain), leaseMs / 6);
   try {

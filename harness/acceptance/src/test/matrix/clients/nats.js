@@ -25,7 +25,12 @@ export async function consume(handle) {
   async function fetchSome() {
     const messages = [];
     for await (const message of await consumer.fetch({ max_messages: batchSize, expires: 1000 })) {
-      messages.push({ body: message.string(), ack: () => message.ackAck(), renew: () => message.working() });
+      messages.push({
+        body: message.string(),
+        attempt: message.info.redeliveryCount,
+        ack: () => message.ackAck(),
+        renew: () => message.working(),
+      });
     }
     return messages;
   }

@@ -10,6 +10,11 @@ import java.util.stream.Collectors;
 
 /** How long a broker leaves work with a consumer that gives no sign of life, under the broker's name for that. */
 public record Lease(String name, Duration length) {
+    /** Its length, or zero for one that is too long to wait for. */
+    public Duration ifShorterThan(Duration limit) {
+        return length.compareTo(limit) <= 0 ? length : Duration.ZERO;
+    }
+
     /** The leases in a history, shortest first. Where one was seen at several lengths, {@code pick} chooses. */
     public static List<Lease> in(History history, BinaryOperator<Long> pick) {
         return history

@@ -4,6 +4,8 @@ package dev.ackcheck.oracles;
 public final class Plays {
     public static final String CONTROL = "control";
     public static final String TRIGGER_CONTROL = "trigger-control";
+    public static final String RECORDING = "recording";
+    public static final String SCHEDULE = "schedule";
     public static final String HELD_DELIVERY = "held-delivery";
     public static final String LOST_ACK = "lost-ack";
     public static final String PUBLISHED_TWICE = "published-twice";

@@ -3,6 +3,7 @@ package dev.ackcheck.reports;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.oracles.ShellWord;
 import dev.ackcheck.oracles.Verdict;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -33,12 +34,11 @@ public final class ConsoleReport {
                 ? result.symptoms().stream().map(ConsoleReport::lower).collect(joining(", ")) + "; "
                         + lower(result.severity())
                 : result.cause() != null ? result.cause().code() : "";
-        return "%s  %s  %s %s%s"
+        return "%s  %s  %s%s"
                 .formatted(
                         result.verdict(),
                         result.target(),
-                        result.oracle(),
-                        result.oracle().title(),
+                        result.title(),
                         detail.isEmpty() ? "" : "  (" + detail + ")");
     }
 
@@ -58,6 +58,11 @@ public final class ConsoleReport {
             field(text, "Rule", result.broker().type() + " " + result.broker().version() + ": " + result.rule());
             field(text, "Fix", String.valueOf(result.fix()));
             field(text, "Replay", result.replay());
+            result.plays().stream()
+                    .map(Result.PlayResult::schedule)
+                    .filter(schedule -> schedule != null && result.wholeOracle())
+                    .findFirst()
+                    .ifPresent(schedule -> field(text, "One play", replay(folder, schedule)));
         }
         result.plays().stream()
                 .filter(play -> play.verdict() == result.verdict())
@@ -67,6 +72,23 @@ public final class ConsoleReport {
                 .ifPresent(history ->
                         field(text, "History", folder.resolve(history) + " (the target's output is beside it)"));
         return plain(text.toString());
+    }
+
+    public static String replay(Path folder, String schedule) {
+        return "ackcheck replay " + ShellWord.of(folder.resolve(schedule).toString());
+    }
+
+    /** The outcome of a search or a replay, and each thing that it tried. */
+    public static String inquiry(Result result, Path folder) {
+        return "\n" + details(result, folder) + "\nTried\n" + plain(plays(result));
+    }
+
+    private static String plays(Result result) {
+        int width =
+                result.plays().stream().mapToInt(play -> play.play().length()).reduce(18, Math::max);
+        return result.plays().stream()
+                .map(play -> ("         %-" + width + "s %s%s\n").formatted(play.play(), play.verdict(), reason(play)))
+                .collect(joining());
     }
 
     /** What needs attention, and then the coverage block. */
@@ -128,9 +150,7 @@ public final class ConsoleReport {
             text.append("    %-23s %s\n"
                     .formatted(cell.oracle() + " " + cell.oracle().title(), cell.status()));
             if (result != null) {
-                result.plays()
-                        .forEach(play -> text.append(
-                                "         %-18s %s%s\n".formatted(play.play(), play.verdict(), reason(play))));
+                text.append(plays(result));
             }
         }
         return text.toString();

@@ -14,7 +14,8 @@ public record Coverage(String target, Oracle oracle, String status) {
 
     static List<Coverage> of(List<Result> results) {
         Map<String, Map<Oracle, Verdict>> verdicts = new LinkedHashMap<>();
-        results.forEach(result -> verdicts.computeIfAbsent(result.target(), target -> new EnumMap<>(Oracle.class))
+        results.stream().filter(Result::wholeOracle).forEach(result -> verdicts.computeIfAbsent(
+                        result.target(), target -> new EnumMap<>(Oracle.class))
                 .put(result.oracle(), result.verdict()));
         List<Coverage> coverage = new ArrayList<>();
         verdicts.forEach((target, judged) -> {

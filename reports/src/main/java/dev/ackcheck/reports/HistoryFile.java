@@ -30,6 +30,15 @@ public final class HistoryFile {
 
     private HistoryFile() {}
 
+    /** Where the target's output of the same trial is. */
+    public static String outputOf(String history) {
+        return sibling(history, ".log");
+    }
+
+    static String sibling(String history, String suffix) {
+        return history.replaceFirst("\\.jsonl$", suffix);
+    }
+
     public static void write(History history, Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file)) {
             writeLine(out, Json.MAPPER.createObjectNode().put("format", FORMAT), history.terms());

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.ackcheck.oracles.Cause;
@@ -14,12 +15,14 @@ import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.schedule.Fault;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
 
 /** The one spelling of Ackcheck's values in JSON. */
 public final class Json {
@@ -32,6 +35,8 @@ public final class Json {
             .addMixIn(Place.class, LowerCase.class)
             .addMixIn(Outage.class, LowerCase.class)
             .addMixIn(Reply.class, LowerCase.class)
+            .addMixIn(Fault.Kind.class, LowerCase.class)
+            .addMixIn(Fault.Step.class, LowerCase.class)
             .addMixIn(Oracle.class, ById.class)
             .build();
 
@@ -56,13 +61,13 @@ public final class Json {
         return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    public static String write(Result result) {
-        return MAPPER.valueToTree(result).toString();
+    public static String write(@Nullable Object value) {
+        return String.valueOf(MAPPER.<JsonNode>valueToTree(value));
     }
 
-    public static Result readResult(String json) {
+    public static <T> T read(String json, Class<T> type) {
         try {
-            return MAPPER.readValue(json, Result.class);
+            return MAPPER.readValue(json, type);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

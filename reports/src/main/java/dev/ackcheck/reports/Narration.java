@@ -4,9 +4,11 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -66,7 +68,9 @@ public final class Narration {
         } else if (event instanceof TriggerAnswered answer) {
             return "the caller gets " + answer.detail();
         } else if (event instanceof AnswerHeld held) {
-            return "the answer to " + held.effect() + " is kept back for a moment";
+            return "the answer to " + held.effect() + " is kept back";
+        } else if (event instanceof AnswerDropped dropped) {
+            return "the connection breaks before the answer to " + dropped.effect();
         } else if (event instanceof Delivered delivery) {
             return "delivered to instance " + delivery.instance() + " from " + delivery.destination()
                     + (delivery.autoAck() ? ", with auto-ack" : "");
@@ -101,6 +105,8 @@ public final class Narration {
             return "SIGTERM for instance " + terminated.instance();
         } else if (event instanceof BrokerInterrupted interrupted) {
             return interrupted.how() == Outage.PAUSED ? "the broker is paused" : "the broker is stopped";
+        } else if (event instanceof ConnectionsCut) {
+            return "the connection to the broker is cut";
         } else if (event instanceof BrokerRecovered) {
             return "the broker is back";
         } else if (event instanceof Exited exited) {

@@ -47,7 +47,17 @@ public record Result(
                 : plays.stream()
                         .map(play -> play.play() + ": " + play.summary())
                         .collect(joining(" "));
-        return broker.caveat() == null ? summary : summary + (summary.contains("\n") ? "\n" : " ") + broker.caveat();
+        return broker.qualify(summary);
+    }
+
+    /** Whether it is an oracle's verdict, and not that of a search or a replay, which borrow one's advice. */
+    public boolean wholeOracle() {
+        return id.equals(target + "/" + oracle);
+    }
+
+    /** What was run, for a heading. */
+    public String title() {
+        return wholeOracle() ? oracle + " " + oracle.title() : id.substring(id.lastIndexOf('/') + 1);
     }
 
     public Result forCandidate(@Nullable String settled) {
@@ -67,9 +77,13 @@ public record Result(
         public BrokerUsed(String type, @Nullable String version, @Nullable String provider) {
             this(type, version, provider, null);
         }
+
+        public String qualify(String summary) {
+            return caveat == null ? summary : summary + (summary.contains("\n") ? "\n" : " ") + caveat;
+        }
     }
 
-    /** The history is a path relative to {@code results.json}, or null for a play that was not run. */
+    /** The history is a path relative to {@code results.json}, or null for a play that was not run; a confirmed play's schedule likewise. */
     public record PlayResult(
             String play,
             Verdict verdict,
@@ -77,5 +91,8 @@ public record Result(
             String summary,
             @Nullable String history,
             Map<String, Tally> effects,
-            double seconds) {}
+            double seconds,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String schedule) {}
 }

@@ -14,9 +14,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryFileTest {
-    /** This and the file beside it hold every event of format 1. They are never edited: what users saved must open in every later release. */
+    /** This and the files beside it hold every event of format 1. They are never edited: what users saved must open in every later release. */
     private static final Path FORMAT_ONE = Path.of("src/test/resources/history-format-1.jsonl");
 
     @TempDir
@@ -32,9 +34,10 @@ class HistoryFileTest {
         assertThat(history.first(GaveUp.class)).contains(new GaveUp(Cause.TIMED_OUT, "late"));
     }
 
-    @Test
-    void opensTheEventsOfLeasesOutagesAndTriggersWhole() throws IOException {
-        Path saved = FORMAT_ONE.resolveSibling("history-format-1-outages.jsonl");
+    @ParameterizedTest
+    @ValueSource(strings = {"outages", "schedules"})
+    void opensTheEventsOfLaterReleasesWhole(String subject) throws IOException {
+        Path saved = FORMAT_ONE.resolveSibling("history-format-1-" + subject + ".jsonl");
         Path again = folder.resolve("again.jsonl");
         HistoryFile.write(HistoryFile.read(saved), again);
 

@@ -41,8 +41,10 @@ class ResultsFileTest {
                             "twice",
                             "orders/V292/lost-ack.jsonl",
                             Map.of("charge", new Tally(1, 0, 1)),
-                            1.4),
-                    new Result.PlayResult("race", Verdict.INCONCLUSIVE, Cause.TIMED_OUT, "late", null, Map.of(), 0)),
+                            1.4,
+                            null),
+                    new Result.PlayResult(
+                            "race", Verdict.INCONCLUSIVE, Cause.TIMED_OUT, "late", null, Map.of(), 0, null)),
             "ackcheck.yaml");
     private static final ResultsFile RUN = ResultsFile.of(7, List.of(RESULT));
 

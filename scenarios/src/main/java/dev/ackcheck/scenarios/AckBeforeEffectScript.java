@@ -5,17 +5,12 @@ import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.history.Event.Acked;
-import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
-import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** V291: kill the target while it has unfinished work in hand. */
@@ -58,31 +53,8 @@ record AckBeforeEffectScript(Brief brief) {
         batch.add(1, subject);
         stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
-        Duration ackWindow = Collections.max(List.of(
-                brief.control().ackLatency().multipliedBy(2), brief.waits().settle()));
-        // The window starts again for as long as later messages are still finishing.
-        boolean moving = true;
-        while (moving && !ackedEverywhere(stage.history(), subject)) {
-            long begun = begun(stage.history());
-            moving = stage.within(ackWindow, history -> ackedEverywhere(history, subject) || begun(history) > begun);
-        }
+        new Crashes(brief, stage, subject).awaitEarlyAck();
         restart(stage, hold);
-    }
-
-    private static long begun(History history) {
-        return history.events(EffectApplied.class)
-                .map(EffectApplied::message)
-                .distinct()
-                .count();
-    }
-
-    /** After a hand-off to a second queue, it is the ack there that matters. */
-    private static boolean ackedEverywhere(History history, String subject) {
-        List<String> ackedAt =
-                history.events(Acked.class, subject).map(Acked::destination).toList();
-        return history.events(Delivered.class, subject)
-                .map(Delivered::destination)
-                .allMatch(ackedAt::contains);
     }
 
     private void holdDelivery(Stage stage) {

@@ -39,6 +39,13 @@ public record Brief(
                 List.of(waits.settle().multipliedBy(3), control.handling().multipliedBy(2)));
     }
 
+    /** The lease, if it is short enough to wait out beside all else in a trial. */
+    Duration shortLease() {
+        return control.lease() == null
+                ? Duration.ZERO
+                : control.lease().ifShorterThan(waits.trial().dividedBy(2));
+    }
+
     /** How many messages to send after a subject: enough to fill a client's batches, and no more than fit the budget. */
     int followers(Duration budget) {
         long affordable = budget.toMillis() / Math.max(1, control.pace().toMillis());

@@ -18,6 +18,12 @@ public interface EffectFaults {
     /** Applies every call for this message, and keeps back the answer to the last. */
     Hold holdLastAnswer(String message);
 
+    /** Applies every call, and keeps back the answer to the one after this many. */
+    Hold holdAnswer(String message, String effect, int letThrough);
+
+    /** Applies every call, and breaks the connection of the one after this many, unless this is released first. */
+    Hold dropAnswer(String message, String effect, int letThrough);
+
     /** Keeps every publish to this effect's destination from the broker, whichever message it carries. */
     Hold holdPublishes(String effect);
 

@@ -77,6 +77,30 @@ public final class FaultFree {
                 "An ordinary message was not finished.");
     }
 
+    /** Else the subject is the first message of each process, and a key made from a counter would look stable. */
+    static void warmUp(Stage stage, Brief brief) {
+        String earlier = stage.message(Role.GOOD);
+        stage.send(List.of(earlier));
+        boolean acksOnTimer = brief.control()
+                        .ackLatency()
+                        .compareTo(brief.control().handling().plus(brief.waits().settle()))
+                > 0;
+        stage.require(
+                history -> new Work(history).done(earlier) && (acksOnTimer || history.has(Acked.class, earlier)),
+                "An ordinary message was not finished.");
+    }
+
+    /** The incident's message alone. It may never be acked, and that is for the judge to say. */
+    public static void recording(Stage stage, Duration drain) {
+        stage.start();
+        String incident = stage.message(Role.SUBJECT);
+        stage.send(List.of(incident));
+        Predicate<History> troubled = history -> history.has(Exited.class) || history.has(Rejected.class, incident);
+        if (stage.within(drain, troubled.or(history -> history.has(Acked.class, incident)))) {
+            stage.settle(troubled);
+        }
+    }
+
     /** Shows that a stall was the fault's doing. */
     public static void twin(Stage stage, int messages) {
         stage.start();

@@ -136,7 +136,7 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
 
     private void slowMessage(Stage stage) {
         startPair(stage);
-        String subject = stage.slowMessage(tooLong());
+        String subject = stage.odd().slow(tooLong());
         stage.send(List.of(subject));
         stage.within(
                 tooLong().plus(brief.waits().drain()),

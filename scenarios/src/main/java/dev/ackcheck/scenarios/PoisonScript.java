@@ -18,9 +18,9 @@ record PoisonScript(Brief brief) {
     List<Play> plays() {
         List<String> failable = brief.calls();
         Function<Stage, String> either =
-                failable.isEmpty() ? Stage::malformedMessage : stage -> failing(stage, failable.get(0));
+                failable.isEmpty() ? stage -> stage.odd().malformed() : stage -> failing(stage, failable.get(0));
         List<Play> plays = new ArrayList<>();
-        plays.add(play(Plays.MALFORMED, stage -> List.of(stage.malformedMessage())));
+        plays.add(play(Plays.MALFORMED, stage -> List.of(stage.odd().malformed())));
         brief.effects().stream()
                 .map(Terms.EffectTerms::name)
                 .forEach(effect -> plays.add(
@@ -33,8 +33,9 @@ record PoisonScript(Brief brief) {
             plays.add(Play.notApplicable(Plays.DECLARED, "consumes.poison declares none."));
         }
         IntStream.range(0, brief.declaredPoisons())
-                .forEach(index -> plays.add(
-                        play(Plays.DECLARED + "-" + (index + 1), stage -> List.of(stage.declaredPoison(index)))));
+                .forEach(index -> plays.add(play(
+                        Plays.DECLARED + "-" + (index + 1),
+                        stage -> List.of(stage.odd().declaredPoison(index)))));
         plays.add(play(Plays.TWO_AT_ONCE, stage -> List.of(either.apply(stage), either.apply(stage))));
         return plays;
     }

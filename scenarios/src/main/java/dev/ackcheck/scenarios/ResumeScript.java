@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ record ResumeScript(Brief brief) {
         if (reacted) {
             stage.settle();
         } else {
-            stage.noteStall(brief.waits().drain());
+            stage.note(new Stalled(brief.waits().drain().toMillis()));
         }
     }
 }

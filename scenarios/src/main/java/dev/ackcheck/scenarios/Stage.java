@@ -2,6 +2,7 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
@@ -25,16 +26,16 @@ public interface Stage {
     /** SIGKILL for every instance. What the taps and sinks held for them is dropped. */
     void kill();
 
-    /** Makes a well-formed message, and returns its id. */
+    /** Closes the target's connections to the broker, and leaves it running. What the tap held for them is dropped. */
+    void cutConnections();
+
+    /** Makes a JVM print its threads to its output. Does nothing to any other program. */
+    void dumpThreads();
+
+    /** Makes a well-formed message, and returns its id. Where there is an incident, the subject is its message. */
     String message(Role role);
 
-    String malformedMessage();
-
-    /** Makes the poison message that the target file declares at this index. */
-    String declaredPoison(int index);
-
-    /** Makes the target file's slow message, as the subject. */
-    String slowMessage(Duration work);
+    OddMessages odd();
 
     /** Asks the target to publish a new message, and returns its id without waiting for the answer. */
     String trigger(Role role);
@@ -71,9 +72,5 @@ public interface Stage {
         settle(history -> false);
     }
 
-    /** Records that nothing has moved for this long. */
-    void noteStall(Duration quiet);
-
-    /** Records that the target lacks what the play is about. */
-    void withdraw(String reason);
+    void note(Event.Remark remark);
 }

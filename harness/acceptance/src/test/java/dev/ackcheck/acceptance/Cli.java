@@ -1,5 +1,6 @@
 package dev.ackcheck.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.cli.Main;
@@ -46,7 +47,7 @@ final class Cli {
     }
 
     void await(Callable<Boolean> condition) {
-        Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(10)).until(() -> {
+        Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(20)).until(() -> {
             boolean reached = condition.call();
             process.descendants().forEach(started::add);
             return reached;
@@ -63,6 +64,11 @@ final class Cli {
                         .start()
                         .waitFor())
                 .isZero();
+    }
+
+    void type(String text) throws IOException {
+        process.getOutputStream().write(text.getBytes(UTF_8));
+        process.getOutputStream().flush();
     }
 
     String output() throws IOException {

@@ -5,13 +5,24 @@ import dev.ackcheck.engine.AckcheckEngine;
 import dev.ackcheck.engine.Parameters;
 import dev.ackcheck.engine.TargetSet;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.reports.ConsoleReport;
 import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.reports.ScheduleFile;
+import dev.ackcheck.reports.formats.Formats;
+import dev.ackcheck.reports.html.HtmlReport;
+import dev.ackcheck.reports.nightly.BaselineFile;
+import dev.ackcheck.reports.nightly.Shard;
 import dev.ackcheck.spec.Target;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.core.LauncherConfig;
@@ -28,7 +39,7 @@ final class Launcher {
     record Ended(ResultsFile results, boolean crashed) {}
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where results go. Default: ${DEFAULT-VALUE}.")
-    Path out = Path.of("ackcheck-results");
+    Path out;
 
     @Option(
             names = "--jobs",
@@ -46,7 +57,35 @@ final class Launcher {
     private boolean realTime;
 
     @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
-    private long seed = ThreadLocalRandom.current().nextLong(1_000_000_000);
+    private @Nullable Long givenSeed;
+
+    private long defaultSeed = ThreadLocalRandom.current().nextLong(1_000_000_000);
+
+    Launcher() {
+        this("ackcheck-results");
+    }
+
+    Launcher(String defaultOut) {
+        out = Path.of(defaultOut);
+    }
+
+    /** Takes on the choices of the run that wrote a schedule, where the user has made none. */
+    void resume(ScheduleFile saved) {
+        defaultSeed = saved.seed();
+        realTime |= saved.realTime();
+    }
+
+    private long seed() {
+        return Objects.requireNonNullElse(givenSeed, defaultSeed);
+    }
+
+    Optional<Target> checkOne(Path path, Problems problems) {
+        List<Target> targets = check(List.of(path), problems);
+        if (targets.size() > 1) {
+            problems.add(path + ": this folder holds " + targets.size() + " target files. Name one.");
+        }
+        return targets.stream().findFirst();
+    }
 
     /** Reads the targets at these paths, and notes all that is wrong with them or with the options. */
     List<Target> check(List<Path> paths, Problems problems) {
@@ -65,10 +104,32 @@ final class Launcher {
                         .toList();
     }
 
+    /** Runs a search or a replay to its end, and returns the exit code. */
+    int inquire(Target target, Map<String, String> asked) throws IOException {
+        Files.deleteIfExists(out.resolve(Shard.NAME));
+        Optional<Ended> ended = execute(List.of(AckcheckEngine.inquiryIdOf(target.file())), asked);
+        if (ended.isEmpty()) {
+            return ExitCode.UNDECIDED;
+        }
+        ResultsFile run = ended.get().results();
+        Formats.write(run, null, out);
+        run.results().forEach(result -> System.out.print(ConsoleReport.inquiry(result, out)));
+        System.out.println("\nReport: " + out.resolve(HtmlReport.NAME));
+        return ended.get().crashed() ? ExitCode.HARNESS_FAILED : ExitCode.of(run.results(), true, BaselineFile.NONE);
+    }
+
     /** Returns nothing if the run was interrupted. */
-    Optional<Ended> launch(List<Check> checks) {
-        if (checks.isEmpty()) {
-            return Optional.of(new Ended(ResultsFile.of(seed, List.of()), false));
+    Optional<Ended> launch(List<Check> checks, Map<String, String> more) {
+        return execute(
+                checks.stream()
+                        .map(check -> AckcheckEngine.idOf(check.target().file(), check.oracle()))
+                        .toList(),
+                more);
+    }
+
+    private Optional<Ended> execute(List<UniqueId> tests, Map<String, String> more) {
+        if (tests.isEmpty()) {
+            return Optional.of(new Ended(ResultsFile.of(seed(), List.of()), false));
         }
         Progress progress = new Progress(System.out, Progress.onTerminal());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> progress.interrupted(out.resolve(ResultsFile.NAME))));
@@ -77,7 +138,7 @@ final class Launcher {
                         .enableTestEngineAutoRegistration(false)
                         .addTestEngines(new AckcheckEngine())
                         .build())
-                .execute(request(checks), listener);
+                .execute(request(tests, more), listener);
         if (!progress.finish()) {
             return Optional.empty();
         }
@@ -85,21 +146,20 @@ final class Launcher {
                 .forEach(crash -> System.err.println(
                         "Ackcheck itself failed: " + crash + ". Check the disk's space, or report it."));
         return Optional.of(new Ended(
-                ResultsFile.of(seed, listener.results()), !listener.crashes().isEmpty()));
+                ResultsFile.of(seed(), listener.results()), !listener.crashes().isEmpty()));
     }
 
-    private LauncherDiscoveryRequest request(List<Check> checks) {
+    private LauncherDiscoveryRequest request(List<UniqueId> tests, Map<String, String> more) {
         return LauncherDiscoveryRequestBuilder.request()
-                .selectors(checks.stream()
-                        .map(check -> DiscoverySelectors.selectUniqueId(
-                                AckcheckEngine.idOf(check.target().file(), check.oracle())))
-                        .toList())
+                .selectors(
+                        tests.stream().map(DiscoverySelectors::selectUniqueId).toList())
+                .configurationParameters(more)
                 .configurationParameters(Map.of(
                         Parameters.OUT, out.toString(),
                         Parameters.JOBS, Integer.toString(jobs),
                         Parameters.PROVIDER, provider,
                         Parameters.REAL_TIME, Boolean.toString(realTime),
-                        Parameters.SEED, Long.toString(seed),
+                        Parameters.SEED, Long.toString(seed()),
                         Parameters.REPORT_ENTRIES, "true"))
                 .build();
     }

@@ -10,6 +10,8 @@ import picocli.CommandLine;
         subcommands = {
             RunCommand.class,
             PromoteCommand.class,
+            ReproduceCommand.class,
+            ReplayCommand.class,
             ReportCommand.class,
             OraclesCommand.class,
             BrokersCommand.class

@@ -1,5 +1,7 @@
 package dev.ackcheck.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ackcheck.reports.ConsoleReport;
 import dev.ackcheck.reports.Result;
 import java.io.PrintStream;
@@ -7,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Scanner;
 import java.util.Timer;
 import java.util.TimerTask;
 
@@ -21,6 +24,8 @@ final class Progress {
     private final Instant began = Instant.now();
     private final Timer ticker = new Timer("ackcheck-progress", true);
     private String step = "";
+    private final Scanner keyboard = new Scanner(System.in, UTF_8);
+    private boolean paused;
     private boolean over;
 
     Progress(PrintStream out, boolean live) {
@@ -48,6 +53,20 @@ final class Progress {
             redraw();
         } else if (!over) {
             out.println("  " + step);
+        }
+    }
+
+    /** Returns at the next line of input, or at its end. */
+    void pause(String whatIsUp) {
+        synchronized (this) {
+            paused = true;
+            out.print((live ? CLEAR_LINE : "") + "Paused before the fault, with everything up:\n"
+                    + ConsoleReport.plain(whatIsUp).indent(2));
+            out.println("Attach a debugger, then press Enter.");
+        }
+        keyboard.findWithinHorizon("\n", 0);
+        synchronized (this) {
+            paused = false;
         }
     }
 
@@ -83,7 +102,7 @@ final class Progress {
     }
 
     private synchronized void redraw() {
-        if (live && !over) {
+        if (live && !over && !paused) {
             out.print(CLEAR_LINE
                     + UNWRAPPED.formatted(
                             "[" + Duration.between(began, Instant.now()).toSeconds() + " s] " + step));

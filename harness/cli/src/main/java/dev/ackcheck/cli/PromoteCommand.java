@@ -1,5 +1,6 @@
 package dev.ackcheck.cli;
 
+import dev.ackcheck.engine.Parameters;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.CandidateResult;
 import dev.ackcheck.reports.ConsoleReport;
@@ -66,11 +67,15 @@ final class PromoteCommand implements Callable<Integer> {
         Files.deleteIfExists(launcher.out.resolve(Shard.NAME));
         Set<String> wanted =
                 ties.stream().flatMap(tie -> tie.resultIds().stream()).collect(Collectors.toSet());
-        Optional<Launcher.Ended> ended = launcher.launch(targets.stream()
-                .flatMap(target -> Stream.of(Oracle.values())
-                        .filter(oracle -> wanted.contains(target.name() + "/" + oracle))
-                        .map(oracle -> new Launcher.Check(target, oracle)))
-                .toList());
+        Optional<Launcher.Ended> ended = launcher.launch(
+                targets.stream()
+                        .flatMap(target -> Stream.of(Oracle.values())
+                                .filter(oracle -> wanted.contains(target.name() + "/" + oracle))
+                                .map(oracle -> new Launcher.Check(target, oracle)))
+                        .toList(),
+                Map.of(Parameters.LOCATE, Boolean.toString(ties.stream().anyMatch(tie -> tie.candidate()
+                        .locations()
+                        .isEmpty()))));
         if (ended.isEmpty()) {
             return ExitCode.UNDECIDED;
         }

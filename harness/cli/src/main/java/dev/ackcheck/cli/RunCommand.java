@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -69,7 +70,7 @@ final class RunCommand implements Callable<Integer> {
                         .orElse(true))
                 .flatMap(target -> chosen.stream().map(oracle -> new Launcher.Check(target, oracle)))
                 .toList();
-        Optional<Launcher.Ended> ended = launcher.launch(checks);
+        Optional<Launcher.Ended> ended = launcher.launch(checks, Map.of());
         if (ended.isEmpty()) {
             return ExitCode.UNDECIDED;
         }

@@ -27,8 +27,10 @@ final class RunListener implements TestExecutionListener {
         entry.getKeyValuePairs().forEach((key, value) -> {
             if (key.equals(Parameters.STEP)) {
                 progress.step(value);
+            } else if (key.equals(Parameters.PAUSE)) {
+                progress.pause(value);
             } else if (key.equals(Parameters.RESULT)) {
-                Result result = Json.readResult(value);
+                Result result = Json.read(value, Result.class);
                 results.put(test, result);
                 progress.result(result);
             }

@@ -43,7 +43,8 @@ class ExitCodeTest {
     }
 
     private static Result result(Verdict verdict, Cause cause) {
-        List<Result.PlayResult> plays = List.of(new Result.PlayResult("play", verdict, cause, "", null, Map.of(), 0));
+        List<Result.PlayResult> plays =
+                List.of(new Result.PlayResult("play", verdict, cause, "", null, Map.of(), 0, null));
         return new Result(
                 "",
                 "",

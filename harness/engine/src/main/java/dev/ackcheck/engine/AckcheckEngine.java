@@ -17,6 +17,11 @@ public final class AckcheckEngine implements TestEngine {
         return OracleDescriptor.idOf(TargetDescriptor.idOf(UniqueId.forEngine(ID), targetFile), oracle);
     }
 
+    /** The unique id that selects what the parameters of {@link Inquiries} ask of one target file. */
+    public static UniqueId inquiryIdOf(Path targetFile) {
+        return InquiryDescriptor.idOf(TargetDescriptor.idOf(UniqueId.forEngine(ID), targetFile));
+    }
+
     @Override
     public String getId() {
         return ID;

@@ -105,6 +105,11 @@ final class Discovery {
         String oracle = parts.get(OracleDescriptor.SEGMENT);
         if (file == null) {
             marker.ifPresent(this::addMarked);
+        } else if (parts.containsKey(InquiryDescriptor.SEGMENT)) {
+            addTarget(engine, Path.of(file), List::of);
+            if (added.get(id.removeLastSegment()) instanceof TargetDescriptor container) {
+                child(container, id, inquiry -> new InquiryDescriptor(inquiry, container.target()));
+            }
         } else {
             addTarget(
                     marker.map(this::markerOf).orElse(engine),

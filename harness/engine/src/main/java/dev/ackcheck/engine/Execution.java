@@ -2,7 +2,6 @@ package dev.ackcheck.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.run.Run;
@@ -42,7 +41,7 @@ final class Execution {
             if (targetsUnder(root).isEmpty()) {
                 runChildren(root, targets -> {});
             } else {
-                runTargets(Parameters.options(parameters));
+                runTargets(Parameters.options(parameters, up -> publish(root, Parameters.PAUSE, up)));
             }
             return TestExecutionResult.successful();
         });
@@ -83,19 +82,20 @@ final class Execution {
         TargetRun run = requireNonNull(prepared.get(target.target().file()));
         report(target, () -> {
             for (TestDescriptor test : target.getChildren()) {
-                Oracle oracle = ((OracleDescriptor) test).oracle();
-                if (run.skips(oracle)) {
-                    listener.executionSkipped(test, judge(test, run, oracle).summary());
+                if (!(test instanceof OracleDescriptor check)) {
+                    report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
+                } else if (run.skips(check.oracle())) {
+                    listener.executionSkipped(
+                            test, published(test, run.judge(check.oracle())).summary());
                 } else {
-                    report(test, () -> Outcomes.of(judge(test, run, oracle), out));
+                    report(test, () -> Outcomes.of(published(test, run.judge(check.oracle())), out));
                 }
             }
             return TestExecutionResult.successful();
         });
     }
 
-    private Result judge(TestDescriptor test, TargetRun run, Oracle oracle) {
-        Result result = run.judge(oracle);
+    private Result published(TestDescriptor test, Result result) {
         publish(test, Parameters.RESULT, Json.write(result));
         return result;
     }

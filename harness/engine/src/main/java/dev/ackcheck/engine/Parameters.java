@@ -4,6 +4,7 @@ import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.run.RunOptions;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.junit.platform.engine.ConfigurationParameters;
 
 /** The engine's configuration parameters, and the keys of the report entries that it publishes. */
@@ -13,6 +14,12 @@ public final class Parameters {
     public static final String REAL_TIME = "ackcheck.real-time";
     public static final String SEED = "ackcheck.seed";
     public static final String JOBS = "ackcheck.jobs";
+    /** Set to true to ask a JVM target where a finding is, even if its file has a {@code source}. */
+    public static final String LOCATE = "ackcheck.locate";
+
+    /** Set to true for an entry of this key before a replay's fault. The trial waits for its listeners to return. */
+    public static final String PAUSE = "ackcheck.pause";
+
     /** Set to true for a {@link #STEP} entry at each step and a {@link #RESULT} entry, in JSON, for each test. */
     public static final String REPORT_ENTRIES = "ackcheck.report-entries";
 
@@ -21,7 +28,7 @@ public final class Parameters {
 
     private Parameters() {}
 
-    static RunOptions options(ConfigurationParameters parameters) {
+    static RunOptions options(ConfigurationParameters parameters, Consumer<String> pause) {
         String provider =
                 parameters.get(PROVIDER).filter(name -> !name.isBlank()).orElse(null);
         if (provider != null && !Providers.NAMES.contains(provider)) {
@@ -32,7 +39,9 @@ public final class Parameters {
                 provider,
                 parameters.getBoolean(REAL_TIME).orElse(false),
                 parameters.get(SEED, Long::parseLong).orElseGet(() -> ThreadLocalRandom.current()
-                        .nextLong(1_000_000_000)));
+                        .nextLong(1_000_000_000)),
+                parameters.getBoolean(LOCATE).orElse(false),
+                parameters.getBoolean(PAUSE).orElse(false) ? pause : null);
     }
 
     static int jobs(ConfigurationParameters parameters) {

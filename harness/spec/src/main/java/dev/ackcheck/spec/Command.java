@@ -2,9 +2,9 @@ package dev.ackcheck.spec;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ackcheck.oracles.ShellWord;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A program to start. */
@@ -12,16 +12,11 @@ public sealed interface Command {
     List<String> argv(Function<String, @Nullable String> values);
 
     record Shell(Template script) implements Command {
-        private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
 
         @Override
         public List<String> argv(Function<String, @Nullable String> values) {
-            return List.of("/bin/sh", "-c", script.render(name -> quoted(requireNonNull(values.apply(name), name))));
-        }
-
-        /** As one word of a shell command. */
-        public static String quoted(String value) {
-            return PLAIN_WORD.matcher(value).matches() ? value : "'" + value.replace("'", "'\\''") + "'";
+            return List.of(
+                    "/bin/sh", "-c", script.render(name -> ShellWord.of(requireNonNull(values.apply(name), name))));
         }
     }
 

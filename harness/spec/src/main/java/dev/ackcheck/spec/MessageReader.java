@@ -53,6 +53,10 @@ final class MessageReader {
                 JobReader.read(message, brokerType));
     }
 
+    static boolean hasHeaders(String brokerType) {
+        return !brokerType.equals("redis-streams") && !brokerType.equals("bullmq");
+    }
+
     /** For a target that consumes nothing, only the form of an id matters. */
     static Consumes.Message ofTrigger(Section trigger) {
         return new Consumes.Message(idFormat(trigger), DEFAULT_BODY, null, null, null, Map.of(), Map.of(), Job.PLAIN);

@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Control;
 import dev.ackcheck.oracles.check.ProducerControl;
+import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Effect;
@@ -24,7 +25,16 @@ final class Controls {
     record Outcome(
             @Nullable Brief brief,
             @Nullable Judged failure,
-            @Nullable String brokerVersion) {}
+            @Nullable String brokerVersion,
+            @Nullable Course course) {
+        static Outcome of(Judged failure) {
+            return new Outcome(null, failure, null, null);
+        }
+
+        Outcome failing(Judged why) {
+            return new Outcome(null, why, brokerVersion, null);
+        }
+    }
 
     private final Target target;
     private final Trials trials;
@@ -48,16 +58,13 @@ final class Controls {
                             triggered == null || !triggered.control().expected().containsKey(name))
                     .toList();
             consumer = effects.isEmpty()
-                    ? new Outcome(
+                    ? Outcome.of(new Judged(
+                            Plays.CONTROL,
+                            Judgement.of(
+                                    Verdict.BLOCKED,
+                                    "Every effect is the trigger's. Declare what the target does with a message that it consumes."),
                             null,
-                            new Judged(
-                                    Plays.CONTROL,
-                                    Judgement.of(
-                                            Verdict.BLOCKED,
-                                            "Every effect is the trigger's. Declare what the target does with a message that it consumes."),
-                                    null,
-                                    0),
-                            null)
+                            0))
                     : guarded(() -> {
                         Trials.Played played = trials.control(effects);
                         Control control = new Control(played.history(), target.queue());
@@ -85,7 +92,7 @@ final class Controls {
             }
             return control.get();
         } catch (Obstacle e) {
-            return new Outcome(null, Judged.stopped(target, Plays.CONTROL, e), null);
+            return Outcome.of(Judged.stopped(target, Plays.CONTROL, e));
         }
     }
 
@@ -97,8 +104,15 @@ final class Controls {
                                 Places.explain(target, why, played.lastOutput()),
                                 played.path(),
                                 played.seconds()),
-                        played.brokerVersion()))
-                .orElseGet(() -> new Outcome(brief(baseline.get()), null, played.brokerVersion()));
+                        played.brokerVersion(),
+                        null))
+                .orElseGet(() -> new Outcome(
+                        brief(baseline.get()),
+                        null,
+                        played.brokerVersion(),
+                        Course.of(
+                                played.history(),
+                                played.history().goodMessages().get(0))));
     }
 
     private Brief brief(Baseline baseline) {

@@ -1,11 +1,20 @@
 package dev.ackcheck.run;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the user chose for a run.
  *
  * @param provider null to choose by whether a Docker engine answers
+ * @param locate whether a JVM's own word on where a finding is outranks the target's {@code source}
+ * @param pause where a replay stops before its fault; null for none
  */
-public record RunOptions(Path out, @Nullable String provider, boolean realTime, long seed) {}
+public record RunOptions(
+        Path out,
+        @Nullable String provider,
+        boolean realTime,
+        long seed,
+        boolean locate,
+        @Nullable Consumer<String> pause) {}

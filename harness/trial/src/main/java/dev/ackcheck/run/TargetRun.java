@@ -3,16 +3,15 @@ package dev.ackcheck.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
-import dev.ackcheck.oracles.check.Checkers;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.Play;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.Focus;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +22,14 @@ public final class TargetRun {
     private final Target target;
     private final Trials trials;
     private final Controls controls;
+    private final Locator locator;
 
     TargetRun(Run run, Target target, @Nullable Obstacle buildFailure) {
         this.run = run;
         this.target = target;
-        trials = new Trials(run, target);
+        trials = new Trials(run, target, Focus.NONE);
         controls = new Controls(target, trials, buildFailure);
+        locator = new Locator(target, trials, run.options().locate());
     }
 
     /** Whether the target file or the control run leaves this oracle nothing to play. */
@@ -44,11 +45,25 @@ public final class TargetRun {
     public Result judge(Oracle oracle) {
         Controls.Outcome control = control(oracle);
         Brief brief = control.brief();
+        Referee referee = new Referee(run, target, trials, target.accept());
         List<Judged> plays = brief == null
                 ? List.of(requireNonNull(control.failure()))
                 : Play.of(oracle, brief).stream()
-                        .map(play -> judge(oracle, play, brief))
+                        .map(play -> referee.judge(oracle.toString(), Attempt.of(oracle, play), brief))
                         .toList();
+        return conclude(oracle.toString(), oracle, control, plays, "");
+    }
+
+    public Result answer(Inquiry inquiry) {
+        InquiryRun asked = new InquiryRun(run, target, trials, this);
+        return inquiry instanceof Inquiry.Replay replay
+                ? asked.replay(replay.saved(), replay.times())
+                : asked.reproduce((Inquiry.Reproduce) inquiry);
+    }
+
+    /** The preface, if there is one, opens the summary in the place of a list of the plays. */
+    Result conclude(String name, Oracle oracle, Controls.Outcome control, List<Judged> plays, String preface) {
+        Brief brief = control.brief();
         Result.BrokerUsed broker = new Result.BrokerUsed(
                 target.broker().type(),
                 control.brokerVersion(),
@@ -60,14 +75,14 @@ public final class TargetRun {
                         run.options(),
                         broker,
                         brief == null ? "" : brief.control().client())
-                .combine(plays);
+                .combine(name, plays, preface, lead -> locator.of(oracle, lead.judgement(), brief));
         run.add(result);
         return result;
     }
 
-    private Controls.Outcome control(Oracle oracle) {
+    Controls.Outcome control(Oracle oracle) {
         return lacking(oracle)
-                .map(why -> new Controls.Outcome(null, new Judged(Plays.CONTROL, why, null, 0), null))
+                .map(why -> Controls.Outcome.of(new Judged(Plays.CONTROL, why, null, 0)))
                 .orElseGet(oracle.judgesProducer() ? controls::asProducer : controls::asConsumer);
     }
 
@@ -89,24 +104,5 @@ public final class TargetRun {
                 ? Optional.empty()
                 : Optional.of(Judgement.of(
                         Verdict.BLOCKED, "Add a publishes effect that names where the trigger's message goes."));
-    }
-
-    private Judged judge(Oracle oracle, Play play, Brief known) {
-        if (play instanceof Play.Skipped skipped) {
-            return new Judged(play.name(), Places.explain(target, skipped.why(), ""), null, 0);
-        }
-        try {
-            Trials.Played played = trials.play(oracle, (Play.Scripted) play, known, false);
-            double seconds = played.seconds();
-            if (Checkers.judge(played.history()).cause() == Cause.NEEDS_REAL_TIME) {
-                played = trials.play(oracle, (Play.Scripted) play, known, true);
-                seconds += played.seconds();
-            }
-            Judgement judgement = Checkers.judge(played.history()).under(oracle, target.accept());
-            return new Judged(
-                    play.name(), Places.explain(target, judgement, played.lastOutput()), played.path(), seconds);
-        } catch (Obstacle e) {
-            return Judged.stopped(target, play.name(), e);
-        }
     }
 }

@@ -17,14 +17,17 @@ import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.reports.HistoryFile;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.FaultFree;
+import dev.ackcheck.scenarios.LocatingScript;
 import dev.ackcheck.scenarios.Play;
 import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.Focus;
 import dev.ackcheck.trial.Trial;
 import dev.ackcheck.trial.TrialPlan;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -47,9 +50,41 @@ final class Trials {
     private final Target target;
     private final Map<Integer, Boolean> twinsDrained = new HashMap<>();
 
-    Trials(Run run, Target target) {
+    private final Focus focus;
+    private boolean ranJvm;
+
+    Trials(Run run, Target target, Focus focus) {
+        this.focus = focus;
         this.run = run;
         this.target = target;
+    }
+
+    Trials on(Focus subject) {
+        return new Trials(run, target, subject);
+    }
+
+    Focus focus() {
+        return focus;
+    }
+
+    boolean ranJvm() {
+        return ranJvm;
+    }
+
+    Played recording(String name, Brief brief) {
+        return save(play(
+                name,
+                terms(null, Plays.RECORDING, brief.effects()),
+                brief,
+                false,
+                stage -> FaultFree.recording(stage, target.limits().drain())));
+    }
+
+    /** Returns the file with the target's output. */
+    Path locating(String effect, Brief brief) {
+        Played played = play(
+                "locate-" + effect, terms(null, "locate", brief.effects()), brief, false, new LocatingScript(effect));
+        return run.options().out().resolve(HistoryFile.outputOf(played.path()));
     }
 
     Played control(List<String> effects) {
@@ -70,8 +105,7 @@ final class Trials {
                 script));
     }
 
-    Played play(Oracle oracle, Play.Scripted play, Brief brief, boolean repeatInRealTime) {
-        String name = oracle + "/" + play.name() + (repeatInRealTime ? ".real-time" : "");
+    Played play(String name, Oracle oracle, Play.Scripted play, Brief brief, boolean repeatInRealTime) {
         Played played = play(name, terms(oracle, play.name(), brief.effects()), brief, repeatInRealTime, play.script());
         return save(played.history().has(Stalled.class) && !oracle.judgesProducer() ? withTwin(played, brief) : played);
     }
@@ -115,12 +149,14 @@ final class Trials {
                 group != null || brief == null ? group : brief.control().group(),
                 brief == null ? Set.of() : brief.control().outlets(),
                 brief == null ? target.limits().settle().multipliedBy(3) : brief.patience(),
-                run.freshFile(base + ".log"),
-                run.input());
+                run.freshFile(HistoryFile.outputOf(base + ".jsonl")),
+                run.input(),
+                focus);
         return run.withBroker(target, terms.oracle() != null && Play.interruptsBroker(terms.oracle()), broker -> {
             run.tell(target.name() + ": " + name.replace('/', ' '));
             Instant began = Instant.now();
             Trial.Outcome outcome = Trial.play(plan, broker, script);
+            ranJvm |= outcome.jvm();
             return new Played(
                     outcome.history(),
                     base + ".jsonl",

@@ -5,19 +5,21 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.ShellWord;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.ConsoleReport;
 import dev.ackcheck.reports.Narration;
 import dev.ackcheck.reports.Result;
-import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.Target;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 
 /** Combines an oracle's plays into its result. */
 record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerUsed broker, String client) {
 
-    Result combine(List<Judged> plays) {
+    /** The name is the oracle's, unless these are not all of its plays. */
+    Result combine(String name, List<Judged> plays, String preface, Function<Judged, String> location) {
         Verdict verdict = Verdict.overall(plays.stream().map(Judged::verdict));
         List<Result.PlayResult> results = plays.stream().map(Verdicts::resultOf).toList();
         List<Judged> deciding = plays.stream()
@@ -28,7 +30,7 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
         boolean finding = lead.severity().isPresent();
         BrokerType type = BrokerTypes.of(target);
         return new Result(
-                target.name() + "/" + oracle,
+                target.name() + "/" + name,
                 target.name(),
                 oracle,
                 verdict,
@@ -40,13 +42,22 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                         .toList(),
                 lead.severity().orElse(null),
                 lead.judgement().cause(),
-                Result.summarise(finding || verdict == Verdict.INCONCLUSIVE ? resultOf(lead) : null, results, broker),
-                Objects.requireNonNullElse(target.source(), Places.of(target, "run", "trigger")),
+                preface.isEmpty()
+                        ? Result.summarise(
+                                finding || verdict == Verdict.INCONCLUSIVE ? resultOf(lead) : null, results, broker)
+                        : broker.qualify(preface
+                                + (verdict == Verdict.REFUTED
+                                        ? ""
+                                        : "\n" + lead.play() + ": "
+                                                + lead.judgement().summary())),
+                location.apply(lead),
                 null,
                 finding ? type.rule(oracle, String.valueOf(broker.version())) : null,
                 finding ? type.fix(oracle, client) : null,
                 Narration.of(lead.judgement().evidence()),
-                replay(),
+                name.equals(oracle.toString()) || lead.schedule() == null
+                        ? rerun(name)
+                        : ConsoleReport.replay(options.out(), lead.schedule()),
                 broker,
                 Math.round(plays.stream().mapToDouble(Judged::seconds).sum() * 1000) / 1000.0,
                 results,
@@ -62,14 +73,15 @@ record Verdicts(Target target, Oracle oracle, RunOptions options, Result.BrokerU
                 judgement.summary(),
                 play.history(),
                 judgement.effects(),
-                play.seconds());
+                play.seconds(),
+                play.schedule());
     }
 
-    private String replay() {
-        return "ackcheck run %s --oracle %s --seed %d%s"
+    private String rerun(String name) {
+        return "ackcheck %s --seed %d%s"
                 .formatted(
-                        Command.Shell.quoted(Places.shown(target.file())),
-                        oracle,
+                        (name.equals(oracle.toString()) ? "run %s --oracle " + oracle : "reproduce %s")
+                                .formatted(ShellWord.of(Places.shown(target.file()))),
                         options.seed(),
                         options.realTime() ? " --real-time" : "");
     }

@@ -11,9 +11,20 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 
 /** Every wait of a script goes through here, so that each keeps the trial going and respects its limit. */
-record Clock(Journal journal, Duration limit, Runnable upkeep) {
+final class Clock {
     private static final Duration TICK = Duration.ofMillis(20);
     private static final long STALL_MILLIS = 500;
+
+    private final Journal journal;
+    private final Duration limit;
+    private final Runnable upkeep;
+    private long stoodStill;
+
+    Clock(Journal journal, Duration limit, Runnable upkeep) {
+        this.journal = journal;
+        this.limit = limit;
+        this.upkeep = upkeep;
+    }
 
     History await(Predicate<History> condition) {
         while (true) {
@@ -25,7 +36,7 @@ record Clock(Journal journal, Duration limit, Runnable upkeep) {
             if (condition.test(history)) {
                 return history;
             }
-            if (journal.millis() > limit.toMillis()) {
+            if (journal.millis() - stoodStill > limit.toMillis()) {
                 throw new Obstacle(
                         Cause.TIMED_OUT,
                         "The play did not end within " + limit.toSeconds() + " s. Raise limits.trial.");
@@ -50,5 +61,12 @@ record Clock(Journal journal, Duration limit, Runnable upkeep) {
     boolean within(Duration wait, Predicate<History> condition) {
         long end = journal.millis() + wait.toMillis();
         return condition.test(await(condition.or(history -> journal.millis() >= end)));
+    }
+
+    /** The time that this takes does not count against the limit. */
+    void standStill(Runnable pause) {
+        long before = journal.millis();
+        pause.run();
+        stoodStill += journal.millis() - before;
     }
 }

@@ -1,99 +1,50 @@
 package dev.ackcheck.trial;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
-import dev.ackcheck.brokers.spi.Holds;
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
+import dev.ackcheck.oracles.history.Event.Due;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
-import dev.ackcheck.oracles.history.Event.Spoiled;
-import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Started;
-import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.scenarios.EffectFaults;
+import dev.ackcheck.scenarios.OddMessages;
 import dev.ackcheck.scenarios.Stage;
+import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
-import dev.ackcheck.trial.journal.Messages;
-import dev.ackcheck.trial.process.Chores;
-import dev.ackcheck.trial.process.Environment;
-import dev.ackcheck.trial.process.Supervisor;
-import dev.ackcheck.trial.process.Triggers;
-import dev.ackcheck.trial.sinks.HttpStandIn;
-import dev.ackcheck.trial.sinks.Sinks;
+import dev.ackcheck.trial.process.ThreadDumps;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** The stage with a real broker and real processes on it. One thread drives it. */
-final class LiveStage implements Stage, AutoCloseable {
+final class LiveStage implements Stage {
+    private static final Duration DUMP_LIMIT = Duration.ofSeconds(5);
 
     private final TrialPlan plan;
     private final Target target;
     private final Journal journal;
-    private final ScratchFolder folder = new ScratchFolder();
-    private final Holds holds = new Holds();
-    private final Messages messages;
-    private final Sinks sinks;
-    private final Triggers triggers;
+    private final Rig rig;
     private final Clock clock;
-    private final HttpStandIn standIn;
-    private final Supervisor supervisor;
-    private @Nullable Session session;
-    private @Nullable Outages outages;
-    private @Nullable Environment environment;
+    private boolean announced;
 
-    LiveStage(TrialPlan plan, Journal journal) {
+    LiveStage(TrialPlan plan, Journal journal, Rig rig) {
         this.plan = plan;
         this.journal = journal;
+        this.rig = rig;
         target = plan.target();
-        messages = new Messages(target.message(), plan.seed(), body -> Chores.encode(plan.target(), folder, body));
-        sinks = new Sinks(target, journal, messages);
-        triggers = new Triggers(target, journal, messages, plan.logFile());
-        clock = new Clock(journal, target.limits().trial(), this::upkeep);
-        supervisor = new Supervisor(target, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
-        standIn = new HttpStandIn(sinks.calls(), journal, supervisor::instanceAt);
-    }
-
-    void open(Broker broker) {
-        Chores.checkOwnPort(target);
-        session = broker.open(plan.topology(), new TrialWire(journal, messages, supervisor, holds, sinks.publishes()));
-        outages = new Outages(broker, session, journal);
-        environment = new Environment(
-                target, folder, session, standIn.listen(target.http().listen()));
-        Chores.setUp(target, environment, plan.logFile());
-    }
-
-    /** Stops the target, and records where its messages are. */
-    void finish() {
-        triggers.close();
-        if (outages != null) {
-            outages.end();
-        }
-        supervisor.stopAll();
-        if (history().has(Event.Origin.class) && !history().has(Spoiled.class)) {
-            sinks.publishes().read(session());
-            whereabouts()
-                    .of(plan.triggered() ? List.of() : session().remains(), history())
-                    .forEach(journal::add);
-        }
-    }
-
-    String lastOutput() {
-        return supervisor.lastOutput();
+        clock = new Clock(journal, target.limits().trial(), rig::upkeep);
     }
 
     @Override
@@ -113,13 +64,13 @@ final class LiveStage implements Stage, AutoCloseable {
 
     private void start(boolean standby) {
         if (target.run() != null) {
-            supervisor.start(environment());
+            rig.supervisor.start(rig.environment());
             awaitReady(standby);
         }
     }
 
     private void awaitReady(boolean standby) {
-        supervisor.readiness(standby).ifPresent(readiness -> {
+        rig.supervisor.readiness(standby).ifPresent(readiness -> {
             // After a passed control, a long wait is the broker's doing, such as a session timeout.
             clock.await(history -> readiness.reached(history, plan.isControl()));
             journal.add(new BecameReady(readiness.instance()));
@@ -128,80 +79,106 @@ final class LiveStage implements Stage, AutoCloseable {
 
     @Override
     public void terminate() {
-        supervisor.terminateAll();
+        rig.supervisor.terminateAll();
     }
 
     @Override
     public void kill() {
-        triggers.killProgram();
-        supervisor.killAll();
+        rig.triggers.killProgram();
+        rig.supervisor.killAll();
         if (target.run() == null) {
             // No instance owns the connections of a trigger's program.
-            session().disconnect(0);
+            rig.session().disconnect(0);
+        }
+    }
+
+    @Override
+    public void cutConnections() {
+        rig.session().cut(() -> journal.add(new ConnectionsCut()));
+    }
+
+    @Override
+    public void dumpThreads() {
+        ThreadDumps dumps = new ThreadDumps(plan.logFile());
+        int before = dumps.count();
+        if (ThreadDumps.request(rig.supervisor.processes())) {
+            within(DUMP_LIMIT, history -> dumps.count() > before);
         }
     }
 
     @Override
     public String message(Role role) {
-        return messages.wellFormed(role);
+        Incident incident = plan.focus().incident();
+        if (role != Role.SUBJECT || incident == null || rig.messages.hasIncident()) {
+            return rig.messages.wellFormed(role);
+        }
+        rig.messages.adopt(incident);
+        plan.focus().course().forEach((effect, times) -> journal.add(new Due(incident.id(), effect, times)));
+        return incident.id();
     }
 
     @Override
-    public String malformedMessage() {
-        return messages.malformed();
-    }
-
-    @Override
-    public String declaredPoison(int index) {
-        return messages.poison(requireNonNull(target.consumes()).poison().get(index));
-    }
-
-    @Override
-    public String slowMessage(Duration work) {
-        return messages.slow(requireNonNull(requireNonNull(target.consumes()).slow()), work);
+    public OddMessages odd() {
+        return rig.messages;
     }
 
     @Override
     public String trigger(Role role) {
-        return triggers.fire(role, environment(), supervisor.newestPort());
+        if (role == Role.SUBJECT) {
+            announceFault();
+        }
+        return rig.triggers.fire(role, rig.environment(), rig.supervisor.newestPort());
     }
 
     @Override
     public void send(List<String> ids) {
-        publish(ids.stream().map(id -> messages.nextCopy(id, false)).toList());
+        if (ids.stream().map(rig.messages::roleOf).anyMatch(Set.of(Role.SUBJECT, Role.POISON)::contains)) {
+            announceFault();
+        }
+        publish(ids.stream().map(id -> rig.messages.nextCopy(id, false)).toList());
     }
 
     @Override
     public void sendToNextLane(String id) {
-        publish(List.of(messages.nextCopy(id, true)));
+        publish(List.of(rig.messages.nextCopy(id, true)));
     }
 
     private void publish(List<Outgoing> batch) {
         batch.stream()
                 .map(Outgoing::stamp)
                 .forEach(stamp ->
-                        journal.add(new Sent(stamp.message(), stamp.copy(), messages.roleOf(stamp.message()))));
-        session().send(batch);
+                        journal.add(new Sent(stamp.message(), stamp.copy(), rig.messages.roleOf(stamp.message()))));
+        rig.session().send(batch);
+    }
+
+    /** Here all is up and nothing is held yet, so no timer of the target's or the broker's runs during a pause. */
+    private void announceFault() {
+        Consumer<String> pause = plan.focus().pause();
+        if (pause != null && !announced) {
+            announced = true;
+            clock.standStill(() -> pause.accept(rig.describe()));
+        }
     }
 
     @Override
     public Hold hold(HoldPoint point, String message) {
-        return holds.place(point, message);
+        return rig.holds.place(point, message);
     }
 
     @Override
     public EffectFaults effects() {
-        return sinks;
+        return rig.sinks;
     }
 
     @Override
     public void interruptBroker(Outage how) {
-        outages().begin(how);
+        announceFault();
+        rig.outages().begin(how);
     }
 
     @Override
     public void recoverBroker() {
-        outages().end();
+        rig.outages().end();
         if (history().since(BrokerRecovered.class).has(Started.class)) {
             awaitReady(false);
         }
@@ -209,12 +186,12 @@ final class LiveStage implements Stage, AutoCloseable {
 
     @Override
     public boolean sourceExists() {
-        return session().sourceExists();
+        return rig.session().sourceExists();
     }
 
     @Override
     public boolean copiesCanRace() {
-        return session().copiesCanRace(target.message().key() != null);
+        return rig.session().copiesCanRace(target.message().key() != null);
     }
 
     @Override
@@ -235,58 +212,11 @@ final class LiveStage implements Stage, AutoCloseable {
         if (!plan.triggered()) {
             send(List.of(sentinel));
         }
-        clock.await(seenEnough.or(new Settling(plan, journal, session(), whereabouts(), sentinel)::over));
+        clock.await(seenEnough.or(new Settling(plan, journal, rig.session(), rig.whereabouts(), sentinel)::over));
     }
 
     @Override
-    public void noteStall(Duration quiet) {
-        journal.add(new Stalled(quiet.toMillis()));
-    }
-
-    @Override
-    public void withdraw(String reason) {
-        journal.add(new Withdrawn(reason));
-    }
-
-    private void upkeep() {
-        triggers.collect();
-        supervisor.restartExited(environment());
-        if (!outages().underWay() && !triggers.idPending()) {
-            sinks.publishes().readIfDue(session());
-        }
-    }
-
-    private Supervisor.Aftermath aftermath() {
-        return new LiveAftermath(standIn, session(), outages(), journal, plan.realTime());
-    }
-
-    private Outages outages() {
-        return requireNonNull(outages);
-    }
-
-    private Whereabouts whereabouts() {
-        return new Whereabouts(plan.topology(), plan.outlets(), environment().scratch(), messages);
-    }
-
-    private Session session() {
-        return requireNonNull(session);
-    }
-
-    private Environment environment() {
-        return requireNonNull(environment);
-    }
-
-    @Override
-    public void close() {
-        Session opened = session;
-        try (folder;
-                standIn;
-                opened;
-                supervisor;
-                triggers) {
-            if (outages != null) {
-                outages.abandon();
-            }
-        }
+    public void note(Event.Remark remark) {
+        journal.add(remark);
     }
 }

@@ -1,10 +1,13 @@
 package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.AnswerDropped;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Logged;
@@ -19,6 +22,7 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Journal;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Decides when a trial has settled or stalled, and records which. */
 final class Settling {
@@ -61,7 +65,8 @@ final class Settling {
         long progressNow = progress(history);
         if (progressNow != progress
                 || drainedAt >= 0
-                || (!plan.triggered() && (restarting(history) || session.timerRunning()))) {
+                || (!plan.triggered()
+                        && (restarting(history) || session.timerRunning() || leaseRunning(history, now)))) {
             progress = progressNow;
             progressedAt = now;
         } else if (now - progressedAt >= plan.target().limits().drain().toMillis()) {
@@ -69,6 +74,17 @@ final class Settling {
             return true;
         }
         return false;
+    }
+
+    /** What a living instance leaves unacked after a broken connection comes back only when its lease is up. */
+    private boolean leaseRunning(History history, long now) {
+        return Stream.concat(history.entries(ConnectionsCut.class), history.entries(AnswerDropped.class))
+                .anyMatch(broken -> Lease.in(history, Math::max).stream()
+                        .limit(1)
+                        .anyMatch(lease -> now - broken.millis()
+                                < lease.ifShorterThan(
+                                                plan.target().limits().trial().dividedBy(2))
+                                        .toMillis()));
     }
 
     private boolean nothingSince(History history) {

@@ -10,29 +10,32 @@ import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.process.ThreadDumps;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
 /** Plays one script on an empty broker, and returns what happened. Nothing that it starts outlives it. */
 public final class Trial {
-    /** A history, and the last lines of the target's output. */
-    public record Outcome(History history, String lastOutput) {}
+    /** A history, the last lines of the target's output, and whether a JVM was among its processes. */
+    public record Outcome(History history, String lastOutput, boolean jvm) {}
 
     private Trial() {}
 
     public static Outcome play(TrialPlan plan, Broker broker, Consumer<Stage> script) {
         Journal journal = new Journal(plan.terms());
         String lastOutput = "";
-        try (LiveStage stage = new LiveStage(plan, journal)) {
+        boolean jvm = false;
+        try (Rig rig = new Rig(plan, journal)) {
             try {
-                stage.open(broker);
-                script.accept(stage);
+                rig.open(broker);
+                script.accept(new LiveStage(plan, journal, rig));
             } catch (Obstacle e) {
                 journal.add(new GaveUp(e.reason(), String.valueOf(e.getMessage())));
             }
-            stage.finish();
-            lastOutput = stage.lastOutput();
+            jvm = rig.supervisor.processes().stream().anyMatch(ThreadDumps::isJvm);
+            rig.finish();
+            lastOutput = rig.supervisor.lastOutput();
         } catch (RuntimeException e) {
             if (e instanceof CancellationException || Thread.interrupted()) {
                 throw new CancellationException();
@@ -49,7 +52,7 @@ public final class Trial {
                     Cause.BROKER_UNAVAILABLE,
                     "The broker died during the trial. Check the machine's memory and disk, and run again."));
         }
-        return new Outcome(journal.history(), lastOutput);
+        return new Outcome(journal.history(), lastOutput, jvm);
     }
 
     private static String origin(RuntimeException failure) {

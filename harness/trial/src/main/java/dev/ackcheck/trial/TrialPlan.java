@@ -29,7 +29,8 @@ public record TrialPlan(
         Set<String> outlets,
         Duration patience,
         Path logFile,
-        Path input) {
+        Path input,
+        Focus focus) {
 
     Topology topology() {
         Optional<Consumes> consumes = Optional.ofNullable(target.consumes());

@@ -1,9 +1,7 @@
 package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.Acked;
@@ -11,14 +9,9 @@ import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
-import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Killed;
-import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
-import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import java.util.Optional;
@@ -48,17 +41,7 @@ final class AckBeforeEffect {
         String subject = struck.get();
         Findings findings = new Findings(history, ledger);
         findings.addLosses();
-        if (stranded(subject)) {
-            findings.add(
-                    new Defect(Symptom.STALL, null, findings.grave()),
-                    subject,
-                    "The restarted target did not ask for message %s in %s, though it drains when nothing is killed."
-                            .formatted(
-                                    subject,
-                                    Findings.seconds(history.first(Stalled.class)
-                                            .orElseThrow()
-                                            .quietMillis())));
-        }
+        findings.addIfStranded(subject);
         return findings.conclude(fault(subject))
                 .or(() -> Doubts.unfinished(history, ledger))
                 .orElseGet(() -> survived(subject));
@@ -67,16 +50,6 @@ final class AckBeforeEffect {
     private boolean wasInHand(String message) {
         return (beforeKill.has(EffectHeld.class, message) || beforeKill.has(DeliveryWithheld.class, message))
                 && !new Work(beforeKill).done(message);
-    }
-
-    private boolean stranded(String subject) {
-        return history.has(Stalled.class)
-                && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)
-                && history.events(Found.class, subject).anyMatch(found -> found.place() == Place.WAITING)
-                && !ledger.work().done(subject)
-                && !history.has(Rejected.class, subject)
-                && !history.has(Published.class, subject)
-                && !afterKill.has(Delivered.class, subject);
     }
 
     private String fault(String subject) {

@@ -3,6 +3,7 @@ package dev.ackcheck.oracles.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
@@ -22,6 +23,9 @@ public final class Checkers {
             return Judgement.of(Verdict.NOT_APPLICABLE, withdrawn.get().reason());
         }
         Ledger ledger = new Ledger(history);
+        if (history.terms().play().equals(Plays.SCHEDULE)) {
+            return new ScheduledFaults(history, ledger).judge().counting(ledger.tallies());
+        }
         Judgement judgement =
                 switch (requireNonNull(history.terms().oracle(), "a control run has no oracle")) {
                     case V291 -> new AckBeforeEffect(history, ledger).judge();

@@ -1,14 +1,11 @@
 package dev.ackcheck.oracles.check;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Called;
-import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -120,14 +117,10 @@ public final class Control {
                         .anyMatch(event ->
                                 event.exclusive() && event.destination().equals(source)),
                 groups().stream().findFirst().orElse(null),
-                client(history),
+                history.clients(),
                 outlets(history),
                 // A lease that is lengthened for every message is really the longer one.
                 Lease.in(history, Math::max).stream().findFirst().orElse(null));
-    }
-
-    static String client(History history) {
-        return history.events(Connected.class).map(Connected::client).distinct().collect(joining(", "));
     }
 
     static Set<String> outlets(History history) {

@@ -9,13 +9,20 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
+import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
+import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Terminated;
+import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.ArrayList;
@@ -72,7 +79,11 @@ final class Findings {
                         new Defect(Symptom.DUPLICATE, effect.name(), Severity.HIGH),
                         victims.get(0),
                         "\"%s\" applied %d times instead of %d for %s."
-                                .formatted(effect.name(), times, effect.expected(), name(victims)));
+                                .formatted(
+                                        effect.name(),
+                                        times,
+                                        ledger.work().due(victims.get(0), effect),
+                                        name(victims)));
             }
         }
     }
@@ -86,6 +97,29 @@ final class Findings {
                     victims,
                     "\"%s\" never applied for %s, which the broker no longer has (%s)."
                             .formatted(effect.name(), name(victims), watched()));
+        }
+    }
+
+    /** A stall, if the restarted target never asked for a message that the broker still has. */
+    void addIfStranded(String subject) {
+        History afterKill = history.since(Killed.class);
+        boolean stranded = afterKill.has(Stalled.class)
+                && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)
+                && history.events(Found.class, subject).anyMatch(found -> found.place() == Place.WAITING)
+                && !ledger.work().done(subject)
+                && !history.has(Rejected.class, subject)
+                && !history.has(Published.class, subject)
+                && !afterKill.has(Delivered.class, subject);
+        if (stranded) {
+            add(
+                    new Defect(Symptom.STALL, null, grave()),
+                    subject,
+                    "The restarted target did not ask for message %s in %s, though it drains when nothing is killed."
+                            .formatted(
+                                    subject,
+                                    seconds(history.first(Stalled.class)
+                                            .orElseThrow()
+                                            .quietMillis())));
         }
     }
 
@@ -117,6 +151,7 @@ final class Findings {
         return event instanceof Event.AboutMessage about
                 ? about.message().equals(witness) && !(event instanceof EffectArrived)
                 : event instanceof Killed
+                        || event instanceof ConnectionsCut
                         || event instanceof Exited
                         || event instanceof FastForwarded
                         || event instanceof Stalled

@@ -147,7 +147,7 @@ public final class ProducerControl {
                 Set.of(),
                 false,
                 null,
-                Control.client(history),
+                history.clients(),
                 Control.outlets(history),
                 null);
     }

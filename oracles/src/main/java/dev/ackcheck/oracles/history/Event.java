@@ -1,6 +1,8 @@
 package dev.ackcheck.oracles.history;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.schedule.Fault;
+import dev.ackcheck.oracles.schedule.Schedule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ public sealed interface Event {
     sealed interface Origin extends AboutMessage {
         Role role();
     }
+
+    /** What a script, and not a tap or a sink, puts on record. */
+    sealed interface Remark extends Event {}
 
     enum Role {
         GOOD,
@@ -89,6 +94,9 @@ public sealed interface Event {
     /** A publish to a declared destination is kept from the broker, whichever message it carries. */
     record PublishWithheld(int instance, String destination) implements Event {}
 
+    /** Every connection between the target and the broker was closed, and what the tap held for them dropped. */
+    record ConnectionsCut() implements Event {}
+
     record Killed(int instance) implements Event {}
 
     record Exited(int instance, int code) implements Event {}
@@ -132,6 +140,12 @@ public sealed interface Event {
     /** The effect has applied, and its caller is kept waiting for the answer. */
     record AnswerHeld(int instance, String message, String effect) implements AboutMessage {}
 
+    /** The effect has applied, and its caller's connection was closed with no answer. */
+    record AnswerDropped(int instance, String message, String effect) implements AboutMessage {}
+
+    /** With no fault, this message applies the effect this often, whatever the others do. */
+    record Due(String message, String effect, int times) implements Event {}
+
     record EffectFailed(int instance, String message, String effect) implements AboutMessage {}
 
     /** The caller hung up while the effect was held. */
@@ -151,13 +165,20 @@ public sealed interface Event {
     /** All had drained, the sentinel had completed, and nothing moved for {@code quietMillis}. */
     record Settled(long quietMillis) implements Event {}
 
-    record Stalled(long quietMillis) implements Event {}
+    record Stalled(long quietMillis) implements Remark {}
 
     /** A fresh trial with as many good messages and no fault has ended. */
     record TwinFinished(boolean drained) implements Event {}
 
     /** The script found that the target lacks what the play is about. */
-    record Withdrawn(String reason) implements Event {}
+    record Withdrawn(String reason) implements Remark {}
+
+    record Planned(String message, Schedule schedule) implements Remark {}
+
+    record Struck(Fault fault) implements Remark {}
+
+    /** The target finished the message without coming to this fault's step. */
+    record Unreached(Fault fault) implements Remark {}
 
     /** The script could not go on. What was seen until then holds. */
     record GaveUp(Cause cause, String detail) implements Event {}

@@ -1,5 +1,7 @@
 package dev.ackcheck.oracles.history;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ackcheck.oracles.history.Event.Role;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +53,14 @@ public record History(Terms terms, List<Entry<?>> entries) {
                 .toList();
     }
 
+    /** The client libraries that connected, as they named themselves. */
+    public String clients() {
+        return events(Event.Connected.class)
+                .map(Event.Connected::client)
+                .distinct()
+                .collect(joining(", "));
+    }
+
     public List<String> goodMessages() {
         return sentAs(Role.GOOD, Role.SUBJECT, Role.SENTINEL);
     }
@@ -63,6 +73,15 @@ public record History(Terms terms, List<Entry<?>> entries) {
     /** What happened from the first event of this type on; nothing, if there is none. */
     public History since(Class<? extends Event> type) {
         return new History(terms, entries.subList(indexOf(type), entries.size()));
+    }
+
+    /** The entries after the first {@code seq}, up to and with the second. */
+    public History between(long after, long until) {
+        return new History(
+                terms,
+                entries.stream()
+                        .filter(entry -> entry.seq() > after && entry.seq() <= until)
+                        .toList());
     }
 
     private int indexOf(Class<? extends Event> type) {

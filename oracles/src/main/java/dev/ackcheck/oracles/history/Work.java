@@ -1,5 +1,6 @@
 package dev.ackcheck.oracles.history;
 
+import dev.ackcheck.oracles.history.Event.Due;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import java.util.HashMap;
@@ -14,7 +15,10 @@ public final class Work {
     private final Map<Key, Integer> applied = new HashMap<>();
     private final Map<Key, Integer> answered = new HashMap<>();
 
+    private final Map<Key, Integer> due = new HashMap<>();
+
     public Work(History history) {
+        history.events(Due.class).forEach(event -> due.put(new Key(event.message(), event.effect()), event.times()));
         effects = history.terms().effects();
         history.events(EffectApplied.class)
                 .forEach(event -> applied.merge(new Key(event.message(), event.effect()), 1, Integer::sum));
@@ -29,11 +33,11 @@ public final class Work {
     }
 
     public int missing(String message, Terms.EffectTerms effect) {
-        return Math.max(0, due(effect) - applied(message, effect.name()));
+        return Math.max(0, due(message, effect) - applied(message, effect.name()));
     }
 
     public int extra(String message, Terms.EffectTerms effect) {
-        return Math.max(0, applied(message, effect.name()) - due(effect));
+        return Math.max(0, applied(message, effect.name()) - due(message, effect));
     }
 
     /** Whether any effect of any message has applied too often. */
@@ -53,10 +57,10 @@ public final class Work {
     /** Whether the target has done its part, even if a sink dropped a call for bearing another message's key. */
     public boolean answered(String message) {
         return effects.stream()
-                .allMatch(effect -> answered.getOrDefault(new Key(message, effect.name()), 0) >= due(effect));
+                .allMatch(effect -> answered.getOrDefault(new Key(message, effect.name()), 0) >= due(message, effect));
     }
 
-    private static int due(Terms.EffectTerms effect) {
-        return Math.max(1, effect.expected());
+    public int due(String message, Terms.EffectTerms effect) {
+        return due.getOrDefault(new Key(message, effect.name()), Math.max(1, effect.expected()));
     }
 }

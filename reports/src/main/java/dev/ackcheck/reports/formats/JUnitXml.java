@@ -64,7 +64,7 @@ record JUnitXml(XMLStreamWriter xml, BaselineFile baseline, Path folder) {
     private void writeCase(Result result) throws XMLStreamException {
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", clean(result.target()));
-        xml.writeAttribute("name", result.oracle() + " " + result.oracle().title());
+        xml.writeAttribute("name", result.title());
         xml.writeAttribute("time", seconds(result.seconds()));
         String outcome = outcome(result);
         xml.writeStartElement(outcome.isEmpty() ? "system-out" : outcome);

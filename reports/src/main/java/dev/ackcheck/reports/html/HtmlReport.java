@@ -62,6 +62,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
                                 .toList(),
                 "grid",
                         run.results().stream()
+                                .filter(Result::wholeOracle)
                                 .map(Result::target)
                                 .distinct()
                                 .map(target -> Map.of(
@@ -84,12 +85,13 @@ public record HtmlReport(ResultsFile run, Path folder) {
                 .filter(play -> result.severity() != null && result.summary().startsWith(play.summary()))
                 .findFirst()
                 .orElse(null);
-        boolean listsPlays = result.severity() == null && result.verdict() != Verdict.INCONCLUSIVE;
+        boolean listsPlays =
+                result.wholeOracle() && result.severity() == null && result.verdict() != Verdict.INCONCLUSIVE;
         return Map.of(
                 "anchor", result.id(),
                 "verdict", result.verdict(),
                 "target", result.target(),
-                "title", result.oracle() + " " + result.oracle().title(),
+                "title", result.title(),
                 "summary",
                         listsPlays
                                 ? Objects.requireNonNullElse(result.broker().caveat(), "")
@@ -136,7 +138,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
                             story.message().isEmpty()
                                     ? "No message was sent"
                                     : "What happened to message " + story.message() + ", from top to bottom",
-                            output(folder.resolve(history.replaceFirst("\\.jsonl$", ".log"))));
+                            output(folder.resolve(HistoryFile.outputOf(history))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,14 +1,17 @@
 package dev.ackcheck.reports.html;
 
+import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.check.Checkers;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -31,7 +34,7 @@ import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.Work;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +45,7 @@ import java.util.stream.Stream;
 /** Tells what happened to one message of a play, and to the processes and the broker meanwhile. */
 final class Story {
     private final History history;
+    private final Work work;
     private final String message;
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Integer> applied = new HashMap<>();
@@ -52,6 +56,7 @@ final class Story {
     /** The message is the one that a finding rests on, or else the one that the fault was aimed at. */
     Story(History history) {
         this.history = history;
+        work = new Work(history);
         Stream<Entry<?>> evidence =
                 history.terms().oracle() == null ? Stream.empty() : Checkers.judge(history).evidence().stream();
         message = Stream.of(
@@ -80,7 +85,7 @@ final class Story {
             }
         }
         tallies.forEach((effect, tally) -> {
-            if (tally.lost() > 0 && applied.getOrDefault(effect, 0) < tally.expected()) {
+            if (tally.lost() > 0 && applied.getOrDefault(effect, 0) < due(effect)) {
                 note(Step.Lane.effect(effect), "LOST: never done", Step.Mark.HARM);
             }
         });
@@ -99,6 +104,8 @@ final class Story {
             note(Step.Lane.instance(exited.instance()), "exits with code " + exited.code(), Step.Mark.PLAIN);
         } else if (event instanceof BrokerInterrupted interrupted) {
             note(Step.Lane.BROKER, interrupted.how() == Outage.PAUSED ? "is frozen" : "is stopped", Step.Mark.FAULT);
+        } else if (event instanceof ConnectionsCut) {
+            note(Step.Lane.BROKER, "its connections are cut", Step.Mark.FAULT);
         } else if (event instanceof BrokerRecovered) {
             note(Step.Lane.BROKER, "is back", Step.Mark.PLAIN);
         } else if (event instanceof FastForwarded) {
@@ -151,13 +158,7 @@ final class Story {
 
     private void tellOfAnEffect(Event.AboutMessage event) {
         if (event instanceof EffectApplied done) {
-            int due = history.terms().effects().stream()
-                    .filter(effect -> effect.name().equals(done.effect()))
-                    .mapToInt(Terms.EffectTerms::expected)
-                    .filter(expected -> expected > 0)
-                    .findFirst()
-                    .orElse(Integer.MAX_VALUE);
-            boolean again = applied.merge(done.effect(), 1, Integer::sum) > due;
+            boolean again = applied.merge(done.effect(), 1, Integer::sum) > due(done.effect());
             arrow(
                     Step.Lane.instance(done.instance()),
                     Step.Lane.effect(done.effect()),
@@ -184,7 +185,20 @@ final class Story {
             note(Step.Lane.effect(discarded.effect()), "its caller is gone", Step.Mark.PLAIN);
         } else if (event instanceof AnswerHeld held) {
             stopped(Step.Lane.effect(held.effect()), Step.Lane.instance(held.instance()), "the answer is held up");
+        } else if (event instanceof AnswerDropped dropped) {
+            stopped(Step.Lane.effect(dropped.effect()), Step.Lane.instance(dropped.instance()), "the answer is lost");
         }
+    }
+
+    /** A run that is to learn the count has none to pass. */
+    private int due(String name) {
+        return history.terms().effects().stream()
+                .filter(effect -> effect.name().equals(name)
+                        && effect.expected() > 0
+                        && !history.terms().play().equals(Plays.RECORDING))
+                .mapToInt(effect -> work.due(message, effect))
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
     }
 
     private void note(Step.Lane lane, String label, Step.Mark mark) {

@@ -1,13 +1,10 @@
 package dev.ackcheck.reports.nightly;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
-import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.HistoryFile;
@@ -106,12 +103,10 @@ public record Rejudging(Path folder, Counsel counsel) {
                                 now.summary(),
                                 saved.history(),
                                 now.effects(),
-                                saved.seconds()),
+                                saved.seconds(),
+                                saved.schedule()),
                 now,
-                history.events(Connected.class)
-                        .map(Connected::client)
-                        .distinct()
-                        .collect(joining(", ")));
+                history.clients());
     }
 
     private static History read(Path file) {

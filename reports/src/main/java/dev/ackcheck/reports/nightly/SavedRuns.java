@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.CandidateResult;
+import dev.ackcheck.reports.HistoryFile;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.reports.ScheduleFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,7 +104,7 @@ public final class SavedRuns {
                         .toList());
     }
 
-    /** Copies each play's history, and the output beside it. */
+    /** Copies each play's history, and the output and schedule beside it. */
     public void copyHistoriesTo(Path out) throws IOException {
         for (Part part : parts) {
             List<String> histories = part.file().results().stream()
@@ -112,7 +114,7 @@ public final class SavedRuns {
                     .distinct()
                     .toList();
             for (String history : histories) {
-                for (String name : List.of(history, history.replaceFirst("\\.jsonl$", ".log"))) {
+                for (String name : List.of(history, HistoryFile.outputOf(history), ScheduleFile.beside(history))) {
                     Path from = inside(part.folder(), name);
                     if (Files.exists(from)) {
                         Path to = inside(out, name);

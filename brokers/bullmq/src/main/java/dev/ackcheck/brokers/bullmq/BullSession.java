@@ -90,6 +90,11 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
     }
 
     @Override
+    public void cut(Runnable first) {
+        tap.cut(first);
+    }
+
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
         timers.died(instance);

@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** The behaviour that scenarios rely on. A broker module extends it once per provider. */
@@ -56,6 +57,23 @@ public abstract class BrokerContract extends BrokerFixture {
                 () -> wire().messages(Acked.class).size() == 3 && session().backlog() == 0);
         crash(client, 1);
         assertThat(session().remains()).isEmpty();
+    }
+
+    @Test
+    void aCutDropsAHeldAckAndLeavesItsMessageWithTheBroker() {
+        Hold ack = wire().holds().place(HoldPoint.ACK, "a");
+        Client client = receiving("a");
+        client.ackAll();
+        await(client, () -> wire().messages(AckWithheld.class).contains("a"));
+        AtomicInteger told = new AtomicInteger();
+
+        session().cut(told::incrementAndGet);
+
+        assertThat(told).hasValue(1);
+        crash(client, 1);
+        ack.release();
+        assertThat(wire().messages(Acked.class)).isEmpty();
+        assertThat(session().remains()).hasSize(1);
     }
 
     @Test

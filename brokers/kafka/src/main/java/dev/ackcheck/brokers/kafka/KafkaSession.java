@@ -123,6 +123,11 @@ record KafkaSession(Topology topology, Wire wire, Offsets offsets, KafkaAdmin ad
     }
 
     @Override
+    public void cut(Runnable first) {
+        tap.cut(first);
+    }
+
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
     }

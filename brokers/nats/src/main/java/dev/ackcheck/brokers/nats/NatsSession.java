@@ -110,6 +110,11 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
     }
 
     @Override
+    public void cut(Runnable first) {
+        tap.cut(first);
+    }
+
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
         dead.add(instance);

@@ -101,10 +101,10 @@ public final class ProcessTree implements AutoCloseable {
         (children.isEmpty() ? List.of(process.toHandle()) : children).forEach(ProcessHandle::destroy);
     }
 
-    /** Sends a signal that Java has no call for, such as STOP, to the whole tree. */
-    public void signal(String name) {
+    /** Sends a signal that Java has no call for, such as STOP. */
+    public static void signal(String name, List<ProcessHandle> processes) {
         List<String> argv = new ArrayList<>(List.of("/bin/sh", "-c", "kill -s \"$@\"", "sh", name));
-        members().forEach(member -> argv.add(Long.toString(member.pid())));
+        processes.forEach(member -> argv.add(Long.toString(member.pid())));
         run(argv, Path.of("/"), Map.of(), Output.unsaved(), Duration.ofSeconds(30));
     }
 

@@ -37,12 +37,12 @@ final class LocalServer implements Server {
 
     @Override
     public void pause() {
-        tree.signal("STOP");
+        ProcessTree.signal("STOP", tree.members());
     }
 
     @Override
     public void resume() {
-        tree.signal("CONT");
+        ProcessTree.signal("CONT", tree.members());
     }
 
     @Override

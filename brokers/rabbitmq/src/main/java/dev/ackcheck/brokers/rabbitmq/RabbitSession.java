@@ -102,6 +102,11 @@ record RabbitSession(
     }
 
     @Override
+    public void cut(Runnable first) {
+        tap.cut(first);
+    }
+
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
     }

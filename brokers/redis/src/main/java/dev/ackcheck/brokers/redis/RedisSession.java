@@ -85,6 +85,11 @@ record RedisSession(Entries entries, Connection redis, Tap tap, Inventory invent
     }
 
     @Override
+    public void cut(Runnable first) {
+        tap.cut(first);
+    }
+
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
         dead.add(instance);

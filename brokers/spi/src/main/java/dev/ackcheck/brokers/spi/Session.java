@@ -51,6 +51,9 @@ public interface Session extends AutoCloseable {
     /** Returns once the connections of a dead instance are closed, with whatever the tap held for them dropped. */
     void disconnect(int instance);
 
+    /** Closes every client's connection, as a network would, and returns once they are gone. With any, it first runs the step. */
+    void cut(Runnable first);
+
     /** Releases what dead instances held, as a timer would in time. Says how, or nothing if it did nothing. */
     Optional<String> fastForward();
 

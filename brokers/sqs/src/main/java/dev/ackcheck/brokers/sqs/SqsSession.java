@@ -118,6 +118,11 @@ final class SqsSession implements Session {
     }
 
     @Override
+    public void cut(Runnable first) {
+        tap.cut(first);
+    }
+
+    @Override
     public void disconnect(int instance) {
         traffic.gate.bar(instance);
         tap.disconnect(instance);

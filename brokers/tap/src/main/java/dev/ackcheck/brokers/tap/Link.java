@@ -77,6 +77,13 @@ public final class Link {
         toClient.finish();
     }
 
+    /** The conversation sees this as its client leaving, so what was passed on still gets to the broker. */
+    public void cut() {
+        toBroker.dropHeld();
+        toClient.dropHeld();
+        client.close();
+    }
+
     /** Runs a step of the conversation later, on its thread. */
     public void after(Duration delay, Runnable step) {
         client.eventLoop()

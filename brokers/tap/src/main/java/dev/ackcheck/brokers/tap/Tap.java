@@ -2,6 +2,7 @@ package dev.ackcheck.brokers.tap;
 
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Wire;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -62,6 +63,19 @@ public final class Tap implements AutoCloseable {
     /** Waits for a dead instance's connections to end, so that all that it wrote has been seen. */
     public void disconnect(int instance) {
         call(() -> links.stream().filter(link -> link.instance() == instance).toList())
+                .forEach(Link::awaitEnd);
+    }
+
+    public void cut(Runnable first) {
+        call(() -> {
+                    List<Link> open =
+                            links.stream().filter(Link::clientConnected).toList();
+                    if (!open.isEmpty()) {
+                        first.run();
+                    }
+                    open.forEach(Link::cut);
+                    return open;
+                })
                 .forEach(Link::awaitEnd);
     }
 

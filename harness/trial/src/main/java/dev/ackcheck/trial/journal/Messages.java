@@ -7,7 +7,10 @@ import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.scenarios.OddMessages;
 import dev.ackcheck.spec.Consumes;
+import dev.ackcheck.spec.Incident;
+import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Template;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -15,20 +18,25 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The messages of one trial: made by the script's thread, recognised from any. */
-public final class Messages {
+public final class Messages implements OddMessages {
     // Never valid UTF-8, so even a plain-text body is malformed.
     private static final byte[] JUNK = {(byte) 0xff, (byte) 0xfe};
 
     private record Made(Role role, String key, ByteBuffer body, AtomicInteger copies) {}
 
+    private final Target target;
     private final Consumes.Message form;
     private final Ids ids;
     private final UnaryOperator<byte[]> encoder;
@@ -36,9 +44,11 @@ public final class Messages {
     private final Map<ByteBuffer, String> byBody = new ConcurrentHashMap<>();
     private final Map<String, String> byAssignedId = new ConcurrentHashMap<>();
     private final List<String> poisons = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Incident incident;
 
-    public Messages(Consumes.Message form, long seed, UnaryOperator<byte[]> encoder) {
-        this.form = form;
+    public Messages(Target target, long seed, UnaryOperator<byte[]> encoder) {
+        this.target = target;
+        form = target.message();
         this.ids = new Ids(form.idFormat(), seed);
         this.encoder = encoder;
     }
@@ -47,15 +57,40 @@ public final class Messages {
         return make(role, form.body(), Map.of(), (id, body) -> body);
     }
 
-    public String poison(Template body) {
-        return make(Role.POISON, body, Map.of(), (id, bytes) -> bytes);
+    /** Makes the incident's message the subject. */
+    public void adopt(Incident given) {
+        ByteBuffer body = ISO_8859_1.encode(given.body());
+        made.put(
+                given.id(),
+                new Made(
+                        Role.SUBJECT,
+                        Objects.requireNonNullElseGet(given.key(), ids::next),
+                        body,
+                        new AtomicInteger()));
+        byBody.put(body, given.id());
+        incident = given;
     }
 
-    public String slow(Template body, Duration work) {
-        return make(Role.SUBJECT, body, Map.of("slow.ms", Long.toString(work.toMillis())), (id, bytes) -> bytes);
+    public boolean hasIncident() {
+        return incident != null;
+    }
+
+    @Override
+    public String declaredPoison(int index) {
+        return make(Role.POISON, requireNonNull(target.consumes()).poison().get(index), Map.of(), (id, bytes) -> bytes);
+    }
+
+    @Override
+    public String slow(Duration work) {
+        return make(
+                Role.SUBJECT,
+                requireNonNull(requireNonNull(target.consumes()).slow()),
+                Map.of("slow.ms", Long.toString(work.toMillis())),
+                (id, bytes) -> bytes);
     }
 
     /** Cut just after its id, so that a log line or dead letter that quotes it still names it. */
+    @Override
     public String malformed() {
         return make(Role.POISON, form.body(), Map.of(), (id, body) -> {
             int at = new String(body, ISO_8859_1).indexOf(id);
@@ -97,6 +132,9 @@ public final class Messages {
         int copy = message.copies().incrementAndGet();
         Map<String, String> headers = new LinkedHashMap<>();
         form.headers().forEach((name, value) -> headers.put(name, render(value, id)));
+        Optional<Incident> own =
+                Optional.ofNullable(incident).filter(given -> given.id().equals(id));
+        own.ifPresent(given -> headers.putAll(given.headers()));
         Map<String, ByteBuffer> fields = new LinkedHashMap<>();
         form.fields()
                 .forEach((name, value) -> fields.put(
@@ -104,7 +142,7 @@ public final class Messages {
         return new Outgoing(
                 new Stamp(id, copy),
                 message.body(),
-                form.key() == null ? null : render(form.key(), id),
+                own.map(Incident::key).orElseGet(() -> form.key() == null ? null : render(form.key(), id)),
                 form.id() == null ? null : render(form.id(), id),
                 headers,
                 nextLane ? copy - 1 : 0,
@@ -152,7 +190,13 @@ public final class Messages {
     }
 
     public List<String> namedIn(String text) {
-        return ids.lookalikesIn(text).filter(made::containsKey).distinct().toList();
+        return Stream.concat(
+                        ids.lookalikesIn(text).filter(made::containsKey),
+                        Stream.ofNullable(incident)
+                                .filter(given -> given.isNamedIn(text))
+                                .map(Incident::id))
+                .distinct()
+                .toList();
     }
 
     public List<String> namedIn(byte[] body, String envelope) {

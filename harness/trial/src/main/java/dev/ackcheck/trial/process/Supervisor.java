@@ -97,6 +97,12 @@ public final class Supervisor implements AutoCloseable {
                         target, () -> running.get(running.size() - 1), standby ? Readiness.Seat.STANDBY : working));
     }
 
+    public List<ProcessHandle> processes() {
+        return running.stream()
+                .flatMap(instance -> instance.tree().members().stream())
+                .toList();
+    }
+
     public int newestPort() {
         return newestPort;
     }

@@ -31,12 +31,10 @@ final class Barriers {
         return hold;
     }
 
-    Hold once(Key key) {
+    Hold once(Key key, int letThrough) {
         Hold hold = new Hold();
-        placed.put(key, instance -> {
-            placed.remove(key);
-            return Optional.of(hold).filter(Hold::active);
-        });
+        AtomicInteger left = new AtomicInteger(letThrough);
+        placed.put(key, instance -> Optional.of(hold).filter(it -> it.active() && left.getAndDecrement() == 0));
         return hold;
     }
 

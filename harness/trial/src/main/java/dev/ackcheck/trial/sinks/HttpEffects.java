@@ -2,6 +2,7 @@ package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -47,6 +48,8 @@ public final class HttpEffects {
     private final Messages messages;
     private final Barriers barriers;
     private final Map<String, Hold> lastAnswers = new ConcurrentHashMap<>();
+    private final Barriers heldAnswers = new Barriers();
+    private final Barriers droppedAnswers = new Barriers();
     private final Set<Barriers.Key> failing = ConcurrentHashMap.newKeySet();
     private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
     private final Set<Barriers.Key> upserted = new HashSet<>();
@@ -61,6 +64,14 @@ public final class HttpEffects {
 
     Hold holdLastAnswer(String message) {
         return lastAnswers.computeIfAbsent(message, key -> new Hold());
+    }
+
+    Hold holdAnswer(Barriers.Key key, int letThrough) {
+        return heldAnswers.once(key, letThrough);
+    }
+
+    Hold dropAnswer(Barriers.Key key, int letThrough) {
+        return droppedAnswers.once(key, letThrough);
     }
 
     void fail(String message, String effect) {
@@ -111,14 +122,24 @@ public final class HttpEffects {
 
     private Arrival applied(Answer answer, Call call, List<Barriers.Key> keys) {
         for (Barriers.Key key : keys) {
-            Hold hold = lastAnswers.get(key.message());
-            if (hold != null && allCallsMade(key.message())) {
-                lastAnswers.remove(key.message());
+            if (droppedAnswers.stopping(call.instance(), List.of(key)).isPresent()) {
+                journal.add(new AnswerDropped(call.instance(), key.message(), key.effect()));
+                return Arrival.answered(Answer.NONE);
+            }
+            Optional<Hold> kept =
+                    heldAnswers.stopping(call.instance(), List.of(key)).or(() -> lastAnswer(key.message()));
+            if (kept.isPresent()) {
                 journal.add(new AnswerHeld(call.instance(), key.message(), key.effect()));
-                return new Arrival(Optional.of(hold), () -> answer, () -> {});
+                return new Arrival(kept, () -> answer, () -> {});
             }
         }
         return Arrival.answered(answer);
+    }
+
+    private Optional<Hold> lastAnswer(String message) {
+        return lastAnswers.containsKey(message) && allCallsMade(message)
+                ? Optional.ofNullable(lastAnswers.remove(message))
+                : Optional.empty();
     }
 
     private boolean allCallsMade(String message) {

@@ -128,6 +128,11 @@ public final class HttpStandIn implements AutoCloseable {
         }
 
         private void reply(ChannelHandlerContext context, Answer answer) {
+            if (answer.equals(Answer.NONE)) {
+                waiting.clear();
+                context.close();
+                return;
+            }
             FullHttpResponse response = new DefaultFullHttpResponse(
                     HttpVersion.HTTP_1_1,
                     HttpResponseStatus.valueOf(answer.status()),

@@ -40,7 +40,17 @@ public final class Sinks implements EffectFaults {
 
     @Override
     public Hold holdFirst(String message, String effect) {
-        return barriers.once(new Barriers.Key(message, effect));
+        return barriers.once(new Barriers.Key(message, effect), 0);
+    }
+
+    @Override
+    public Hold holdAnswer(String message, String effect, int letThrough) {
+        return calls.holdAnswer(new Barriers.Key(message, effect), letThrough);
+    }
+
+    @Override
+    public Hold dropAnswer(String message, String effect, int letThrough) {
+        return calls.dropAnswer(new Barriers.Key(message, effect), letThrough);
     }
 
     @Override

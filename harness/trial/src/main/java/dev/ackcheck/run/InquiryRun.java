@@ -1,0 +1,127 @@
+package dev.ackcheck.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.check.Recording;
+import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ScheduleFile;
+import dev.ackcheck.scenarios.Brief;
+import dev.ackcheck.scenarios.Play;
+import dev.ackcheck.scenarios.Suspects;
+import dev.ackcheck.spec.Incident;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.Focus;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Takes one target through a search for an incident's cause, or through one saved schedule. */
+final class InquiryRun {
+    private static final String REPRODUCE = "reproduce";
+    private static final String REPLAY = "replay";
+
+    private final Run run;
+    private final Target target;
+    private final Trials trials;
+    private final TargetRun owner;
+
+    InquiryRun(Run run, Target target, Trials trials, TargetRun owner) {
+        this.run = run;
+        this.target = target;
+        this.trials = trials;
+        this.owner = owner;
+    }
+
+    Result reproduce(Inquiry.Reproduce asked) {
+        Oracle oracle = asked.sought() == Symptom.LOSS ? Oracle.V291 : Oracle.V292;
+        Controls.Outcome control = recorded(oracle, new Focus(asked.incident(), Map.of(), null));
+        Brief brief = control.brief();
+        if (brief == null) {
+            return owner.conclude(REPRODUCE, oracle, control, List.of(requireNonNull(control.failure())), "");
+        }
+        Referee referee = referee(new Focus(asked.incident(), Map.of(), null), control);
+        Search.Outcome found = new Search(
+                        attempt -> referee.judge(REPRODUCE, attempt, brief),
+                        new Suspects(brief, requireNonNull(control.course()), asked.sought()))
+                .run(asked.budget());
+        return owner.conclude(
+                REPRODUCE, Objects.requireNonNullElse(found.hit(), oracle), control, found.plays(), found.covered());
+    }
+
+    Result replay(ScheduleFile saved, int times) {
+        Incident incident = saved.message() == null ? null : Incidents.opened(saved.message());
+        Controls.Outcome control = recorded(saved.oracle(), new Focus(incident, Map.of(), null));
+        Brief brief = control.brief();
+        if (brief == null) {
+            return owner.conclude(REPLAY, saved.oracle(), control, List.of(requireNonNull(control.failure())), "");
+        }
+        Referee referee = referee(new Focus(incident, Map.of(), run.options().pause()), control);
+        Attempt attempt = attempt(saved, brief);
+        List<Judged> plays = IntStream.rangeClosed(1, times)
+                .mapToObj(round -> referee.judge(REPLAY, times == 1 ? attempt : attempt.inRound(round), brief))
+                .toList();
+        return owner.conclude(
+                REPLAY, saved.schedule() == null ? saved.oracle() : Search.blamed(plays), control, plays, "");
+    }
+
+    private static Attempt attempt(ScheduleFile saved, Brief brief) {
+        if (saved.schedule() != null) {
+            return Attempt.of(saved.schedule(), brief);
+        }
+        List<Play> plays = Play.of(saved.oracle(), brief);
+        return Attempt.of(
+                saved.oracle(),
+                plays.stream()
+                        .filter(play -> play.name().equals(saved.play()))
+                        .findFirst()
+                        .orElseGet(() -> Play.blocked(
+                                saved.play(),
+                                "The target has no such play now, only %s. Use ackcheck run --oracle %s."
+                                        .formatted(
+                                                plays.stream().map(Play::name).collect(joining(", ")),
+                                                saved.oracle()))));
+    }
+
+    /** What a team has accepted is still what it asked to see. */
+    private Referee referee(Focus focus, Controls.Outcome control) {
+        Course course = control.course();
+        return new Referee(run, target, trials.on(course == null ? focus : focus.following(course)), List.of());
+    }
+
+    /** An incident has one id in every trial, so a second recording must show that the target has forgotten the first. */
+    private Controls.Outcome recorded(Oracle oracle, Focus focus) {
+        Controls.Outcome control = owner.control(oracle);
+        Brief brief = control.brief();
+        if (brief == null || focus.incident() == null) {
+            return control;
+        }
+        Course course = null;
+        for (String name : List.of(Plays.RECORDING, Plays.RECORDING + "-again")) {
+            try {
+                Trials.Played played = trials.on(focus).recording(name, brief);
+                Recording recording = new Recording(played.history());
+                Optional<Judgement> failure = recording.failure(course);
+                if (failure.isPresent()) {
+                    return control.failing(new Judged(
+                            name,
+                            Places.explain(target, failure.get(), played.lastOutput()),
+                            played.path(),
+                            played.seconds()));
+                }
+                course = recording.course();
+            } catch (Obstacle e) {
+                return control.failing(Judged.stopped(target, name, e));
+            }
+        }
+        return new Controls.Outcome(brief, null, control.brokerVersion(), course);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.ackcheck.oracles.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One fault at one step of a message's handling. The names here are part of the schedule and history formats.
+ *
+ * @param effect the effect of an effect step; null at the others
+ * @param call which of that effect's calls, from 1; 0 at the other steps
+ */
+public record Fault(Kind kind, Step step, @Nullable String effect, int call) {
+    public enum Step {
+        DELIVERY,
+        EFFECT,
+        ACK
+    }
+
+    public enum Kind {
+        KILL_BEFORE(Step.DELIVERY, Step.EFFECT),
+        KILL_AFTER(Step.EFFECT, Step.ACK),
+        LOST_ACK(Step.ACK),
+        DROPPED_RESPONSE(Step.EFFECT),
+        CUT_CONNECTION(Step.EFFECT, Step.ACK),
+        SECOND_COPY(Step.EFFECT, Step.ACK);
+
+        @SuppressWarnings("ImmutableEnumChecker") // Set.of cannot change.
+        private final Set<Step> steps;
+
+        Kind(Step... steps) {
+            this.steps = Set.of(steps);
+        }
+    }
+
+    public Fault {
+        if (!requireNonNull(kind, "a fault has no kind").steps.contains(requireNonNull(step, "a fault has no step"))) {
+            throw new IllegalArgumentException(word(kind) + " cannot strike at the step " + word(step));
+        }
+        if (step == Step.EFFECT && (effect == null || call < 1)) {
+            throw new IllegalArgumentException("a fault at an effect needs an effect, and a call from 1");
+        }
+    }
+
+    public static Fault at(Kind kind, Step step) {
+        return new Fault(kind, step, null, 0);
+    }
+
+    public boolean kills() {
+        return kind == Kind.KILL_BEFORE || kind == Kind.KILL_AFTER || kind == Kind.LOST_ACK;
+    }
+
+    /** Fit for a file's name. */
+    public String label() {
+        String where = step == Step.EFFECT ? effect + (call > 1 ? "-" + call : "") : word(step);
+        return switch (kind) {
+            case LOST_ACK -> word(kind);
+            case KILL_BEFORE, KILL_AFTER -> word(kind) + "-" + where;
+            case DROPPED_RESPONSE, CUT_CONNECTION, SECOND_COPY -> word(kind) + "-at-" + where;
+        };
+    }
+
+    /** A clause in the past tense. */
+    public String told() {
+        String it = (call > 1 ? "call " + call + " of \"" : "\"") + effect + '"';
+        boolean atEffect = step == Step.EFFECT;
+        return switch (kind) {
+            case LOST_ACK -> "the target crashed while its ack was on the way to the broker";
+            case KILL_BEFORE ->
+                "the target crashed "
+                        + (atEffect ? "before " + it + " had applied" : "while the message was on the way to it");
+            case KILL_AFTER ->
+                "the target crashed "
+                        + (atEffect
+                                ? "after " + it + " had applied, before it had the answer"
+                                : "just after it had finished and acked");
+            case DROPPED_RESPONSE -> it + " applied, but its connection broke before the answer";
+            case CUT_CONNECTION ->
+                "the connection to the broker broke " + (atEffect ? "during " + it : "with the ack on its way");
+            case SECOND_COPY ->
+                "the message was published again "
+                        + (atEffect ? "while " + it + " was under way" : "after it was finished");
+        };
+    }
+
+    private static String word(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,58 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.oracles.history.History;
+
+/**
+ * Gets a second copy to another handler while the first is held.
+ *
+ * @param since the place in the history after which the first was held
+ */
+record Rivalry(Brief brief, Stage stage, String subject, long since) {
+    /** Returns once the rival has got as far as it will. */
+    void provoke() {
+        // The first instance may have several consumers, each of which can take a copy.
+        long consumers = stage.history().events(Subscribed.class).count();
+        for (int tries = 0; tries < consumers && !rivalHasIt(stage.history()); tries++) {
+            stage.sendToNextLane(subject);
+            long copy = stage.history().events(Sent.class, subject).count();
+            stage.within(brief.patience(), history -> history.events(Delivered.class, subject)
+                    .anyMatch(delivery -> delivery.copy() == copy));
+        }
+        // A rival that does nothing is waiting on a lock, as it should.
+        stage.within(brief.patience(), this::rivalHasActed);
+    }
+
+    private History recent(History history) {
+        return history.between(since, Long.MAX_VALUE);
+    }
+
+    private int holder(History history) {
+        return recent(history)
+                .events(EffectHeld.class, subject)
+                .findFirst()
+                .orElseThrow()
+                .instance();
+    }
+
+    private boolean rivalHasIt(History history) {
+        int first = holder(history);
+        return recent(history).events(Delivered.class, subject).anyMatch(delivery -> delivery.instance() != first);
+    }
+
+    private boolean rivalHasActed(History history) {
+        int first = holder(history);
+        History recent = recent(history);
+        // An ack that comes before the work says nothing of where the rival has got to.
+        boolean acked = !brief.control().acksFirst()
+                && recent.events(Acked.class, subject).anyMatch(ack -> ack.instance() != first);
+        return acked
+                || recent.events(EffectHeld.class, subject).anyMatch(held -> held.instance() != first)
+                || recent.events(Rejected.class, subject).anyMatch(rejected -> rejected.instance() != first);
+    }
+}

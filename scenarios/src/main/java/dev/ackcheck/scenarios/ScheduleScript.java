@@ -1,0 +1,84 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Planned;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Struck;
+import dev.ackcheck.oracles.history.Event.Unreached;
+import dev.ackcheck.oracles.schedule.Fault;
+import dev.ackcheck.oracles.schedule.Schedule;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Plays a schedule. Each fault is armed before the one before it lets the message move on, so none can miss its step. */
+public record ScheduleScript(Brief brief, Schedule schedule) {
+    public Play play() {
+        return schedule.faults().stream()
+                .flatMap(fault -> obstacle(fault).stream())
+                .findFirst()
+                .map(reason -> Play.notApplicable(Plays.SCHEDULE, reason))
+                .orElseGet(() -> new Play.Scripted(Plays.SCHEDULE, this::run));
+    }
+
+    private Optional<String> obstacle(Fault fault) {
+        if (fault.kind() == Fault.Kind.SECOND_COPY && !brief.secondPublishIsDuplicate()) {
+            return Optional.of(DuplicateReplayScript.BROKER_IDENTITY);
+        }
+        if (Strikes.holdsAck(fault) && brief.control().autoAck()) {
+            return Optional.of("With auto-ack there is no ack to lose.");
+        }
+        List<String> fit = Strikes.holdsAnswer(fault) ? brief.calls() : brief.holdableEffects();
+        return fault.step() != Fault.Step.EFFECT || fit.contains(fault.effect())
+                ? Optional.empty()
+                : Optional.of("The target has no effect \"" + fault.effect() + "\" that this fault can strike.");
+    }
+
+    private void run(Stage stage) {
+        boolean rival = !brief.control().exclusive()
+                && stage.copiesCanRace()
+                && schedule.faults().stream()
+                        .anyMatch(fault -> fault.kind() == Fault.Kind.SECOND_COPY && fault.step() == Fault.Step.EFFECT);
+        Runnable start = () -> IntStream.range(0, rival ? 2 : 1).forEach(instance -> stage.start());
+        start.run();
+        FaultFree.warmUp(stage, brief);
+        String subject = stage.message(Role.SUBJECT);
+        stage.note(new Planned(subject, schedule));
+        Strikes strikes = new Strikes(brief, stage, subject, start, rival);
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, schedule.before() + schedule.after()));
+        batch.add(schedule.before(), subject);
+
+        Runnable moveOn = () -> stage.send(batch);
+        for (Fault fault : schedule.faults()) {
+            Strikes.Strike strike = strikes.arm(fault);
+            moveOn.run();
+            if (!awaitStep(stage, strike, subject)) {
+                moveOn = strike.hold()::release;
+                break;
+            }
+            strike.hit().run();
+            stage.note(new Struck(fault));
+            moveOn = strike.moveOn();
+        }
+        moveOn.run();
+        stage.settle();
+    }
+
+    private boolean awaitStep(Stage stage, Strikes.Strike strike, String subject) {
+        if (!stage.history().has(Struck.class)) {
+            stage.require(strike.reached(), "The step of the first fault never came.");
+            return true;
+        }
+        Duration wait = brief.waits().drain().plus(brief.shortLease());
+        boolean over = stage.within(wait, strike.reached().or(history -> Strikes.leftTheBroker(history, subject)));
+        if (over && stage.within(brief.patience(), strike.reached())) {
+            return true;
+        }
+        if (over) {
+            stage.note(new Unreached(strike.fault()));
+        }
+        return false;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.oracles.schedule.Fault;
+import dev.ackcheck.oracles.schedule.Schedule;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The faults that could explain an incident, likeliest first.
+ *
+ * @param sought the symptom that was reported, or null if none was
+ */
+public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
+    private static final Duration FOLLOWER_BUDGET = Duration.ofSeconds(1);
+
+    /** Each fault at each step where the target has one. */
+    public List<Schedule> singles() {
+        List<Fault> losing = Stream.concat(
+                        atEffects(Fault.Kind.KILL_BEFORE),
+                        Stream.of(Fault.at(Fault.Kind.KILL_BEFORE, Fault.Step.DELIVERY)))
+                .toList();
+        Stream<Fault> repeating = Stream.of(
+                Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK), Fault.at(Fault.Kind.SECOND_COPY, Fault.Step.ACK));
+        boolean lossFirst = sought == Symptom.LOSS
+                || (sought == null
+                        && (brief.control().autoAck() || brief.control().acksFirst()));
+        return Stream.of(
+                        lossFirst ? Stream.concat(losing.stream(), repeating) : repeating,
+                        atEffects(Fault.Kind.KILL_BEFORE),
+                        atEffects(Fault.Kind.SECOND_COPY),
+                        atEffects(Fault.Kind.KILL_AFTER),
+                        atEffects(Fault.Kind.DROPPED_RESPONSE),
+                        Stream.of(
+                                Fault.at(Fault.Kind.KILL_AFTER, Fault.Step.ACK),
+                                Fault.at(Fault.Kind.CUT_CONNECTION, Fault.Step.ACK)),
+                        atEffects(Fault.Kind.CUT_CONNECTION),
+                        losing.stream())
+                .flatMap(Function.identity())
+                .distinct()
+                .map(this::alone)
+                .filter(schedule -> new ScheduleScript(brief, schedule).play() instanceof Play.Scripted)
+                .toList();
+    }
+
+    /** An ack of a neighbour may cover a message whose effect is held. */
+    private Schedule alone(Fault fault) {
+        Schedule schedule = new Schedule(List.of(fault), 0, 0, sought);
+        return fault.kind() == Fault.Kind.KILL_BEFORE && fault.step() == Fault.Step.EFFECT
+                ? schedule.among(1, brief.followers(FOLLOWER_BUDGET))
+                : schedule;
+    }
+
+    /** Of an effect with many calls, the first, the second and the last stand for all. */
+    private Stream<Fault> atEffects(Fault.Kind kind) {
+        return course.calls().entrySet().stream().flatMap(effect -> IntStream.of(effect.getValue(), 1, 2)
+                .filter(call -> call > 0 && call <= effect.getValue())
+                .mapToObj(call -> new Fault(kind, Fault.Step.EFFECT, effect.getKey(), call)));
+    }
+
+    /** Waiting out a lease is slow, so these go last of the single faults. */
+    public List<Play> leaseExpiries() {
+        List<String> names = course.calls().entrySet().stream()
+                .filter(effect -> effect.getValue() > 0)
+                .map(effect -> Plays.outlast(effect.getKey()))
+                .toList();
+        return sought == Symptom.LOSS
+                ? List.of()
+                : Play.of(Oracle.V296, brief).stream()
+                        .filter(play -> names.contains(play.name()))
+                        .toList();
+    }
+
+    /** Every ordered pair of these faults, those of two likely ones first. */
+    public List<Schedule> pairs(List<Fault> harmless) {
+        return harmless.stream()
+                .flatMap(first -> harmless.stream().map(second -> List.of(first, second)))
+                .sorted(Comparator.comparingInt(pair -> harmless.indexOf(pair.get(0)) + harmless.indexOf(pair.get(1))))
+                .map(pair -> new Schedule(pair, 0, 0, sought))
+                .toList();
+    }
+
+    /** What might do the same harm with fewer messages, smallest first. */
+    public static List<Schedule> smallerThan(Schedule hit) {
+        return Stream.of(hit.among(0, 0), hit.among(0, 1), hit.among(1, 0), hit.among(1, 1), hit.among(1, 10))
+                .filter(smaller -> smaller.before() + smaller.after() < hit.before() + hit.after())
+                .toList();
+    }
+}
