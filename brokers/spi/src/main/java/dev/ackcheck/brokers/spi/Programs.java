@@ -19,11 +19,23 @@ public interface Programs {
      * @param accepted the version, or its leading parts, that an installed copy must have; empty for any
      * @param condaVersion what to install where none does; null where conda-forge lacks it, to take Debian's package
      * @param usualFolders where system packages put it, searched before PATH
+     * @param condaPackage the package of conda-forge that holds it
      */
     record Native(
             String name,
             List<String> versionCommand,
             String accepted,
             @Nullable String condaVersion,
-            List<String> usualFolders) {}
+            List<String> usualFolders,
+            String condaPackage) {
+        /** A program whose package has its name. */
+        public Native(
+                String name,
+                List<String> versionCommand,
+                String accepted,
+                @Nullable String condaVersion,
+                List<String> usualFolders) {
+            this(name, versionCommand, accepted, condaVersion, usualFolders, name);
+        }
+    }
 }
