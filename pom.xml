@@ -29,6 +29,7 @@
     <module>brokers/redis</module>
     <module>brokers/bullmq</module>
     <module>brokers/sqs</module>
+    <module>stores/postgres</module>
     <module>scenarios</module>
     <module>reports</module>
     <module>harness/spec</module>
@@ -116,6 +117,16 @@
         <groupId>software.amazon.awssdk</groupId>
         <artifactId>url-connection-client</artifactId>
         <version>${aws-sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.13</version>
+      </dependency>
+      <dependency>
+        <groupId>org.hibernate.orm</groupId>
+        <artifactId>hibernate-core</artifactId>
+        <version>7.1.0.Final</version>
       </dependency>
       <dependency>
         <groupId>org.testcontainers</groupId>

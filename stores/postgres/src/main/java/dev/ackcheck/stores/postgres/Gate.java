@@ -1,0 +1,21 @@
+package dev.ackcheck.stores.postgres;
+
+import dev.ackcheck.brokers.spi.Hold;
+
+/** What the tap does with a statement, a commit or a reply. */
+public sealed interface Gate {
+    Gate PASS = new Pass();
+    Gate FAIL = new Fail();
+    Gate DROP = new Drop();
+
+    record Pass() implements Gate {}
+
+    /** Everything behind it in that direction waits too, and is dropped if the client leaves. */
+    record Wait(Hold hold) implements Gate {}
+
+    /** The server raises a serialization failure in its place, and the transaction aborts. Not for a reply. */
+    record Fail() implements Gate {}
+
+    /** The reply is dropped and the connection is cut. Only for a reply. */
+    record Drop() implements Gate {}
+}

@@ -1,0 +1,99 @@
+package dev.ackcheck.stores.postgres;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Provider;
+import dev.ackcheck.brokers.spi.Server;
+import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.brokers.spi.Wire;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.postgresql.jdbc.PreferQueryMode;
+
+/** A running server. Several trials may each have a database on it at once. */
+public final class PostgresServer implements AutoCloseable {
+    private final Server server;
+    private final Endpoint endpoint;
+    private final String version;
+    private final Map<String, String> templateBySchema = new ConcurrentHashMap<>();
+    private final AtomicInteger databases = new AtomicInteger();
+
+    private PostgresServer(Server server, Endpoint endpoint) {
+        this.server = server;
+        this.endpoint = endpoint;
+        server.awaitServing("Postgres", () -> !endpoint.administer("select 1").isEmpty());
+        version = requireNonNull(endpoint.administer("select split_part(current_setting('server_version'), ' ', 1)").get(0).get(0));
+    }
+
+    public static PostgresServer start(ServerSettings settings, Provider provider) {
+        Endpoint endpoint = new Endpoint(FreePorts.next());
+        try {
+            Server server = provider.start(new PostgresRecipe(settings, endpoint.port()));
+            try {
+                return new PostgresServer(server, endpoint);
+            } catch (RuntimeException e) {
+                server.close();
+                throw e;
+            }
+        } catch (Obstacle e) {
+            throw withOwnKeys(e);
+        }
+    }
+
+    public String version() {
+        return version;
+    }
+
+    public boolean alive() {
+        return server.alive();
+    }
+
+    public Database open(Database.Plan plan, Wire wire, SqlWire sql) {
+        String schema = plan.schema();
+        String name = create("trial", schema == null ? "template0" : templateBySchema.computeIfAbsent(schema, this::template));
+        try {
+            return new Database(endpoint, name, plan.listen(), wire, sql);
+        } catch (Obstacle e) {
+            Database.drop(endpoint, name);
+            throw withOwnKeys(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+
+    private String template(String schema) {
+        String name = create("schema", "template0");
+        PGSimpleDataSource source = endpoint.source(name);
+        // In this mode the driver leaves the text alone.
+        source.setPreferQueryMode(PreferQueryMode.SIMPLE);
+        try (Connection connection = source.getConnection()) {
+            new Schema(schema).apply(connection);
+            return name;
+        } catch (SQLException e) {
+            throw new QueryFailure(e);
+        } catch (Obstacle e) {
+            Database.drop(endpoint, name);
+            throw e;
+        }
+    }
+
+    private String create(String prefix, String template) {
+        String name = prefix + "_" + databases.incrementAndGet();
+        endpoint.administer("create database " + name + " template " + template);
+        return name;
+    }
+
+    /** Providers and taps word their advice for the broker's section of a target file. */
+    private static Obstacle withOwnKeys(Obstacle obstacle) {
+        return new Obstacle(obstacle.reason(), String.valueOf(obstacle.getMessage()).replaceAll("\\bbroker\\.(config|version|image|listen)", "postgres.$1"));
+    }
+}

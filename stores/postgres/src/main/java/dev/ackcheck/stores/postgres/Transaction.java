@@ -1,0 +1,11 @@
+package dev.ackcheck.stores.postgres;
+
+import java.util.List;
+
+/**
+ * A transaction, explicit or implicit.
+ *
+ * @param statements all since its start, reads too
+ * @param kept those that a commit makes last: all but the ones that failed or were rolled back to a savepoint
+ */
+public record Transaction(int instance, List<Statement> statements, List<Statement> kept) {}
