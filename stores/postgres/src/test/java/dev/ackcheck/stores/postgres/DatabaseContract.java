@@ -1,0 +1,93 @@
+package dev.ackcheck.stores.postgres;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ackcheck.brokers.os.FreePorts;
+import dev.ackcheck.brokers.spi.Obstacle;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Schemas, direct queries and addresses. */
+abstract class DatabaseContract extends PostgresFixture {
+    DatabaseContract(String providerName) {
+        super(providerName);
+    }
+
+    @Test
+    void bindsNamesWithNoTypeAndLeavesOtherColonsAlone() {
+        Map<String, String> named = Map.of("id", UUID.randomUUID().toString(), "seq", "7", "key", "it's");
+        database().execute("insert into typed values (:id, :seq, '{\"a\": 1}')", named);
+
+        assertThat(database().query("select ':id', :key::text, null, doc ? 'a' from typed where id = :id and seq=:seq -- :id", named))
+                .containsExactly(Arrays.asList(":id", "it's", null, "t"));
+        assertThat(sql.statements).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            select * from missing      | 42P01 | "missing" does not exist
+            delete from ledger         | 25006 | read-only
+            commit; delete from ledger | 42601 | one statement
+            """)
+    void saysWhyAQueryFailed(String query, String sqlState, String message) {
+        assertThatThrownBy(() -> column(query))
+                .hasMessageContaining(message)
+                .isInstanceOfSatisfying(QueryFailure.class, failure -> assertThat(failure.sqlState()).isEqualTo(sqlState));
+        assertThat(ledger()).isEmpty();
+    }
+
+    @Test
+    void givesEachTrialItsOwnCopyAndDropsIt() {
+        database().execute("insert into ledger values ('a')", Map.of());
+        List<Database> others = IntStream.range(0, 3).parallel().mapToObj(trial -> server().open(new Database.Plan(SCHEMA, null), wire, sql)).toList();
+
+        for (Database other : others) {
+            assertThat(other.query("select * from ledger", Map.of())).isEmpty();
+            other.close();
+            assertThat(column("select datname from pg_database")).doesNotContain(other.placeholders().get("postgres.database"));
+        }
+    }
+
+    @Test
+    void appliesADumpWithItsGuardsAndAByteOrderMark() {
+        Database dumped = open("\uFEFF" + """
+                \\restrict abc
+                select pg_catalog.set_config('search_path', '', false);
+                create function public.one() returns int begin atomic select case when '{}'::jsonb ? 'a' then 0 else 1 end; end;
+                \\unrestrict abc
+                """);
+
+        assertThat(dumped.query("select one()", Map.of())).containsExactly(List.of("1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            create table a ();~create table b (~  id txet); | line 3: type "txet" does not exist
+            select 1;~\\connect shop                        | line 2: \\connect shop is a command of psql
+            copy a from stdin;~1                            | line 1: COPY FROM stdin needs psql
+            begin;~create table a ();                       | line 2: a transaction is still open
+            """)
+    void refusesABadSchemaByLine(String schema, String message) {
+        assertThatThrownBy(() -> open(schema.replace('~', '\n'))).isInstanceOf(Obstacle.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void servesATargetWhoseAddressAndNamesAreFixed() throws SQLException {
+        int port = FreePorts.next();
+        Database fixed = closing(server().open(new Database.Plan(SCHEMA, port), wire, sql));
+
+        run(closing(DriverManager.getConnection("jdbc:postgresql://localhost:" + port + "/shop", "app", "secret")), "insert into ledger values ('a')");
+
+        assertThat(fixed.query("select id from ledger", Map.of())).containsExactly(List.of("a"));
+        assertThatThrownBy(() -> server().open(new Database.Plan(SCHEMA, port), wire, sql)).hasMessageContaining("postgres.listen");
+    }
+}

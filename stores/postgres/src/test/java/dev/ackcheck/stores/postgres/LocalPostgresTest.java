@@ -1,0 +1,8 @@
+package dev.ackcheck.stores.postgres;
+
+class LocalPostgresTest extends PostgresOnProvider {
+    @Override
+    String providerName() {
+        return "local";
+    }
+}
