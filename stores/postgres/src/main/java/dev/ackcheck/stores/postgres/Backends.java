@@ -36,7 +36,10 @@ final class Backends {
 
     /** Returns once none of them is left. */
     void end(int instance) {
-        List<Integer> pids = instanceByPid.entrySet().stream().filter(entry -> entry.getValue() == instance).map(Map.Entry::getKey).toList();
+        List<Integer> pids = instanceByPid.entrySet().stream()
+                .filter(entry -> entry.getValue() == instance)
+                .map(Map.Entry::getKey)
+                .toList();
         Waiting.soon().until(() -> pids.isEmpty() || terminate(pids) == 0);
         pids.forEach(pid -> instanceByPid.remove(pid, instance));
     }
@@ -51,8 +54,11 @@ final class Backends {
 
     /** Returns how many were still there. */
     private int terminate(List<Integer> pids) {
-        return server.administer("select pg_terminate_backend(pid) from pg_stat_activity where datname = '%s' and pid in (%s)"
-                        .formatted(database, pids.stream().map(String::valueOf).collect(joining(","))))
+        return server.administer(
+                        "select pg_terminate_backend(pid) from pg_stat_activity where datname = '%s' and pid in (%s)"
+                                .formatted(
+                                        database,
+                                        pids.stream().map(String::valueOf).collect(joining(","))))
                 .size();
     }
 }

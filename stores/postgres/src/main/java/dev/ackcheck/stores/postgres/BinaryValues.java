@@ -16,8 +16,19 @@ import org.postgresql.util.ByteConverter;
 
 /** Renders a parameter in binary format as Postgres would print it, for the types that may carry an id. */
 final class BinaryValues {
-    private static final Set<Integer> ARRAYS = Set.of(Oid.INT2_ARRAY, Oid.INT4_ARRAY, Oid.INT8_ARRAY, Oid.UUID_ARRAY, Oid.TEXT_ARRAY,
-            Oid.VARCHAR_ARRAY, Oid.BPCHAR_ARRAY, Oid.NAME_ARRAY, Oid.JSON_ARRAY, Oid.JSONB_ARRAY, Oid.NUMERIC_ARRAY, Oid.BOOL_ARRAY);
+    private static final Set<Integer> ARRAYS = Set.of(
+            Oid.INT2_ARRAY,
+            Oid.INT4_ARRAY,
+            Oid.INT8_ARRAY,
+            Oid.UUID_ARRAY,
+            Oid.TEXT_ARRAY,
+            Oid.VARCHAR_ARRAY,
+            Oid.BPCHAR_ARRAY,
+            Oid.NAME_ARRAY,
+            Oid.JSON_ARRAY,
+            Oid.JSONB_ARRAY,
+            Oid.NUMERIC_ARRAY,
+            Oid.BOOL_ARRAY);
     private static final Pattern NEEDS_QUOTES = Pattern.compile("(?i)\\A(null)?\\z|[{},\"\\\\\\s]");
 
     private BinaryValues() {}
@@ -57,14 +68,19 @@ final class BinaryValues {
     private static String elements(ByteBuffer bytes, int type, List<Integer> sizes) {
         StringJoiner all = new StringJoiner(",", "{", "}");
         for (int index = 0; index < sizes.get(0); index++) {
-            all.add(sizes.size() > 1
-                    ? elements(bytes, type, sizes.subList(1, sizes.size()))
-                    : Frames.value(bytes).map(value -> quoted(text(type, value))).orElse("NULL"));
+            all.add(
+                    sizes.size() > 1
+                            ? elements(bytes, type, sizes.subList(1, sizes.size()))
+                            : Frames.value(bytes)
+                                    .map(value -> quoted(text(type, value)))
+                                    .orElse("NULL"));
         }
         return all.toString();
     }
 
     private static String quoted(String element) {
-        return NEEDS_QUOTES.matcher(element).find() ? '"' + element.replace("\\", "\\\\").replace("\"", "\\\"") + '"' : element;
+        return NEEDS_QUOTES.matcher(element).find()
+                ? '"' + element.replace("\\", "\\\\").replace("\"", "\\\"") + '"'
+                : element;
     }
 }

@@ -43,7 +43,8 @@ final class Calls {
         }
         Token before = Token.at(tokens, start - 1);
         // DISTINCT ON (a) f() and OPERATOR(+) f() are the calls that follow a bracket.
-        boolean mayFollowBracket = before.is(")") && tokens.stream().anyMatch(token -> token.is("distinct") || token.is("operator"));
+        boolean mayFollowBracket =
+                before.is(")") && tokens.stream().anyMatch(token -> token.is("distinct") || token.is("operator"));
         if (before.in(BEFORE_OTHER_NAME) && !mayFollowBracket) {
             return false;
         }

@@ -108,13 +108,14 @@ final class Checkpoint {
             // The server would keep the outcome to itself until the Sync, which is behind the hold.
             link.toBroker().send(Frames.flush());
         }
-        wait.hold().onRelease(() -> link.after(Duration.ZERO, () -> {
-            if (held != null) {
-                held = null;
-                afterRelease.run();
-                resume.run();
-            }
-        }));
+        wait.hold()
+                .onRelease(() -> link.after(Duration.ZERO, () -> {
+                    if (held != null) {
+                        held = null;
+                        afterRelease.run();
+                        resume.run();
+                    }
+                }));
         return true;
     }
 
@@ -158,7 +159,9 @@ final class Checkpoint {
         }
 
         private List<Statement> inOrder() {
-            return atStake.stream().sorted(Comparator.comparingLong(Statement::serial)).toList();
+            return atStake.stream()
+                    .sorted(Comparator.comparingLong(Statement::serial))
+                    .toList();
         }
 
         private void send(Optional<Run> failing) {

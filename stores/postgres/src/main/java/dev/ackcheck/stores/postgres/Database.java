@@ -14,6 +14,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 public final class Database implements AutoCloseable {
     /** The server asks for none, but some clients insist on having one. */
     private static final String PASSWORD = "ackcheck";
+
     private static final String TIME_LIMIT = "-c statement_timeout=10s";
 
     /**
@@ -35,19 +36,31 @@ public final class Database implements AutoCloseable {
         this.name = name;
         Backends processes = new Backends(server, name);
         backends = processes;
-        tap = new Tap(FreePorts.next(), listen, server.port(), wire, link -> new PostgresConversation(link, wire, sql, processes));
+        tap = new Tap(
+                FreePorts.next(),
+                listen,
+                server.port(),
+                wire,
+                link -> new PostgresConversation(link, wire, sql, processes));
     }
 
     public Map<String, String> placeholders() {
         String address = Endpoint.HOST + ":" + tap.port() + "/" + name;
         return Map.of(
-                "postgres.url", "postgresql://" + Endpoint.USER + ":" + PASSWORD + "@" + address + "?sslmode=disable",
-                "postgres.jdbc-url", "jdbc:postgresql://" + address + "?user=" + Endpoint.USER + "&password=" + PASSWORD,
-                "postgres.host", Endpoint.HOST,
-                "postgres.port", Integer.toString(tap.port()),
-                "postgres.user", Endpoint.USER,
-                "postgres.password", PASSWORD,
-                "postgres.database", name);
+                "postgres.url",
+                "postgresql://" + Endpoint.USER + ":" + PASSWORD + "@" + address + "?sslmode=disable",
+                "postgres.jdbc-url",
+                "jdbc:postgresql://" + address + "?user=" + Endpoint.USER + "&password=" + PASSWORD,
+                "postgres.host",
+                Endpoint.HOST,
+                "postgres.port",
+                Integer.toString(tap.port()),
+                "postgres.user",
+                Endpoint.USER,
+                "postgres.password",
+                PASSWORD,
+                "postgres.database",
+                name);
     }
 
     /**

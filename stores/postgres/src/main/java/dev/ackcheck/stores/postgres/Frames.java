@@ -86,6 +86,10 @@ final class Frames {
 
     static byte[] of(char type, String body) {
         byte[] bytes = body.getBytes(UTF_8);
-        return ByteBuffer.allocate(HEADER + bytes.length).put((byte) type).putInt(Integer.BYTES + bytes.length).put(bytes).array();
+        return ByteBuffer.allocate(HEADER + bytes.length)
+                .put((byte) type)
+                .putInt(Integer.BYTES + bytes.length)
+                .put(bytes)
+                .array();
     }
 }

@@ -43,7 +43,10 @@ final class Lexer {
             add(Token.Type.LITERAL, "", endOfQuoted(at + 1, true));
         } else if (first == '"') {
             int end = endOfQuoted(at, false);
-            add(Token.Type.QUOTED_NAME, sql.substring(at + 1, Math.max(at + 1, end - 1)).replace("\"\"", "\""), end);
+            add(
+                    Token.Type.QUOTED_NAME,
+                    sql.substring(at + 1, Math.max(at + 1, end - 1)).replace("\"\"", "\""),
+                    end);
         } else if (first == '\\') {
             take(Token.Type.PSQL_COMMAND, endOf(REST_OF_LINE));
         } else if (first == '$' && endOf(DOLLAR_QUOTE) > at) {

@@ -20,7 +20,9 @@ record NamedQuery(String jdbc, List<String> values) {
         for (int index = 0; index < tokens.size(); index++) {
             Token token = tokens.get(index);
             Token next = Token.at(tokens, index + 1);
-            String value = token.is(":") && next.start() == token.end() ? named.get(sql.substring(next.start(), next.end())) : null;
+            String value = token.is(":") && next.start() == token.end()
+                    ? named.get(sql.substring(next.start(), next.end()))
+                    : null;
             if (value != null) {
                 jdbc.append(sql, copied, token.start()).append(" ? ");
                 values.add(value);

@@ -72,7 +72,9 @@ final class OpenTransaction {
 
     /** Returns the transaction, if it may have written. */
     Optional<Transaction> end() {
-        Optional<Transaction> ended = mayHaveWritten ? Optional.of(new Transaction(instance, statements(all), statements(kept))) : Optional.empty();
+        Optional<Transaction> ended = mayHaveWritten
+                ? Optional.of(new Transaction(instance, statements(all), statements(kept)))
+                : Optional.empty();
         all.clear();
         kept.clear();
         explicit = false;
@@ -89,7 +91,8 @@ final class OpenTransaction {
             if (run.is(Sql.Kind.SAVEPOINT)) {
                 live.add(index);
             } else if (run.is(Sql.Kind.RELEASE)) {
-                newest(live, run.sql().savepoint()).ifPresent(at -> live.subList(at, live.size()).clear());
+                newest(live, run.sql().savepoint())
+                        .ifPresent(at -> live.subList(at, live.size()).clear());
             }
         }
         newest(live, name).ifPresent(at -> {
@@ -99,7 +102,9 @@ final class OpenTransaction {
     }
 
     private OptionalInt newest(List<Integer> live, String name) {
-        return IntStream.range(0, live.size()).filter(at -> kept.get(live.get(at)).sql().savepoint().equals(name)).max();
+        return IntStream.range(0, live.size())
+                .filter(at -> kept.get(live.get(at)).sql().savepoint().equals(name))
+                .max();
     }
 
     private static List<Statement> statements(List<Run> runs) {

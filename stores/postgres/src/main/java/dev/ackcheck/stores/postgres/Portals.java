@@ -47,14 +47,18 @@ final class Portals {
         ByteBuffer body = Frames.body(frame);
         String name = Frames.string(body);
         Prepared statement = named(Frames.string(body));
-        List<Boolean> binary = IntStream.range(0, Frames.count(body)).mapToObj(index -> body.getShort() != 0).toList();
+        List<Boolean> binary = IntStream.range(0, Frames.count(body))
+                .mapToObj(index -> body.getShort() != 0)
+                .toList();
         List<String> parameters = new ArrayList<>();
         int count = Frames.count(body);
         for (int index = 0; index < count; index++) {
             // One format stands for all, and none for text.
             boolean text = binary.isEmpty() || !binary.get(binary.size() == 1 ? 0 : index);
             int type = text ? Oid.TEXT : index < statement.types.size() ? statement.types.get(index) : Oid.UNSPECIFIED;
-            parameters.add(Frames.value(body).map(value -> BinaryValues.text(type, value)).orElse("NULL"));
+            parameters.add(Frames.value(body)
+                    .map(value -> BinaryValues.text(type, value))
+                    .orElse("NULL"));
         }
         portals.put(name, new Portal(statement.sql, List.copyOf(parameters)));
     }
@@ -71,6 +75,7 @@ final class Portals {
 
     /** One that no Parse made comes from SQL's PREPARE. */
     private Prepared named(String name) {
-        return statements.computeIfAbsent(name, key -> new Prepared(Optional.of(Sql.unknown("EXECUTE " + key)), List.of()));
+        return statements.computeIfAbsent(
+                name, key -> new Prepared(Optional.of(Sql.unknown("EXECUTE " + key)), List.of()));
     }
 }

@@ -72,17 +72,26 @@ public record PostgresRecipe(ServerSettings settings, int port) implements Recip
     @Override
     public Map<String, String> files(Site site) {
         Map<String, String> wiring = Map.of(
-                "listen_addresses", site.bindAddress(),
-                "port", Integer.toString(port),
-                "unix_socket_directories", "",
-                "data_directory", site.folder() + "/data",
-                "hba_file", site.folder() + "/pg_hba.conf",
-                "ssl", "off",
+                "listen_addresses",
+                site.bindAddress(),
+                "port",
+                Integer.toString(port),
+                "unix_socket_directories",
+                "",
+                "data_directory",
+                site.folder() + "/data",
+                "hba_file",
+                site.folder() + "/pg_hba.conf",
+                "ssl",
+                "off",
                 // These two keep shared memory from outliving a kill.
-                "dynamic_shared_memory_type", "mmap",
-                "restart_after_crash", "off");
+                "dynamic_shared_memory_type",
+                "mmap",
+                "restart_after_crash",
+                "off");
         String conf = settings.merge(TUNING, wiring).entrySet().stream()
-                .map(entry -> entry.getKey() + " = '" + entry.getValue().replace("\\", "\\\\").replace("'", "''") + "'\n")
+                .map(entry -> entry.getKey() + " = '"
+                        + entry.getValue().replace("\\", "\\\\").replace("'", "''") + "'\n")
                 .collect(joining());
         // A container's published port does not look like loopback to the server.
         return Map.of("postgresql.conf", conf, "pg_hba.conf", "host all all all trust\n");
@@ -91,8 +100,11 @@ public record PostgresRecipe(ServerSettings settings, int port) implements Recip
     @Override
     public Launch local(Site site, Programs programs) {
         String asked = requireNonNullElse(settings.version(), "");
-        Path folder = programs.folderOf(new Programs.Native("postgres", List.of("postgres", "--version"), asked, version(), debianFolders(), "postgresql"));
-        return new Launch(LEAVE_ROOT + CREATE_CLUSTER + MARK_SEGMENT + SERVE, Map.of("BIN", besideInitdb(folder).toString(), "FOLDER", site.folder()));
+        Path folder = programs.folderOf(new Programs.Native(
+                "postgres", List.of("postgres", "--version"), asked, version(), debianFolders(), "postgresql"));
+        return new Launch(
+                LEAVE_ROOT + CREATE_CLUSTER + MARK_SEGMENT + SERVE,
+                Map.of("BIN", besideInitdb(folder).toString(), "FOLDER", site.folder()));
     }
 
     @Override
@@ -121,6 +133,9 @@ public record PostgresRecipe(ServerSettings settings, int port) implements Recip
     /** The newest first. */
     private static List<String> debianFolders() {
         File[] versions = new File("/usr/lib/postgresql").listFiles((parent, name) -> name.matches("\\d\\d"));
-        return Arrays.stream(requireNonNullElse(versions, new File[0])).map(version -> version + "/bin").sorted(Comparator.reverseOrder()).toList();
+        return Arrays.stream(requireNonNullElse(versions, new File[0]))
+                .map(version -> version + "/bin")
+                .sorted(Comparator.reverseOrder())
+                .toList();
     }
 }

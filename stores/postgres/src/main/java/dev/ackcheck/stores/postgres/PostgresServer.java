@@ -28,7 +28,9 @@ public final class PostgresServer implements AutoCloseable {
         this.server = server;
         this.endpoint = endpoint;
         server.awaitServing("Postgres", () -> !endpoint.administer("select 1").isEmpty());
-        version = requireNonNull(endpoint.administer("select split_part(current_setting('server_version'), ' ', 1)").get(0).get(0));
+        version = requireNonNull(endpoint.administer("select split_part(current_setting('server_version'), ' ', 1)")
+                .get(0)
+                .get(0));
     }
 
     public static PostgresServer start(ServerSettings settings, Provider provider) {
@@ -56,7 +58,8 @@ public final class PostgresServer implements AutoCloseable {
 
     public Database open(Database.Plan plan, Wire wire, SqlWire sql) {
         String schema = plan.schema();
-        String name = create("trial", schema == null ? "template0" : templateBySchema.computeIfAbsent(schema, this::template));
+        String name = create(
+                "trial", schema == null ? "template0" : templateBySchema.computeIfAbsent(schema, this::template));
         try {
             return new Database(endpoint, name, plan.listen(), wire, sql);
         } catch (Obstacle e) {
@@ -94,6 +97,9 @@ public final class PostgresServer implements AutoCloseable {
 
     /** Providers and taps word their advice for the broker's section of a target file. */
     private static Obstacle withOwnKeys(Obstacle obstacle) {
-        return new Obstacle(obstacle.reason(), String.valueOf(obstacle.getMessage()).replaceAll("\\bbroker\\.(config|version|image|listen)", "postgres.$1"));
+        return new Obstacle(
+                obstacle.reason(),
+                String.valueOf(obstacle.getMessage())
+                        .replaceAll("\\bbroker\\.(config|version|image|listen)", "postgres.$1"));
     }
 }

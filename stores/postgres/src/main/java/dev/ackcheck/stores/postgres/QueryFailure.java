@@ -21,7 +21,9 @@ public final class QueryFailure extends RuntimeException {
     }
 
     static Optional<ServerErrorMessage> serverError(SQLException failure) {
-        return failure instanceof PSQLException refusal ? Optional.ofNullable(refusal.getServerErrorMessage()) : Optional.empty();
+        return failure instanceof PSQLException refusal
+                ? Optional.ofNullable(refusal.getServerErrorMessage())
+                : Optional.empty();
     }
 
     static String messageOf(SQLException failure) {

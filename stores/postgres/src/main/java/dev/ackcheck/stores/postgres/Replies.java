@@ -114,7 +114,8 @@ final class Replies {
                 copyDue = false;
             }
             case 'S' -> {
-                if (Frames.string(body).equals("standard_conforming_strings") && Frames.string(body).equals("off")) {
+                if (Frames.string(body).equals("standard_conforming_strings")
+                        && Frames.string(body).equals("off")) {
                     throw new IllegalStateException("the tap cannot read SQL with standard_conforming_strings off");
                 }
             }

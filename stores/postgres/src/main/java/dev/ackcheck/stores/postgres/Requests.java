@@ -10,7 +10,8 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Passes the client's side of a connection on, and puts an error in the place of what is to fail. */
 final class Requests {
     private static final String REASON = "Ackcheck failed this on purpose";
-    private static final String RAISE = "DO $$BEGIN RAISE serialization_failure USING MESSAGE = '" + REASON + "'; END$$";
+    private static final String RAISE =
+            "DO $$BEGIN RAISE serialization_failure USING MESSAGE = '" + REASON + "'; END$$";
     private static final AtomicLong SERIAL = new AtomicLong();
 
     private final Link link;
@@ -22,6 +23,7 @@ final class Requests {
     private final List<byte[]> copyData = new ArrayList<>();
     /** A COPY that awaits its data, and the statements behind it. */
     private List<Run> fromCopy = List.of();
+
     private boolean copyIsSimple;
 
     Requests(Link link, Replies replies, Portals portals, Checkpoint checkpoint) {
@@ -43,7 +45,12 @@ final class Requests {
             case 'E' -> execute(frame);
             case 'S' -> sync(frame);
             case 'Q' -> query(frame);
-            case 'F' -> query(frame, "", List.of(Sql.unknown("a call of function " + Frames.body(frame).getInt())));
+            case 'F' ->
+                query(
+                        frame,
+                        "",
+                        List.of(Sql.unknown(
+                                "a call of function " + Frames.body(frame).getInt())));
             case 'd' -> copyData.add(frame);
             case 'c', 'f' -> endCopy(frame);
             case 'H', 'X', 'p' -> send(frame);
@@ -126,7 +133,8 @@ final class Requests {
         List<Run> runs = parts.stream().map(sql -> run(sql, List.of())).toList();
         checkpoint.admit(runs, true, failing -> {
             send(failing.map(run -> failingAt(run, text)).orElse(frame));
-            List<Run> sent = failing.map(run -> runs.subList(0, runs.indexOf(run) + 1)).orElse(runs);
+            List<Run> sent =
+                    failing.map(run -> runs.subList(0, runs.indexOf(run) + 1)).orElse(runs);
             for (Run run : sent) {
                 boolean last = run.equals(sent.get(sent.size() - 1));
                 if (last && failing.isPresent() && run.is(Sql.Kind.COMMIT)) {
@@ -141,7 +149,8 @@ final class Requests {
 
     /** A COMMIT that fails leaves no transaction open, and clients count on that. */
     private static byte[] failingAt(Run run, String text) {
-        return Frames.query(text.substring(0, run.sql().start()) + (run.is(Sql.Kind.COMMIT) ? "ROLLBACK; " : "") + RAISE);
+        return Frames.query(
+                text.substring(0, run.sql().start()) + (run.is(Sql.Kind.COMMIT) ? "ROLLBACK; " : "") + RAISE);
     }
 
     private void awaitCopy(List<Run> runs, boolean simple) {
@@ -179,7 +188,16 @@ final class Requests {
     }
 
     private Run run(Sql sql, List<String> parameters) {
-        return new Run(sql, new Statement(link.instance(), sql.text(), parameters, sql.writes(), sql.reads(), sql.opaque(), SERIAL.incrementAndGet()));
+        return new Run(
+                sql,
+                new Statement(
+                        link.instance(),
+                        sql.text(),
+                        parameters,
+                        sql.writes(),
+                        sql.reads(),
+                        sql.opaque(),
+                        SERIAL.incrementAndGet()));
     }
 
     private void defer(byte[] frame, Expected reply) {

@@ -25,8 +25,11 @@ final class Schema {
                 statement.setEscapeProcessing(false);
                 statement.execute(sql.text());
             } catch (SQLException e) {
-                int position = QueryFailure.serverError(e).map(ServerErrorMessage::getPosition).orElse(0);
-                throw refusal(sql.start() + Math.max(0, position - 1), QueryFailure.messageOf(e) + ". Correct the schema.");
+                int position = QueryFailure.serverError(e)
+                        .map(ServerErrorMessage::getPosition)
+                        .orElse(0);
+                throw refusal(
+                        sql.start() + Math.max(0, position - 1), QueryFailure.messageOf(e) + ". Correct the schema.");
             }
         }
         if (connection.unwrap(BaseConnection.class).getTransactionState() != TransactionState.IDLE) {
@@ -44,7 +47,9 @@ final class Schema {
             }
             if (token.type() == Token.Type.PSQL_COMMAND) {
                 if (!DUMP_GUARD.matcher(token.text()).matches()) {
-                    throw refusal(token.start(), text.substring(token.start(), token.end()) + " is a command of psql, not SQL. Remove it.");
+                    throw refusal(
+                            token.start(),
+                            text.substring(token.start(), token.end()) + " is a command of psql, not SQL. Remove it.");
                 }
                 plain.replace(token.start(), token.end(), " ".repeat(token.end() - token.start()));
             }
@@ -54,7 +59,11 @@ final class Schema {
     }
 
     private Obstacle refusal(int offset, String cause) {
-        long line = 1 + text.chars().limit(offset).filter(character -> character == '\n').count();
+        long line = 1
+                + text.chars()
+                        .limit(offset)
+                        .filter(character -> character == '\n')
+                        .count();
         return new Obstacle(Cause.BROKER_UNAVAILABLE, "postgres.schema, line " + line + ": " + cause);
     }
 }

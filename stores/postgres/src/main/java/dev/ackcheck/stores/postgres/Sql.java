@@ -11,9 +11,18 @@ import java.util.stream.IntStream;
  * @param start where it starts in the text that it was split from
  * @param savepoint the one that it names, if its kind has one
  */
-record Sql(String text, int start, Sql.Kind kind, String savepoint, Set<String> writes, Set<String> reads, boolean opaque) {
-    private static final Set<String> QUERIES = Token.words("select with values table ( insert update delete merge truncate copy declare explain");
-    private static final Set<String> WRITE_NO_ROWS = Token.words("set reset show listen unlisten notify discard deallocate prepare close fetch move lock");
+record Sql(
+        String text,
+        int start,
+        Sql.Kind kind,
+        String savepoint,
+        Set<String> writes,
+        Set<String> reads,
+        boolean opaque) {
+    private static final Set<String> QUERIES =
+            Token.words("select with values table ( insert update delete merge truncate copy declare explain");
+    private static final Set<String> WRITE_NO_ROWS =
+            Token.words("set reset show listen unlisten notify discard deallocate prepare close fetch move lock");
     private static final Set<String> ANALYZE = Token.words("analyze analyse");
 
     enum Kind {
@@ -48,7 +57,8 @@ record Sql(String text, int start, Sql.Kind kind, String savepoint, Set<String> 
             }
             parentheses += token.is("(") ? 1 : token.is(")") ? -1 : 0;
             // The body of a function in standard SQL has bare semicolons.
-            if ((token.is("atomic") && Token.at(current, current.size() - 1).is("begin")) || (blocks > 0 && token.is("case"))) {
+            if ((token.is("atomic") && Token.at(current, current.size() - 1).is("begin"))
+                    || (blocks > 0 && token.is("case"))) {
                 blocks++;
             } else if (blocks > 0 && token.is("end")) {
                 blocks--;
@@ -64,7 +74,8 @@ record Sql(String text, int start, Sql.Kind kind, String savepoint, Set<String> 
     /** Whether a COMMIT or ROLLBACK starts the next transaction. */
     boolean chains() {
         List<Token> tokens = Lexer.tokens(text);
-        return Token.at(tokens, tokens.size() - 1).is("chain") && Token.at(tokens, tokens.size() - 2).is("and");
+        return Token.at(tokens, tokens.size() - 1).is("chain")
+                && Token.at(tokens, tokens.size() - 2).is("and");
     }
 
     private static Sql of(String whole, List<Token> tokens) {
@@ -83,13 +94,17 @@ record Sql(String text, int start, Sql.Kind kind, String savepoint, Set<String> 
     }
 
     private static Kind kindOf(List<Token> tokens) {
-        if (Token.at(tokens, 1).is("prepared") && !tokens.get(0).is("savepoint") && !tokens.get(0).is("release") && !tokens.get(0).is("copy")) {
+        if (Token.at(tokens, 1).is("prepared")
+                && !tokens.get(0).is("savepoint")
+                && !tokens.get(0).is("release")
+                && !tokens.get(0).is("copy")) {
             return Kind.OTHER;
         }
         return switch (tokens.get(0).text()) {
             case "begin", "start" -> Kind.BEGIN;
             case "commit", "end" -> Kind.COMMIT;
-            case "rollback", "abort" -> tokens.stream().anyMatch(token -> token.is("to")) ? Kind.ROLLBACK_TO : Kind.ROLLBACK;
+            case "rollback", "abort" ->
+                tokens.stream().anyMatch(token -> token.is("to")) ? Kind.ROLLBACK_TO : Kind.ROLLBACK;
             case "savepoint" -> Kind.SAVEPOINT;
             case "release" -> Kind.RELEASE;
             case "copy" -> readsFromClient(tokens) ? Kind.COPY_IN : Kind.OTHER;
@@ -99,7 +114,9 @@ record Sql(String text, int start, Sql.Kind kind, String savepoint, Set<String> 
 
     /** Postgres takes either name for the client. */
     private static boolean readsFromClient(List<Token> tokens) {
-        return !Token.at(tokens, 1).is("(") && IntStream.range(1, tokens.size())
-                .anyMatch(at -> tokens.get(at - 1).is("from") && (tokens.get(at).is("stdin") || tokens.get(at).is("stdout")));
+        return !Token.at(tokens, 1).is("(")
+                && IntStream.range(1, tokens.size())
+                        .anyMatch(at -> tokens.get(at - 1).is("from")
+                                && (tokens.get(at).is("stdin") || tokens.get(at).is("stdout")));
     }
 }

@@ -51,6 +51,10 @@ record Startup(int code, Map<String, String> parameters) {
                 .collect(joining("", "", "\0"))
                 .getBytes(UTF_8);
         int length = 2 * Integer.BYTES + pairs.length;
-        return ByteBuffer.allocate(length).putInt(length).putInt(code).put(pairs).array();
+        return ByteBuffer.allocate(length)
+                .putInt(length)
+                .putInt(code)
+                .put(pairs)
+                .array();
     }
 }

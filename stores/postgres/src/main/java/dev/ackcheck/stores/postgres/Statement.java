@@ -13,7 +13,13 @@ import java.util.Set;
  * @param serial tells two executions of the same statement apart
  */
 public record Statement(
-        int instance, String sql, List<String> parameters, Set<String> writes, Set<String> reads, boolean opaque, long serial) {
+        int instance,
+        String sql,
+        List<String> parameters,
+        Set<String> writes,
+        Set<String> reads,
+        boolean opaque,
+        long serial) {
     public boolean mayWrite() {
         return opaque || !writes.isEmpty();
     }

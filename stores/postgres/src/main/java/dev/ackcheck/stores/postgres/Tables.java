@@ -11,7 +11,8 @@ import java.util.Set;
 /** The tables that one query names. The table that a write goes to does not also count as read. */
 final class Tables {
     private static final Set<String> STARTS_QUERY = Token.words("select with values insert update delete merge table");
-    private static final Set<String> ENDS_FROM = Token.words("where group having window order limit offset fetch for union intersect except returning set select values do");
+    private static final Set<String> ENDS_FROM = Token.words(
+            "where group having window order limit offset fetch for union intersect except returning set select values do");
     private static final Set<String> NOT_A_TABLE = Token.words("select with values table from as set where");
     private static final Set<String> BEFORE_OTHER_UPDATE = Token.words("for key do then . as");
     private static final Set<String> BEFORE_TABLE = Token.words("only lateral");
@@ -84,7 +85,10 @@ final class Tables {
             incomplete = true;
         } else if (token.is("into") || (token.is("from") && before.is("delete"))) {
             write(index + 1);
-        } else if (token.is("update") && !before.in(BEFORE_OTHER_UPDATE) && at(index + 1).isName() && !at(index + 1).in(NOT_A_TABLE)) {
+        } else if (token.is("update")
+                && !before.in(BEFORE_OTHER_UPDATE)
+                && at(index + 1).isName()
+                && !at(index + 1).in(NOT_A_TABLE)) {
             write(index + 1);
         } else if (token.is("execute") && at(0).is("explain")) {
             incomplete = true;
@@ -157,7 +161,9 @@ final class Tables {
     private boolean startsFrom(int index) {
         Token token = at(index);
         return token.is("join")
-                || (token.is("from") && !at(index - 1).is("distinct") && !at(index - 1).is("delete"))
+                || (token.is("from")
+                        && !at(index - 1).is("distinct")
+                        && !at(index - 1).is("delete"))
                 || (token.is("using") && !level.inFrom && at(index + 1).isName());
     }
 

@@ -27,7 +27,10 @@ abstract class DatabaseContract extends PostgresFixture {
         Map<String, String> named = Map.of("id", UUID.randomUUID().toString(), "seq", "7", "key", "it's");
         database().execute("insert into typed values (:id, :seq, '{\"a\": 1}')", named);
 
-        assertThat(database().query("select ':id', :key::text, null, doc ? 'a' from typed where id = :id and seq=:seq -- :id", named))
+        assertThat(database()
+                        .query(
+                                "select ':id', :key::text, null, doc ? 'a' from typed where id = :id and seq=:seq -- :id",
+                                named))
                 .containsExactly(Arrays.asList(":id", "it's", null, "t"));
         assertThat(sql.statements).isEmpty();
     }
@@ -41,19 +44,24 @@ abstract class DatabaseContract extends PostgresFixture {
     void saysWhyAQueryFailed(String query, String sqlState, String message) {
         assertThatThrownBy(() -> column(query))
                 .hasMessageContaining(message)
-                .isInstanceOfSatisfying(QueryFailure.class, failure -> assertThat(failure.sqlState()).isEqualTo(sqlState));
+                .isInstanceOfSatisfying(QueryFailure.class, failure -> assertThat(failure.sqlState())
+                        .isEqualTo(sqlState));
         assertThat(ledger()).isEmpty();
     }
 
     @Test
     void givesEachTrialItsOwnCopyAndDropsIt() {
         database().execute("insert into ledger values ('a')", Map.of());
-        List<Database> others = IntStream.range(0, 3).parallel().mapToObj(trial -> server().open(new Database.Plan(SCHEMA, null), wire, sql)).toList();
+        List<Database> others = IntStream.range(0, 3)
+                .parallel()
+                .mapToObj(trial -> server().open(new Database.Plan(SCHEMA, null), wire, sql))
+                .toList();
 
         for (Database other : others) {
             assertThat(other.query("select * from ledger", Map.of())).isEmpty();
             other.close();
-            assertThat(column("select datname from pg_database")).doesNotContain(other.placeholders().get("postgres.database"));
+            assertThat(column("select datname from pg_database"))
+                    .doesNotContain(other.placeholders().get("postgres.database"));
         }
     }
 
@@ -77,7 +85,9 @@ abstract class DatabaseContract extends PostgresFixture {
             begin;~create table a ();                       | line 2: a transaction is still open
             """)
     void refusesABadSchemaByLine(String schema, String message) {
-        assertThatThrownBy(() -> open(schema.replace('~', '\n'))).isInstanceOf(Obstacle.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> open(schema.replace('~', '\n')))
+                .isInstanceOf(Obstacle.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -85,9 +95,12 @@ abstract class DatabaseContract extends PostgresFixture {
         int port = FreePorts.next();
         Database fixed = closing(server().open(new Database.Plan(SCHEMA, port), wire, sql));
 
-        run(closing(DriverManager.getConnection("jdbc:postgresql://localhost:" + port + "/shop", "app", "secret")), "insert into ledger values ('a')");
+        run(
+                closing(DriverManager.getConnection("jdbc:postgresql://localhost:" + port + "/shop", "app", "secret")),
+                "insert into ledger values ('a')");
 
         assertThat(fixed.query("select id from ledger", Map.of())).containsExactly(List.of("a"));
-        assertThatThrownBy(() -> server().open(new Database.Plan(SCHEMA, port), wire, sql)).hasMessageContaining("postgres.listen");
+        assertThatThrownBy(() -> server().open(new Database.Plan(SCHEMA, port), wire, sql))
+                .hasMessageContaining("postgres.listen");
     }
 }

@@ -26,12 +26,14 @@ abstract class GateContract extends PostgresFixture {
 
     private Writer writer(Client client) throws Exception {
         boolean explicit = client.name().endsWith("TRANSACTION");
-        return closing(switch (client) {
-            case JDBC_AUTOCOMMIT, JDBC_TRANSACTION -> new JdbcWriter(connect(""), explicit);
-            case JDBC_SIMPLE_AUTOCOMMIT, JDBC_SIMPLE_TRANSACTION -> new JdbcWriter(connect("&preferQueryMode=simple"), explicit);
-            case HIBERNATE -> new HibernateWriter(connect(""));
-            case NODE_AUTOCOMMIT, NODE_TRANSACTION -> new NodeWriter(placeholder("url"), explicit);
-        });
+        return closing(
+                switch (client) {
+                    case JDBC_AUTOCOMMIT, JDBC_TRANSACTION -> new JdbcWriter(connect(""), explicit);
+                    case JDBC_SIMPLE_AUTOCOMMIT, JDBC_SIMPLE_TRANSACTION ->
+                        new JdbcWriter(connect("&preferQueryMode=simple"), explicit);
+                    case HIBERNATE -> new HibernateWriter(connect(""));
+                    case NODE_AUTOCOMMIT, NODE_TRANSACTION -> new NodeWriter(placeholder("url"), explicit);
+                });
     }
 
     @ParameterizedTest
@@ -40,7 +42,8 @@ abstract class GateContract extends PostgresFixture {
         Hold write = sql.hold(RecordingSqlWire.Step.WRITE);
         CompletableFuture<String> outcome = writer(client).write("m1");
         sql.awaitGate();
-        assertThat(column("select mode from pg_locks where relation = 'ledger'::regclass")).isEmpty();
+        assertThat(column("select mode from pg_locks where relation = 'ledger'::regclass"))
+                .isEmpty();
 
         Hold commit = sql.hold(RecordingSqlWire.Step.COMMIT);
         write.release();
@@ -114,7 +117,10 @@ abstract class GateContract extends PostgresFixture {
 
         assertThat(outcome.join()).isNotEqualTo("ok");
         assertThat(ledger()).isEmpty();
-        assertThat(column("select pid from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()")).isEmpty();
+        assertThat(
+                        column(
+                                "select pid from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()"))
+                .isEmpty();
     }
 
     private static void isTheWrite(Statement statement) {

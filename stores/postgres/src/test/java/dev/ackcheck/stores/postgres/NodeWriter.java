@@ -26,7 +26,10 @@ final class NodeWriter implements Writer {
 
     NodeWriter(String url, boolean explicit) throws IOException {
         this.explicit = explicit;
-        node = new ProcessBuilder("node", "client.cjs", url).directory(PROJECT.toFile()).redirectErrorStream(true).start();
+        node = new ProcessBuilder("node", "client.cjs", url)
+                .directory(PROJECT.toFile())
+                .redirectErrorStream(true)
+                .start();
         answers = node.inputReader(UTF_8);
     }
 
@@ -37,7 +40,8 @@ final class NodeWriter implements Writer {
                 Files.write(project.resolve(name), Files.readAllBytes(Path.of("src/test/node", name)));
             }
             Output output = Output.unsaved();
-            OptionalInt code = ProcessTree.run(List.of("npm", "ci"), project, System.getenv(), output, Duration.ofMinutes(5));
+            OptionalInt code =
+                    ProcessTree.run(List.of("npm", "ci"), project, System.getenv(), output, Duration.ofMinutes(5));
             assertThat(code).as(output.tail()).hasValue(0);
             return project;
         } catch (IOException e) {
@@ -48,7 +52,8 @@ final class NodeWriter implements Writer {
     @Override
     public CompletableFuture<String> write(String id) {
         String insert = "insert into ledger values ($1)\t" + id;
-        return CompletableFuture.supplyAsync(() -> explicit ? inTransaction(insert) : ask(insert), task -> new Thread(task).start());
+        return CompletableFuture.supplyAsync(
+                () -> explicit ? inTransaction(insert) : ask(insert), task -> new Thread(task).start());
     }
 
     private String inTransaction(String insert) {

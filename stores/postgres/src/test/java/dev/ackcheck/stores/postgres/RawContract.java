@@ -54,7 +54,10 @@ abstract class RawContract extends PostgresFixture {
                 tapped.getOutputStream().write(requests, sent, size);
                 sent += size;
             }
-            assertThat(tapped.getInputStream().readAllBytes()).as("seed %d", seed).hasSizeGreaterThan(70_000).isEqualTo(expected);
+            assertThat(tapped.getInputStream().readAllBytes())
+                    .as("seed %d", seed)
+                    .hasSizeGreaterThan(70_000)
+                    .isEqualTo(expected);
         }
     }
 
@@ -83,10 +86,16 @@ abstract class RawContract extends PostgresFixture {
     @Test
     void readsBinaryParametersByTheTypesThatTheServerDescribed() throws IOException {
         Socket socket = session();
-        socket.getOutputStream().write(join(Frames.parse("s", "insert into typed (seq, doc) values ($1, $2)"), Frames.of('D', "Ss\0"), SYNC));
+        socket.getOutputStream()
+                .write(join(
+                        Frames.parse("s", "insert into typed (seq, doc) values ($1, $2)"),
+                        Frames.of('D', "Ss\0"),
+                        SYNC));
         String allBinary = "\0\1\0\1";
         String values = "\0\2" + "\0\0\0\4" + "\0\0\1\1" + "\0\0\0\5" + "\1\"m1\"";
-        socket.getOutputStream().write(join(Frames.of('B', "p\0s\0" + allBinary + values + "\0\0"), Frames.execute("p"), SYNC, TERMINATE));
+        socket.getOutputStream()
+                .write(join(
+                        Frames.of('B', "p\0s\0" + allBinary + values + "\0\0"), Frames.execute("p"), SYNC, TERMINATE));
         socket.getInputStream().readAllBytes();
 
         assertThat(sql.written()).containsExactly("257", "\"m1\"");
@@ -96,10 +105,19 @@ abstract class RawContract extends PostgresFixture {
     @Test
     void followsACopyInTheExtendedProtocol() throws IOException {
         Socket socket = session();
-        socket.getOutputStream().write(join(extended("", "copy ledger from stdin"), SYNC, Frames.of('d', "a\n"), Frames.of('c', ""), SYNC, TERMINATE));
+        socket.getOutputStream()
+                .write(join(
+                        extended("", "copy ledger from stdin"),
+                        SYNC,
+                        Frames.of('d', "a\n"),
+                        Frames.of('c', ""),
+                        SYNC,
+                        TERMINATE));
         socket.getInputStream().readAllBytes();
 
-        assertThat(sql.commits).singleElement().satisfies(commit -> assertThat(RecordingSqlWire.parameters(commit.kept())).containsExactly("a\n"));
+        assertThat(sql.commits).singleElement().satisfies(commit -> assertThat(
+                        RecordingSqlWire.parameters(commit.kept()))
+                .containsExactly("a\n"));
         assertThat(sql.outcomes()).containsExactly(true);
         assertThat(ledger()).containsExactly("a");
     }
@@ -108,7 +126,8 @@ abstract class RawContract extends PostgresFixture {
     @ValueSource(ints = {80_877_103, 80_877_104})
     void declinesEncryption(int request) throws IOException {
         Socket socket = closing(new Socket(placeholder("host"), Integer.parseInt(placeholder("port"))));
-        socket.getOutputStream().write(ByteBuffer.allocate(8).putInt(8).putInt(request).array());
+        socket.getOutputStream()
+                .write(ByteBuffer.allocate(8).putInt(8).putInt(request).array());
 
         assertThat(socket.getInputStream().read()).isEqualTo('N');
     }
@@ -120,7 +139,8 @@ abstract class RawContract extends PostgresFixture {
     private Socket session(int port) throws IOException {
         Socket socket = closing(new Socket(placeholder("host"), port));
         socket.setTcpNoDelay(true);
-        socket.getOutputStream().write(new Startup(3 << 16, Map.of()).redirected(placeholder("user"), placeholder("database")));
+        socket.getOutputStream()
+                .write(new Startup(3 << 16, Map.of()).redirected(placeholder("user"), placeholder("database")));
         DataInputStream greeting = new DataInputStream(socket.getInputStream());
         byte type;
         do {

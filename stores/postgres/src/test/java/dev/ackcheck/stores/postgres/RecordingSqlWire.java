@@ -48,7 +48,10 @@ final class RecordingSqlWire implements SqlWire {
     }
 
     static List<String> parameters(List<Statement> statements) {
-        return statements.stream().filter(Statement::mayWrite).flatMap(write -> write.parameters().stream()).toList();
+        return statements.stream()
+                .filter(Statement::mayWrite)
+                .flatMap(write -> write.parameters().stream())
+                .toList();
     }
 
     @Override

@@ -31,21 +31,28 @@ class ServerProcessTest {
         Path data;
         List<String> lock;
         List<ProcessHandle> processes;
-        try (PostgresServer server = PostgresServer.start(new ServerSettings(null, null, Map.of("work_mem", "7MB")), local);
-                Database database = server.open(new Database.Plan(null, null), new RecordingWire(), new RecordingSqlWire())) {
+        try (PostgresServer server =
+                        PostgresServer.start(new ServerSettings(null, null, Map.of("work_mem", "7MB")), local);
+                Database database =
+                        server.open(new Database.Plan(null, null), new RecordingWire(), new RecordingSqlWire())) {
             assertThat(server.alive()).isTrue();
             assertThat(server.version()).matches("\\d+\\.\\d+");
-            assertThat(Stream.of("work_mem", "wal_level", "fsync", "listen_addresses", "unix_socket_directories").map(name -> setting(database, name)))
+            assertThat(Stream.of("work_mem", "wal_level", "fsync", "listen_addresses", "unix_socket_directories")
+                            .map(name -> setting(database, name)))
                     .containsExactly("7MB", "logical", "off", "127.0.0.1", "");
             data = Path.of(setting(database, "data_directory"));
             lock = Files.readAllLines(data.resolve("postmaster.pid"));
-            ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(lock.get(0))).orElseThrow();
-            processes = Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+            ProcessHandle postmaster =
+                    ProcessHandle.of(Long.parseLong(lock.get(0))).orElseThrow();
+            processes = Stream.concat(Stream.of(postmaster), postmaster.descendants())
+                    .toList();
         }
 
         String segment = lock.get(6).replaceFirst(".* ", "");
-        Waiting.soon().until(() -> processes.stream().allMatch(process -> process.info().command().isEmpty()));
-        Waiting.soon().untilAsserted(() -> assertThat(Files.readAllLines(SEGMENTS)).noneMatch(line -> line.matches("\\s*\\S+\\s+" + segment + "\\s.*")));
+        Waiting.soon().until(() -> processes.stream()
+                .allMatch(process -> process.info().command().isEmpty()));
+        Waiting.soon().untilAsserted(() -> assertThat(Files.readAllLines(SEGMENTS))
+                .noneMatch(line -> line.matches("\\s*\\S+\\s+" + segment + "\\s.*")));
         assertThat(data.getParent()).doesNotExist();
     }
 
@@ -58,6 +65,8 @@ class ServerProcessTest {
     }
 
     private static String setting(Database database, String name) {
-        return database.query("select current_setting(:key)", Map.of("key", name)).get(0).get(0);
+        return database.query("select current_setting(:key)", Map.of("key", name))
+                .get(0)
+                .get(0);
     }
 }

@@ -47,6 +47,8 @@ class SqlTest {
 
     @Test
     void splitsAtSemicolonsAndSkipsEmptyStatements() {
-        assertThat(Sql.split("; begin;; -- one; two\nselect ';' ; end; /* ; */")).extracting(Sql::text).containsExactly("begin", "select ';'", "end");
+        assertThat(Sql.split("; begin;; -- one; two\nselect ';' ; end; /* ; */"))
+                .extracting(Sql::text)
+                .containsExactly("begin", "select ';'", "end");
     }
 }

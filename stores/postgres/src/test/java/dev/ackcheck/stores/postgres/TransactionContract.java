@@ -40,7 +40,8 @@ abstract class TransactionContract extends PostgresFixture {
     void seesEveryRowOfABatchInOneTransaction(String options) throws SQLException {
         Connection connection = connect(options);
         connection.setAutoCommit(false);
-        List<String> ids = IntStream.range(1000, 1600).mapToObj(Integer::toString).toList();
+        List<String> ids =
+                IntStream.range(1000, 1600).mapToObj(Integer::toString).toList();
         try (PreparedStatement insert = connection.prepareStatement(INSERT)) {
             for (String id : ids) {
                 insert.setString(1, id);
@@ -51,21 +52,30 @@ abstract class TransactionContract extends PostgresFixture {
         connection.commit();
 
         assertThat(sql.outcomes()).containsExactly(true);
-        assertThat(RecordingSqlWire.parameters(sql.endings.get(0).transaction().kept())).isEqualTo(ids).isEqualTo(ledger());
+        assertThat(RecordingSqlWire.parameters(sql.endings.get(0).transaction().kept()))
+                .isEqualTo(ids)
+                .isEqualTo(ledger());
     }
 
     @Test
     void rendersBinaryParametersAsPostgresPrintsThem() throws SQLException {
         Connection connection = connect("&prepareThreshold=2");
-        List<Object> values = List.of((short) -7, 70_000, 1L << 40, UUID.randomUUID(), new BigDecimal("-12000.0340"),
-                new long[][] {{1, 2}, {3, 4}}, new String[] {"é", "a \"b\"", null, ""});
+        List<Object> values = List.of(
+                (short) -7,
+                70_000,
+                1L << 40,
+                UUID.randomUUID(),
+                new BigDecimal("-12000.0340"),
+                new long[][] {{1, 2}, {3, 4}},
+                new String[] {"é", "a \"b\"", null, ""});
         for (Object value : values) {
             try (PreparedStatement echo = connection.prepareStatement("select ?::text")) {
                 for (int round = 0; round < 4; round++) {
                     echo.setObject(1, value);
                     ResultSet printed = echo.executeQuery();
                     printed.next();
-                    assertThat(sql.statements.get(sql.statements.size() - 1).parameters()).containsExactly(printed.getString(1));
+                    assertThat(sql.statements.get(sql.statements.size() - 1).parameters())
+                            .containsExactly(printed.getString(1));
                 }
             }
         }
@@ -86,7 +96,9 @@ abstract class TransactionContract extends PostgresFixture {
 
         assertThat(sql.endings).containsExactly(new RecordingSqlWire.Ending(sql.commits.get(0), true));
         assertThat(RecordingSqlWire.parameters(sql.commits.get(0).statements())).containsExactly("a", "b", "a", "c");
-        assertThat(RecordingSqlWire.parameters(sql.commits.get(0).kept())).isEqualTo(ledger()).containsExactly("a", "c");
+        assertThat(RecordingSqlWire.parameters(sql.commits.get(0).kept()))
+                .isEqualTo(ledger())
+                .containsExactly("a", "c");
     }
 
     @ParameterizedTest
@@ -107,7 +119,9 @@ abstract class TransactionContract extends PostgresFixture {
             database().execute("delete from ledger", Map.of());
             sql.endings.clear();
             Connection connection = connect(options);
-            for (String request : script.replace("A", "insert into ledger values ('a')").replace("B", "insert into ledger values ('b')").split(" / ", -1)) {
+            for (String request : script.replace("A", "insert into ledger values ('a')")
+                    .replace("B", "insert into ledger values ('b')")
+                    .split(" / ", -1)) {
                 inBackground(() -> {
                             try (var statement = connection.createStatement()) {
                                 statement.execute(request);
@@ -127,7 +141,8 @@ abstract class TransactionContract extends PostgresFixture {
 
         copy.copyIn("copy ledger from stdin", new StringReader("a\nb\n"), 1);
         sql.place(RecordingSqlWire.Step.COMMIT, Gate.FAIL);
-        assertThatThrownBy(() -> copy.copyIn("copy ledger from stdin", new StringReader("c\n"))).hasMessageContaining("on purpose");
+        assertThatThrownBy(() -> copy.copyIn("copy ledger from stdin", new StringReader("c\n")))
+                .hasMessageContaining("on purpose");
 
         assertThat(sql.written()).containsExactly("a\nb\n", "c\n");
         assertThat(sql.outcomes()).containsExactly(true, false);
@@ -141,7 +156,10 @@ abstract class TransactionContract extends PostgresFixture {
         rival.rollback();
         database().disconnect(2);
 
-        assertThat(sql.endings).filteredOn(ending -> ending.transaction().instance() == 2).extracting(RecordingSqlWire.Ending::committed).containsExactly(true);
+        assertThat(sql.endings)
+                .filteredOn(ending -> ending.transaction().instance() == 2)
+                .extracting(RecordingSqlWire.Ending::committed)
+                .containsExactly(true);
         assertThat(ledger()).containsExactly("m1");
     }
 
@@ -173,9 +191,11 @@ abstract class TransactionContract extends PostgresFixture {
     void spoilsTheTrialWhenItCannotFollow() throws SQLException {
         RecordingWire own = new RecordingWire();
         Database other = closing(server().open(new Database.Plan(null, null), own, sql));
-        Connection connection = closing(DriverManager.getConnection(other.placeholders().get("postgres.jdbc-url")));
+        Connection connection =
+                closing(DriverManager.getConnection(other.placeholders().get("postgres.jdbc-url")));
 
-        assertThatThrownBy(() -> run(connection, "set standard_conforming_strings = off")).isInstanceOf(SQLException.class);
+        assertThatThrownBy(() -> run(connection, "set standard_conforming_strings = off"))
+                .isInstanceOf(SQLException.class);
         assertThat(own.events(Spoiled.class)).extracting(Spoiled::cause).containsExactly(Cause.TAP_FAILED);
     }
 
@@ -203,6 +223,7 @@ abstract class TransactionContract extends PostgresFixture {
     }
 
     private List<String> blocked() {
-        return column("select pid from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'");
+        return column(
+                "select pid from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'");
     }
 }
