@@ -3,7 +3,6 @@ package dev.ackcheck.stores.postgres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,7 +24,7 @@ final class Frames {
             end++;
         }
         body.position(end + 1);
-        return new String(body.array(), start, end - start, UTF_8);
+        return UTF_8.decode(body.slice(start, end - start)).toString();
     }
 
     static int count(ByteBuffer body) {
@@ -42,9 +41,12 @@ final class Frames {
         if (length < 0) {
             return Optional.empty();
         }
-        int start = body.position();
-        body.position(start + length);
-        return Optional.of(Arrays.copyOfRange(body.array(), start, start + length));
+        if (length > body.remaining()) {
+            throw new IllegalArgumentException("a value is longer than its message");
+        }
+        byte[] value = new byte[length];
+        body.get(value);
+        return Optional.of(value);
     }
 
     /** Whether an ErrorResponse is the last word of its backend. */
