@@ -30,6 +30,7 @@
     <module>brokers/bullmq</module>
     <module>brokers/sqs</module>
     <module>stores/postgres</module>
+    <module>stores/debezium</module>
     <module>scenarios</module>
     <module>reports</module>
     <module>harness/spec</module>

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.ackcheck</groupId>
+    <artifactId>ackcheck-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>ackcheck-debezium</artifactId>
+  <description>Runs Debezium from Postgres into Kafka, as a child process.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-broker-spi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-os</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
