@@ -17,6 +17,7 @@
     <module>kafka-java</module>
     <module>lettuce</module>
     <module>rabbitmq-java</module>
+    <module>spring-jpa</module>
     <module>spring-kafka</module>
   </modules>
 </project>

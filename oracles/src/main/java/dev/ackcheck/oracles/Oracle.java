@@ -10,6 +10,10 @@ public enum Oracle {
     V293("V293", "poison", "MQ-3"),
     V296("V296", "lease-expiry", "MQ-6"),
     V297("V297", "broker-pause", "MQ-7"),
+    V300("V300", "dual-write", "DW"),
+    V301("V301", "outbox-relay", "DW"),
+    V302("V302", "cdc", "DW"),
+    V303("V303", "inbox", "DW"),
     RESUME("resume", "after-outage", ""),
     SHUTDOWN("shutdown", "on-sigterm", "");
 
@@ -30,11 +34,6 @@ public enum Oracle {
     /** Empty for an oracle outside the numbered classes. */
     public String defectClass() {
         return defectClass;
-    }
-
-    /** Whether it drives the target by its trigger, and not by messages sent to it. */
-    public boolean judgesProducer() {
-        return this == V297;
     }
 
     /** The id, as users type it and as files store it. */

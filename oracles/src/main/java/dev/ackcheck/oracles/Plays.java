@@ -4,6 +4,7 @@ package dev.ackcheck.oracles;
 public final class Plays {
     public static final String CONTROL = "control";
     public static final String TRIGGER_CONTROL = "trigger-control";
+    public static final String CHANGE_CONTROL = "change-control";
     public static final String RECORDING = "recording";
     public static final String SCHEDULE = "schedule";
     public static final String HELD_DELIVERY = "held-delivery";
@@ -23,7 +24,20 @@ public final class Plays {
     public static final String RESTART = "restart";
     public static final String AFTER_EFFECTS = "after-effects";
 
+    public static final String BEFORE_MARK = "before-mark";
+    public static final String TWO_UPDATES = "two-updates";
+    public static final String LATE_COMMIT = "late-commit";
+    public static final String RESENT = "resent";
+    public static final String SNAPSHOT = "snapshot";
+    public static final String DELETED = "deleted";
+    public static final String KEY_EXPIRED = "key-expired";
+    public static final String IN_A_BATCH = "in-a-batch";
+
     private Plays() {}
+
+    public static String after(String effect) {
+        return "after-" + effect;
+    }
 
     public static String fail(String effect) {
         return FAIL + effect;

@@ -12,6 +12,7 @@ import dev.ackcheck.oracles.history.Terms;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** V291: kill the target while it has unfinished work in hand. */
 record AckBeforeEffectScript(Brief brief) {
@@ -21,10 +22,13 @@ record AckBeforeEffectScript(Brief brief) {
         if (brief.holdableEffects().isEmpty()) {
             return List.of(new Play.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
         }
-        return brief.effects().stream()
-                .map(effect -> effect.observedOnly()
-                        ? unholdable(effect.name())
-                        : new Play.Scripted(Plays.hold(effect.name()), stage -> holdEffect(stage, effect)))
+        return Stream.concat(
+                        brief.effects().stream()
+                                .map(effect -> effect.observedOnly()
+                                        ? unholdable(effect.name())
+                                        : new Play.Scripted(
+                                                Plays.hold(effect.name()), stage -> holdEffect(stage, effect))),
+                        brief.oneAtATime() ? Stream.of(brief.needsSeveral(Plays.IN_A_BATCH)) : Stream.empty())
                 .toList();
     }
 
@@ -48,9 +52,10 @@ record AckBeforeEffectScript(Brief brief) {
     private void holdEffect(Stage stage, Terms.EffectTerms effect) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        Hold hold = stage.effects().hold(subject, effect.name(), effect.expected() - 1);
-        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, 1 + brief.followers(FOLLOWER_BUDGET)));
-        batch.add(1, subject);
+        Hold hold = stage.effects().hold(subject, effect.name(), brief.callsBeforeLast(effect.name()));
+        List<String> batch =
+                new ArrayList<>(FaultFree.goodMessages(stage, brief.neighbours(1) + brief.followers(FOLLOWER_BUDGET)));
+        batch.add(brief.neighbours(1), subject);
         stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         new Crashes(brief, stage, subject).awaitEarlyAck();

@@ -2,14 +2,16 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.schedule.Course;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 
 /**
  * What a script may know of a target before it plays.
  *
- * @param calls the effects that are calls to a service, which can be slowed or failed with no harm to the broker's connection
+ * @param calls the effects that are calls to a service or commits, which can be slowed or failed with no harm to the broker's connection
  * @param secondPublishIsDuplicate false where only a redelivery counts as the same message
  */
 public record Brief(
@@ -19,7 +21,9 @@ public record Brief(
         Waits waits,
         boolean secondPublishIsDuplicate,
         int declaredPoisons,
-        boolean declaresSlowMessage) {
+        boolean declaresSlowMessage,
+        Course course,
+        Layout layout) {
     private static final int MOST_FOLLOWERS = 100;
     private static final int LEAST_FOLLOWERS = 2;
 
@@ -31,6 +35,46 @@ public record Brief(
                 .filter(effect -> !effect.observedOnly())
                 .map(Terms.EffectTerms::name)
                 .toList();
+    }
+
+    /** The same target, with only these of its effects to judge. */
+    public Brief only(Collection<String> names) {
+        return new Brief(
+                control,
+                effects.stream().filter(effect -> names.contains(effect.name())).toList(),
+                calls.stream().filter(names::contains).toList(),
+                waits,
+                secondPublishIsDuplicate,
+                declaredPoisons,
+                declaresSlowMessage,
+                course,
+                layout);
+    }
+
+    /** How many calls to let through so as to hold the one that completes the effect. */
+    int callsBeforeLast(String effect) {
+        return Math.max(0, course.calls().getOrDefault(effect, 1) - 1);
+    }
+
+    boolean acksOnTimer() {
+        return control.ackLatency().compareTo(control.handling().plus(waits.settle())) > 0;
+    }
+
+    public boolean oneAtATime() {
+        return !layout.anonymous().isEmpty();
+    }
+
+    /** As many messages as were asked for beside a subject; or none, where they must go one at a time. */
+    int neighbours(int wanted) {
+        return oneAtATime() ? 0 : wanted;
+    }
+
+    /** Stands for what cannot be played one message at a time. */
+    Play needsSeveral(String play) {
+        return Play.blocked(
+                play,
+                "This needs several messages in flight, and " + layout.anonymous()
+                        + " carries no ${id}. Pick an effect that does.");
     }
 
     /** How long to wait for something that a healthy target would have done by now. */
@@ -49,7 +93,7 @@ public record Brief(
     /** How many messages to send after a subject: enough to fill a client's batches, and no more than fit the budget. */
     int followers(Duration budget) {
         long affordable = budget.toMillis() / Math.max(1, control.pace().toMillis());
-        return (int) Math.max(LEAST_FOLLOWERS, Math.min(MOST_FOLLOWERS, affordable));
+        return neighbours((int) Math.max(LEAST_FOLLOWERS, Math.min(MOST_FOLLOWERS, affordable)));
     }
 
     /** The play, or BLOCKED if its waits alone would leave too little of the trial for the target to start and drain. */

@@ -63,10 +63,7 @@ record BrokerPauseScript(Brief brief) {
     /** A producer that is still connecting fails in other ways than one at work. */
     private void warmUp(Stage stage) {
         stage.start();
-        String first = stage.trigger(Role.GOOD);
-        stage.require(
-                history -> FaultFree.succeeded(history, first) && new Work(history).done(first),
-                "An ordinary trigger did not go through.");
+        FaultFree.passOne(stage);
     }
 
     private String triggerAndWait(Stage stage) {

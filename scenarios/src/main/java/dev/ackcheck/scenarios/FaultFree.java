@@ -9,6 +9,7 @@ import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
@@ -27,13 +28,19 @@ public final class FaultFree {
      * One message, then a batch. The batch follows the first ack at once, so a target that acks on a timer shows its
      * whole interval.
      */
-    public static void control(Stage stage, Duration drain, Duration patience) {
+    public static void control(Stage stage, Duration drain, Duration patience, boolean oneAtATime) {
         stage.start();
         String first = stage.message(Role.GOOD);
         stage.send(List.of(first));
         Predicate<History> through = history -> new Work(history).done(first) && history.has(Acked.class, first);
         if (stage.within(drain, through.or(history -> looksWrong(history, first))) && stage.within(patience, through)) {
-            stage.send(goodMessages(stage, CONTROL_BATCH));
+            if (oneAtATime) {
+                // The quiet keeps a late second call from being taken for the next message's.
+                stage.within(patience, history -> false);
+                finishOne(stage);
+            } else {
+                stage.send(goodMessages(stage, CONTROL_BATCH));
+            }
             stage.settle();
         }
     }
@@ -77,16 +84,39 @@ public final class FaultFree {
                 "An ordinary message was not finished.");
     }
 
+    /** One message, by whichever way the trial has, until its effects have applied. */
+    static void passOne(Stage stage) {
+        String message = stage.message(Role.GOOD);
+        stage.enter(message);
+        stage.require(
+                history -> new Work(history).done(message)
+                        && (history.has(Triggered.class, message)
+                                ? succeeded(history, message)
+                                : history.has(Acked.class, message)),
+                "An ordinary message did not go through.");
+    }
+
+    /** Rows are inserted one after another, and come to the target by Debezium. */
+    public static void changes(Stage stage, Duration drain) {
+        stage.start();
+        for (int i = 0; i < CONTROL_BATCH; i++) {
+            String message = stage.trigger(Role.GOOD);
+            Predicate<History> through = history -> new Work(history).done(message);
+            if (!stage.within(drain, through.or(history -> looksWrong(history, message)))
+                    || !through.test(stage.history())) {
+                return;
+            }
+        }
+        stage.settle();
+    }
+
     /** Else the subject is the first message of each process, and a key made from a counter would look stable. */
     static void warmUp(Stage stage, Brief brief) {
         String earlier = stage.message(Role.GOOD);
         stage.send(List.of(earlier));
-        boolean acksOnTimer = brief.control()
-                        .ackLatency()
-                        .compareTo(brief.control().handling().plus(brief.waits().settle()))
-                > 0;
         stage.require(
-                history -> new Work(history).done(earlier) && (acksOnTimer || history.has(Acked.class, earlier)),
+                history ->
+                        new Work(history).done(earlier) && (brief.acksOnTimer() || history.has(Acked.class, earlier)),
                 "An ordinary message was not finished.");
     }
 
@@ -102,9 +132,13 @@ public final class FaultFree {
     }
 
     /** Shows that a stall was the fault's doing. */
-    public static void twin(Stage stage, int messages) {
+    public static void twin(Stage stage, int messages, boolean triggered) {
         stage.start();
-        stage.send(goodMessages(stage, messages));
+        if (triggered) {
+            goodMessages(stage, messages).forEach(stage::enter);
+        } else {
+            stage.send(goodMessages(stage, messages));
+        }
         stage.settle();
     }
 

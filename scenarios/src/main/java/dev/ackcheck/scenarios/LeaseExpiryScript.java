@@ -41,7 +41,7 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
                 ? play(Plays.SLOW_MESSAGE, this::slowMessage)
                 : Play.notApplicable(Plays.SLOW_MESSAGE, "consumes.slow declares none.");
         if (brief.calls().isEmpty()) {
-            String reason = "Only a call can be slowed. Declare an http effect, or consumes.slow.";
+            String reason = "Only a call can be slowed. Declare an http or sql effect, or consumes.slow.";
             return List.of(
                     brief.declaresSlowMessage()
                             ? Play.notApplicable(Plays.OUTLAST, "No effect is a call that can be slowed.")
@@ -50,7 +50,11 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         }
         return Stream.concat(
                         brief.calls().stream().map(call -> play(Plays.outlast(call), stage -> outlast(stage, call))),
-                        Stream.of(play(Plays.SLOW_BACKLOG, this::slowBacklog), slowMessage))
+                        Stream.of(
+                                brief.oneAtATime()
+                                        ? brief.needsSeveral(Plays.SLOW_BACKLOG)
+                                        : play(Plays.SLOW_BACKLOG, this::slowBacklog),
+                                slowMessage))
                 .toList();
     }
 

@@ -25,7 +25,7 @@ public sealed interface Play {
 
     /** Whether no other trial can share the server. */
     static boolean interruptsBroker(Oracle oracle) {
-        return oracle == Oracle.V297 || oracle == Oracle.RESUME;
+        return oracle == Oracle.V297 || oracle == Oracle.V300 || oracle == Oracle.RESUME;
     }
 
     static List<Play> of(Oracle oracle, Brief brief) {
@@ -35,6 +35,10 @@ public sealed interface Play {
             case V293 -> new PoisonScript(brief).plays();
             case V296 -> LeaseExpiryScript.plays(brief);
             case V297 -> new BrokerPauseScript(brief).plays();
+            case V300 -> new DualWriteScript(brief).plays();
+            case V301 -> new OutboxRelayScript(brief).plays();
+            case V302 -> new ChangeCaptureScript(brief).plays();
+            case V303 -> new InboxScript(brief).plays();
             case RESUME -> new ResumeScript(brief).plays();
             case SHUTDOWN -> new ShutdownScript(brief).plays();
         };

@@ -47,6 +47,9 @@ record PoisonScript(Brief brief) {
     }
 
     private Play play(String name, Function<Stage, List<String>> makePoison) {
+        if (brief.oneAtATime()) {
+            return brief.needsSeveral(name);
+        }
         Duration least = brief.control().pace().multipliedBy(GOOD);
         if (least.compareTo(brief.waits().trial()) > 0) {
             return Play.blocked(

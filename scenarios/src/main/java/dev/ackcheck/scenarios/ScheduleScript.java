@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Planned;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Struck;
@@ -15,12 +14,12 @@ import java.util.stream.IntStream;
 
 /** Plays a schedule. Each fault is armed before the one before it lets the message move on, so none can miss its step. */
 public record ScheduleScript(Brief brief, Schedule schedule) {
-    public Play play() {
+    public Play play(String name) {
         return schedule.faults().stream()
                 .flatMap(fault -> obstacle(fault).stream())
                 .findFirst()
-                .map(reason -> Play.notApplicable(Plays.SCHEDULE, reason))
-                .orElseGet(() -> new Play.Scripted(Plays.SCHEDULE, this::run));
+                .map(reason -> Play.notApplicable(name, reason))
+                .orElseGet(() -> new Play.Scripted(name, this::run));
     }
 
     private Optional<String> obstacle(Fault fault) {

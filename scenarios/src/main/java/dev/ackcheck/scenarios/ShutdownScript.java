@@ -13,7 +13,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** shutdown: SIGTERM on either side of an effect, SIGKILL after the grace period, and a restart. */
 record ShutdownScript(Brief brief) {
@@ -28,8 +30,11 @@ record ShutdownScript(Brief brief) {
                 brief.calls().isEmpty()
                         ? Play.blocked(
                                 Plays.AFTER_EFFECTS,
-                                "Only a call can be stopped between applying and being answered. Declare an http effect.")
+                                "Only a call can be stopped between applying and being answered. Declare an http or sql effect.")
                         : play(Plays.AFTER_EFFECTS, this::afterEffects));
+        if (brief.oneAtATime()) {
+            plays.add(brief.needsSeveral(Plays.IN_A_BATCH));
+        }
         return plays;
     }
 
@@ -40,8 +45,8 @@ record ShutdownScript(Brief brief) {
     private void duringEffect(Stage stage, Terms.EffectTerms effect) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        Hold call = stage.effects().hold(subject, effect.name(), effect.expected() - 1);
-        sendAmongOthers(stage, subject, LEADERS);
+        Hold call = stage.effects().hold(subject, effect.name(), brief.callsBeforeLast(effect.name()));
+        sendAmongOthers(stage, subject, brief.neighbours(LEADERS));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         stage.terminate();
         stage.within(brief.waits().grace(), ShutdownScript::exited);
@@ -69,15 +74,16 @@ record ShutdownScript(Brief brief) {
     }
 
     /** A target may subscribe before it has set its signal handlers; one that has done some work has started. */
-    private static void sendAmongOthers(Stage stage, String subject, int followers) {
+    private void sendAmongOthers(Stage stage, String subject, int followers) {
         FaultFree.finishOne(stage);
-        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, LEADERS + followers));
-        batch.add(LEADERS, subject);
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, brief.neighbours(LEADERS) + followers));
+        batch.add(brief.neighbours(LEADERS), subject);
         stage.send(batch);
     }
 
     private static boolean exited(History history) {
-        return history.since(Terminated.class).has(Exited.class);
+        Set<Integer> gone = history.events(Exited.class).map(Exited::instance).collect(Collectors.toSet());
+        return history.events(Terminated.class).map(Terminated::instance).allMatch(gone::contains);
     }
 
     private static void restart(Stage stage) {

@@ -14,11 +14,14 @@ import java.util.function.Predicate;
 public interface Stage {
     History history();
 
-    /** Starts one more instance of the target, and waits until it is ready. */
+    /** Starts each of the target's processes, or if they run, one more consumer; and waits until they are ready. */
     void start();
 
     /** Starts one more instance, which the broker need not give any work yet. */
     void startStandby();
+
+    /** Starts one more of the process that runs the relay, and waits until it uses the database. */
+    void startRelay();
 
     /** SIGTERM for every instance. One that then exits is not restarted. */
     void terminate();
@@ -38,7 +41,14 @@ public interface Stage {
     OddMessages odd();
 
     /** Asks the target to publish a new message, and returns its id without waiting for the answer. */
-    String trigger(Role role);
+    default String trigger(Role role) {
+        String message = message(role);
+        enter(message);
+        return message;
+    }
+
+    /** Gives the target one message in the way that this trial does: by its trigger, or through the broker. */
+    void enter(String message);
 
     /** Publishes in one batch, to one lane. A message that was sent before goes as a further copy. */
     void send(List<String> messages);
@@ -49,6 +59,8 @@ public interface Stage {
     Hold hold(HoldPoint point, String message);
 
     EffectFaults effects();
+
+    StoreFaults stores();
 
     /** Returns once the broker is away. An instance that exits meanwhile is restarted only when the broker is back. */
     void interruptBroker(Outage how);

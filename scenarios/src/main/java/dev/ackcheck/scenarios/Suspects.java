@@ -32,7 +32,7 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
                 Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK), Fault.at(Fault.Kind.SECOND_COPY, Fault.Step.ACK));
         boolean lossFirst = sought == Symptom.LOSS
                 || (sought == null
-                        && (brief.control().autoAck() || brief.control().acksFirst()));
+                        && (brief.control().autoAck() || brief.control().acksFirst() || brief.acksOnTimer()));
         return Stream.of(
                         lossFirst ? Stream.concat(losing.stream(), repeating) : repeating,
                         atEffects(Fault.Kind.KILL_BEFORE),
@@ -47,7 +47,7 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
                 .flatMap(Function.identity())
                 .distinct()
                 .map(this::alone)
-                .filter(schedule -> new ScheduleScript(brief, schedule).play() instanceof Play.Scripted)
+                .filter(schedule -> new ScheduleScript(brief, schedule).play(Plays.SCHEDULE) instanceof Play.Scripted)
                 .toList();
     }
 
@@ -55,7 +55,7 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
     private Schedule alone(Fault fault) {
         Schedule schedule = new Schedule(List.of(fault), 0, 0, sought);
         return fault.kind() == Fault.Kind.KILL_BEFORE && fault.step() == Fault.Step.EFFECT
-                ? schedule.among(1, brief.followers(FOLLOWER_BUDGET))
+                ? schedule.among(brief.neighbours(1), brief.followers(FOLLOWER_BUDGET))
                 : schedule;
     }
 

@@ -52,7 +52,11 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
     }
 
     String name() {
-        return Stream.concat(Stream.of(broker, oracle.toString()), traits.stream())
+        return Stream.of(
+                        List.of(broker, oracle.toString()),
+                        program.startsWith("db/") ? List.of(program.replaceAll("db/|\\.js", "")) : List.<String>of(),
+                        traits)
+                .flatMap(List::stream)
                 .collect(joining("-"));
     }
 
@@ -61,7 +65,10 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
     }
 
     private String targetFile() {
-        boolean producer = oracle.judgesProducer();
+        if (program.startsWith("db/")) {
+            return new DatabaseCell(this).targetFile();
+        }
+        boolean producer = oracle == Oracle.V297;
         return """
                 # %s: %s
                 build: npm ci

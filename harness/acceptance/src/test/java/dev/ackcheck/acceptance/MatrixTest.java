@@ -23,7 +23,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every oracle, both ways, on every broker. -Dackcheck.cells=REGEX runs only the cells whose names it finds. */
+/** Every oracle, both ways, on the brokers that cells.txt lists. -Dackcheck.cells=REGEX runs only the cells whose names it finds. */
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class MatrixTest {
@@ -68,11 +68,43 @@ class MatrixTest {
                 .filter(cell -> cell.oracle() == oracle && cell.broker().equals(broker))
                 .map(cell -> run.results().get(cell.id()))
                 .toList();
+        if (results.isEmpty() && oracle.defectClass().equals("DW")) {
+            return oracle == Oracle.V302 ? "Kafka only" : "not tried";
+        }
         assertThat(results)
                 .extracting(Result::verdict)
                 .as("%s on %s", oracle, broker)
                 .contains(Verdict.CONFIRMED, Verdict.REFUTED);
         return "both ways";
+    }
+
+    /** Each play of the database oracles confirms on a bug of its own. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            V300-api-commits-first           | paused-queued
+            V300-api-publishes-first         | fail-order
+            V300-billing-ships-once          | paused-shipped
+            V301-api-cursor                  | late-commit
+            V301-api-marks-first             | paused-queued two-updates
+            V301-api-new-id-shares           | before-mark two-updates
+            V302-projection-adds-keeps       | resent snapshot deleted
+            V302-projection-chokes           | deleted
+            V303-billing-reserves            | hold-ledger
+            V303-billing-checks              | after-ledger race
+            V303-billing-expires             | key-expired
+            V303-billing-unguarded-declares  | after-ledger lost-ack race
+            """)
+    void aDatabaseBugShowsInItsOwnPlays(String name, String plays) {
+        List<Cell> own = cells.stream()
+                .filter(cell -> cell.name().equals(cell.broker() + "-" + name))
+                .toList();
+        Assumptions.assumeTrue(ONLY.isEmpty() || !own.isEmpty());
+
+        assertThat(own).isNotEmpty().allSatisfy(cell -> assertThat(
+                        run.results().get(cell.id()).plays())
+                .filteredOn(result -> result.verdict() == Verdict.CONFIRMED)
+                .extracting(Result.PlayResult::play)
+                .contains(plays.split(" ")));
     }
 
     @ParameterizedTest

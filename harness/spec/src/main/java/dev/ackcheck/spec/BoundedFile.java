@@ -3,11 +3,22 @@ package dev.ackcheck.spec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** Reads a whole file, up to a size. */
 final class BoundedFile {
     private BoundedFile() {}
+
+    /** The file that a key names, from the target file's folder. */
+    static byte[] namedBy(Value value, String key, int maxMegabytes) {
+        try {
+            Path file = value.place().file().resolveSibling(Placeholders.nonBlankLiteral(value));
+            return read(file, maxMegabytes, value.place(), "the " + key + " " + Wording.visible(file.toString()));
+        } catch (InvalidPathException e) {
+            throw value.invalid("Give a path from the target file's folder");
+        }
+    }
 
     /** Errors point at {@code blamed} and call the file {@code subject}. */
     static byte[] read(Path file, int maxMegabytes, Place blamed, String subject) {

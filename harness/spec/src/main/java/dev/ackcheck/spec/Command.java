@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Command {
     List<String> argv(Function<String, @Nullable String> values);
 
+    default List<Template> templates() {
+        return this instanceof Shell shell ? List.of(shell.script()) : ((Words) this).words();
+    }
+
     record Shell(Template script) implements Command {
 
         @Override

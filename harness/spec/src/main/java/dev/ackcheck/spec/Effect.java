@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A side effect that the target has for each message. */
@@ -7,6 +8,11 @@ public sealed interface Effect {
     /** How often per message, or null to learn that from the control run. */
     @Nullable
     Integer expect();
+
+    /** Whether the target waits for an answer to it, which can be slowed, failed or lost. */
+    default boolean answered() {
+        return this instanceof Http || this instanceof Rows || this instanceof Mail;
+    }
 
     /**
      * A call to the stand-in.
@@ -31,6 +37,26 @@ public sealed interface Effect {
             String destination,
             @Nullable String identity,
             @Nullable Integer expect) implements Effect {}
+
+    /**
+     * What a query finds committed in Postgres.
+     *
+     * @param state whether it selects a value that the message changes, and not a count
+     * @param bound whether it names its message, by {@code :id} or {@code :key}
+     * @param writes the tables whose commits apply it; empty for those that the query reads
+     */
+    record Rows(
+            String query,
+            boolean state,
+            boolean bound,
+            List<String> writes,
+            @Nullable Integer expect) implements Effect {}
+
+    /** A mail to a recipient that matches, in lower case. */
+    record Mail(TextPattern recipient, @Nullable Integer expect) implements Effect {}
+
+    /** What a program counts, in a store that Ackcheck cannot see. */
+    record Counted(Command command, @Nullable Integer expect) implements Effect {}
 
     record Log(TextPattern line, @Nullable Integer expect) implements Effect {}
 }

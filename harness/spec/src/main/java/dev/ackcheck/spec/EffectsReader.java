@@ -1,14 +1,19 @@
 package dev.ackcheck.spec;
 
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code effects}. */
-final class EffectsReader {
-    private EffectsReader() {}
+record EffectsReader(Stores stores, Placeholders placeholders) {
+    private static final String[] KINDS = {"http", "log", "publishes", "sql", "state", "smtp", "command"};
+    private static final Pattern BOUND = Pattern.compile("(?<!:):(id|key)\\b");
 
-    static Map<String, Effect> read(Value value) {
+    Map<String, Effect> read(Value value) {
         Map<String, Effect> effects =
-                value.section().named(Names.FORM, Names.RULE).map(EffectsReader::effect);
+                value.section().named(Names.FORM, Names.RULE).map(this::effect);
         if (effects.isEmpty()) {
             throw value.error(
                     "is empty", "Name what the target does for each message, as in charge: {http: POST /charges}");
@@ -26,38 +31,84 @@ final class EffectsReader {
         return value.text();
     }
 
-    private static Effect effect(Value value) {
+    /** SQL of the user's. A message's values are bound, and never spliced into it. */
+    static String statement(Value value, Stores stores) {
+        if (stores.postgres() == null) {
+            throw value.error("needs a database", "Add postgres: {schema: schema.sql}, or postgres: {}");
+        }
+        if (value.nonBlank().contains("${")) {
+            throw value.error("takes no placeholders", "Write :id, :key or :seq, with no quotes");
+        }
+        if (value.text().matches("(?s).*':(id|key)'.*")) {
+            throw value.error("has a parameter in quotes, where it is plain text", "Write :id or :key with no quotes");
+        }
+        return value.text();
+    }
+
+    private Effect effect(Value value) {
         Section effect = value.section()
-                .unsupported("sql", "state", "smtp", "command", "deadline", "writes")
-                .only("http", "log", "publishes", "identity", "expect", "idempotency-key", "upsert", "respond");
-        String kind = effect.atMostOneOf("http", "log", "publishes")
-                .orElseThrow(
-                        () -> value.error("has none of http, log and publishes", "Add one, as in http: POST /charges"));
+                .unsupported("deadline")
+                .only(Stream.concat(
+                                Stream.of(KINDS),
+                                Stream.of("identity", "expect", "idempotency-key", "upsert", "respond", "writes"))
+                        .toList());
+        String kind = effect.atMostOneOf(KINDS)
+                .orElseThrow(() ->
+                        value.error("has none of " + String.join(", ", KINDS), "Add one, as in http: POST /charges"));
         Value pattern = effect.optional(kind).orElseThrow();
         Integer expect = effect.optional("expect").map(Value::positive).orElse(null);
         if (!kind.equals("publishes")) {
             effect.refuse("applies only to a publishes effect", "identity");
         }
-        if (kind.equals("http")) {
-            return new Effect.Http(
-                    HttpReader.request(pattern),
-                    effect.optional("idempotency-key")
-                            .map(EffectsReader::headerOrField)
-                            .orElse(null),
-                    effect.optional("upsert").map(Value::bool).orElse(false),
-                    // A refused call is no effect, so an effect's answer has to be a success.
-                    HttpReader.response(effect.section("respond").only("status", "body", "headers"), 299),
-                    expect);
+        if (!kind.equals("http")) {
+            effect.refuse("applies only to an http effect", "idempotency-key", "upsert", "respond");
         }
-        effect.refuse("applies only to an http effect", "idempotency-key", "upsert", "respond");
-        if (kind.equals("publishes")) {
-            return new Effect.Publishes(
-                    Placeholders.nonBlankLiteral(pattern),
-                    effect.optional("identity")
-                            .map(EffectsReader::headerOrField)
-                            .orElse(null),
-                    expect);
+        if (!kind.equals("sql") && !kind.equals("state")) {
+            effect.refuse("applies only to an sql or state effect", "writes");
         }
-        return new Effect.Log(ProcessReader.logPattern(pattern, Placeholders.MESSAGE), expect);
+        return switch (kind) {
+            case "http" -> call(effect, pattern, expect);
+            case "publishes" ->
+                new Effect.Publishes(
+                        Placeholders.nonBlankLiteral(pattern),
+                        effect.optional("identity")
+                                .map(EffectsReader::headerOrField)
+                                .orElse(null),
+                        expect);
+            case "sql", "state" -> rows(effect, pattern, kind.equals("state"), expect);
+            case "smtp" ->
+                new Effect.Mail(
+                        new TextPattern(Placeholders.MESSAGE
+                                .template(pattern, pattern.nonBlank().strip().toLowerCase(Locale.ROOT))
+                                .text()),
+                        expect);
+            case "command" ->
+                new Effect.Counted(
+                        ProcessReader.command(pattern, placeholders.with(Placeholders.MESSAGE.names())), expect);
+            default -> new Effect.Log(ProcessReader.logPattern(pattern, Placeholders.MESSAGE), expect);
+        };
+    }
+
+    private static Effect call(Section effect, Value pattern, @Nullable Integer expect) {
+        return new Effect.Http(
+                HttpReader.request(pattern),
+                effect.optional("idempotency-key")
+                        .map(EffectsReader::headerOrField)
+                        .orElse(null),
+                effect.optional("upsert").map(Value::bool).orElse(false),
+                // A refused call is no effect, so an effect's answer has to be a success.
+                HttpReader.response(effect.section("respond").only("status", "body", "headers"), 299),
+                expect);
+    }
+
+    private Effect rows(Section effect, Value query, boolean state, @Nullable Integer expect) {
+        boolean bound = BOUND.matcher(statement(query, stores)).find();
+        if (state) {
+            effect.refuse("does not apply to a state, which is reached once", "expect");
+            if (!bound) {
+                throw query.error("has neither :key nor :id", "Select one message's state, or count with sql instead");
+            }
+        }
+        return new Effect.Rows(query.text(), state, bound, effect.list("writes", StoresReader::table), expect);
     }
 }

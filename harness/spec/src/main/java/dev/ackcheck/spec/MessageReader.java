@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.brokers.spi.Job;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.Map;
@@ -103,15 +101,7 @@ final class MessageReader {
     }
 
     private static Template fileBody(Value value) {
-        String name = Placeholders.nonBlankLiteral(value);
-        Path file;
-        try {
-            file = value.place().file().resolveSibling(name);
-        } catch (InvalidPathException e) {
-            throw value.invalid("Give a path from the target file's folder");
-        }
-        String subject = "the body-file " + Wording.visible(file.toString());
-        byte[] bytes = BoundedFile.read(file, MAX_BODY_FILE_MEGABYTES, value.place(), subject);
+        byte[] bytes = BoundedFile.namedBy(value, "body-file", MAX_BODY_FILE_MEGABYTES);
         return Placeholders.MESSAGE.template(value, new String(bytes, ISO_8859_1));
     }
 

@@ -3,6 +3,7 @@ package dev.ackcheck.spec;
 import static dev.ackcheck.spec.Wording.quoted;
 
 import java.util.Collection;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -22,8 +23,8 @@ record Placeholders(Set<String> names) {
                     "scratch"))
             .with(ShortLease.PLACEHOLDERS.keySet());
 
-    private static final Pattern UNSUPPORTED = Pattern.compile(
-            "redis\\.url|smtp\\.(host|port)" + "|postgres\\.(url|jdbc-url|host|port|user|password|database)");
+    private static final Map<String, String> SOURCE_BY_PREFIX =
+            Map.of("postgres", "postgres: {}", "redis", "redis: {}", "smtp", "an smtp effect");
     private static final Pattern UNCLOSED = Pattern.compile("(?<!\\$)\\$\\{(?![^${}]*+})");
     private static final String ESCAPE_HINT = "$${ writes a literal ${";
     private static final String FILES_HINT = " (a file must be declared under files, and used in run, setup or env)";
@@ -72,9 +73,12 @@ record Placeholders(Set<String> names) {
 
     private TargetFileException unknown(Value value, String name) {
         String placeholder = quoted("${" + name + "}");
-        if (UNSUPPORTED.matcher(name).matches()) {
-            return value.place()
-                    .error(Wording.unsupported("the placeholder " + placeholder), "Remove it from " + value.name());
+        String prefix = name.split("[.]", 2)[0];
+        if (SOURCE_BY_PREFIX.containsKey(prefix)
+                && names.contains("port")
+                && names.stream().noneMatch(known -> known.startsWith(prefix))) {
+            return value.error(
+                    "has " + placeholder + ", but no such server is asked for", "Add " + SOURCE_BY_PREFIX.get(prefix));
         }
         if (names.isEmpty()) {
             return value.error("takes no placeholders, but has " + placeholder, "Write the value out; " + ESCAPE_HINT);

@@ -7,13 +7,15 @@ import dev.ackcheck.oracles.Acceptance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One checked target file.
  *
  * @param file absolute; commands start in its folder
- * @param run null where the trigger is the whole program
+ * @param programs empty where the trigger is the whole program
  * @param message the form of the messages that are sent or triggered
  * @param lines the line of each key that the file holds, by dotted path such as {@code broker.listen}
  */
@@ -25,8 +27,7 @@ public record Target(
         boolean critical,
         @Nullable Command build,
         @Nullable Command setup,
-        @Nullable Command run,
-        @Nullable Ready ready,
+        List<Program> programs,
         Map<String, Template> env,
         Map<String, Template> files,
         Broker broker,
@@ -34,6 +35,7 @@ public record Target(
         @Nullable Trigger trigger,
         Consumes.Message message,
         Http http,
+        Stores stores,
         Map<String, Effect> effects,
         Limits limits,
         List<Acceptance> accept,
@@ -49,6 +51,25 @@ public record Target(
                 .filter(Effect.Publishes.class::isInstance)
                 .map(effect -> ((Effect.Publishes) effect).destination())
                 .distinct()
+                .toList();
+    }
+
+    public Optional<Program> programWith(Program.Role role) {
+        return programs.stream().filter(program -> program.is(role)).findFirst();
+    }
+
+    /** With no process of that role, the relay is part of the one that takes the trigger, or of the only one. */
+    public Optional<Program> relay() {
+        return programWith(Program.Role.RELAY).or(() -> programs.stream()
+                .filter(program -> programs.size() == 1 || program.is(Program.Role.PRODUCER))
+                .findFirst());
+    }
+
+    /** The names of its effects of these kinds. */
+    public List<String> effectsOf(Predicate<Effect> kind) {
+        return effects.entrySet().stream()
+                .filter(effect -> kind.test(effect.getValue()))
+                .map(Map.Entry::getKey)
                 .toList();
     }
 

@@ -20,6 +20,9 @@ public final class TargetReader {
             "build",
             "setup",
             "run",
+            "processes",
+            "postgres",
+            "redis",
             "ready",
             "env",
             "files",
@@ -48,25 +51,23 @@ public final class TargetReader {
         Section root = document.section();
         // The version goes first: it explains the unknown keys of a newer file.
         root.optional("version").ifPresent(TargetReader::checkVersion);
-        root.unsupported("java", "processes", "postgres", "redis").only(KEYS);
+        root.unsupported("java").only(KEYS);
 
         Path absolute = file.toAbsolutePath().normalize();
         Target.Broker broker = brokers.read(root.required("broker", "{type: rabbitmq}"));
-        Map<String, Effect> effects = EffectsReader.read(root.required("effects", "{charge: {http: POST /charges}}"));
-        Placeholders process = brokers.hasQueueUrls(broker.type())
-                ? Placeholders.PROCESS.with(Set.of("queue.url"))
-                : Placeholders.PROCESS;
+        Stores stores = StoresReader.read(root);
+        Value declared = root.required("effects", "{charge: {http: POST /charges}}");
+        Placeholders process = placeholders(broker, stores, declared);
         Map<String, Template> files = ProcessReader.files(root.section("files"), process);
         Placeholders placeholders = process.withFiles(files.keySet());
+        Map<String, Effect> effects = new EffectsReader(stores, placeholders).read(declared);
         Trigger trigger = root.optional("trigger")
-                .map(value -> TriggerReader.read(value, placeholders))
+                .map(value -> TriggerReader.read(value, placeholders, stores))
                 .orElse(null);
         Consumes consumes = consumes(root, broker, effects);
-        Command run = trigger instanceof Trigger.Program
-                        && consumes == null
-                        && root.optional("run").isEmpty()
-                ? null
-                : ProcessReader.command(root.required("run", "node worker.js"), placeholders);
+        checkCapture(root, broker, stores, consumes != null && trigger instanceof Trigger.Sql);
+        List<Program> programs = new ProgramsReader(placeholders, ProgramsReader.neededBy(consumes, trigger))
+                .read(root, trigger instanceof Trigger.Program && consumes == null);
         return new Target(
                 absolute,
                 root.optional("name").map(Names::explicit).orElseGet(() -> Names.defaultFor(absolute)),
@@ -79,8 +80,7 @@ public final class TargetReader {
                 root.optional("setup")
                         .map(setup -> ProcessReader.command(setup, placeholders))
                         .orElse(null),
-                run,
-                root.optional("ready").map(ProcessReader::ready).orElse(null),
+                programs,
                 ProcessReader.env(root.section("env"), placeholders),
                 files,
                 broker,
@@ -88,10 +88,32 @@ public final class TargetReader {
                 trigger,
                 consumes == null ? MessageReader.ofTrigger(root.section("trigger")) : consumes.message(),
                 HttpReader.read(root.section("http"), broker),
+                stores,
                 effects,
                 LimitsReader.read(root.section("limits")),
                 root.list("accept", entry -> AcceptanceReader.read(entry, effects.keySet())),
                 Entries.lines(document));
+    }
+
+    private Placeholders placeholders(Target.Broker broker, Stores stores, Value effects) {
+        boolean mails = effects.section()
+                .map(effect -> effect.section().optional("smtp").isPresent())
+                .containsValue(true);
+        return Placeholders.PROCESS
+                .with(brokers.hasQueueUrls(broker.type()) ? List.of("queue.url") : List.of())
+                .with(mails ? List.of("smtp.host", "smtp.port") : List.of())
+                .with(StoresReader.placeholders(stores));
+    }
+
+    private static void checkCapture(Section root, Target.Broker broker, Stores stores, boolean fed) {
+        if (stores.cdc() != null && !(fed && broker.type().equals("kafka"))) {
+            throw root.section("postgres")
+                    .optional("cdc")
+                    .orElseThrow()
+                    .error(
+                            "needs kafka, consumes and an sql trigger",
+                            "Name the topic in consumes.from, and insert a row in trigger.sql");
+        }
     }
 
     private @Nullable Consumes consumes(Section root, Target.Broker broker, Map<String, Effect> effects) {

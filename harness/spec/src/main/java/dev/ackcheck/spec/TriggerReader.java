@@ -16,18 +16,20 @@ final class TriggerReader {
 
     private TriggerReader() {}
 
-    static Trigger read(Value value, Placeholders process) {
-        Section trigger =
-                value.section().unsupported("sql").only("http", "command", "body", "headers", "id-from", "id-format");
-        String kind = trigger.atMostOneOf("http", "command")
+    static Trigger read(Value value, Placeholders process, Stores stores) {
+        Section trigger = value.section().only("http", "command", "sql", "body", "headers", "id-from", "id-format");
+        String kind = trigger.atMostOneOf("http", "command", "sql")
                 .orElseThrow(() -> value.error(
-                        "has neither http nor command", "Add one, as in http: POST http://127.0.0.1:${port}/orders"));
+                        "has none of http, command and sql",
+                        "Add one, as in http: POST http://127.0.0.1:${port}/orders"));
         Value action = trigger.optional(kind).orElseThrow();
         if (kind.equals("http")) {
             return request(trigger, action);
         }
         trigger.refuse("applies only to an http trigger", "body", "headers", "id-from");
-        return new Trigger.Program(ProcessReader.command(action, process.with(Placeholders.MESSAGE.names())));
+        return kind.equals("sql")
+                ? new Trigger.Sql(EffectsReader.statement(action, stores))
+                : new Trigger.Program(ProcessReader.command(action, process.with(Placeholders.MESSAGE.names())));
     }
 
     private static Trigger request(Section trigger, Value action) {

@@ -23,14 +23,8 @@ class KeyErrorsTest extends ReaderFixture {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             version: 2 | version "2"
             java: {main: App} | java
-            processes: {} | processes
-            trigger: {sql: select 1} | trigger.sql
-            postgres: {} | postgres
-            redis: {} | redis
             consumes: {from: q, deadline: {}} | consumes.deadline
-            effects: {a: {writes: t, sql: select 1}} | effects.a.sql
             effects: {a: {http: GET /, deadline: {}}} | effects.a.deadline
-            run: x ${postgres.url} | the placeholder "${postgres.url}"
             """)
     void saysWhatThisReleaseLacks(String line, String what) {
         assertError(with(line)).startsWith(":1: this release does not support " + what);

@@ -24,7 +24,7 @@ class TargetReaderTest extends ReaderFixture {
     void fillsTheSmallestFileWithDefaults() {
         Target target = read(SMALLEST);
 
-        assertThat(target.run()).isEqualTo(new Command.Shell(new Template("node worker.js")));
+        assertThat(target.programs().get(0).run()).isEqualTo(new Command.Shell(new Template("node worker.js")));
         assertThat(target.critical()).isFalse();
         assertThat(target.limits()).isEqualTo(Limits.DEFAULTS);
         assertThat(target.broker()).isEqualTo(new Target.Broker("rabbitmq", null, null, null, Map.of(), List.of()));
@@ -58,12 +58,14 @@ class TargetReaderTest extends ReaderFixture {
         assertThat(target.critical()).isTrue();
         assertThat(target.build().argv(name -> name)).endsWith("npm ci");
         assertThat(target.setup().argv(name -> name)).endsWith("npm run migrate -- scratch");
-        assertThat(target.run().argv(name -> name)).containsExactly("node", "worker.js", "files.settings");
-        assertThat(target.ready()).isEqualTo(new Target.Ready.Log(new TextPattern("listening")));
+        assertThat(target.programs().get(0).run().argv(name -> name))
+                .containsExactly("node", "worker.js", "files.settings");
+        assertThat(target.programs().get(0).ready()).isEqualTo(new Target.Ready.Log(new TextPattern("listening")));
         assertThat(target.env())
                 .containsExactly(entry("AMQP_URL", new Template("${broker.url}")), entry("PORT", new Template("080")));
         assertThat(target.files().get("settings").render(name -> "a:1")).isEqualTo("address=a:1\nliteral=${HOME}\n");
-        assertThat(read(with("ready: {http: /health}")).ready()).isEqualTo(new Target.Ready.Http("/health"));
+        assertThat(read(with("ready: {http: /health}")).programs().get(0).ready())
+                .isEqualTo(new Target.Ready.Http("/health"));
     }
 
     @Test

@@ -35,7 +35,7 @@ class TriggerKeysTest extends ReaderFixture {
     void aCommandNeedsNoRun() {
         Target target = read(PRODUCER + "trigger:\n  command: ./send.sh ${broker.url} ${id}\n");
 
-        assertThat(target.run()).isNull();
+        assertThat(target.programs()).isEmpty();
         assertThat(target.trigger()).isInstanceOf(Trigger.Program.class);
     }
 

@@ -1,6 +1,7 @@
 package dev.ackcheck.run;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.Play;
@@ -23,6 +24,7 @@ record Attempt(
     }
 
     static Attempt of(Schedule schedule, Brief brief) {
-        return new Attempt(schedule.label(), Oracle.V292, new ScheduleScript(brief, schedule).play(), schedule);
+        return new Attempt(
+                schedule.label(), Oracle.V292, new ScheduleScript(brief, schedule).play(Plays.SCHEDULE), schedule);
     }
 }

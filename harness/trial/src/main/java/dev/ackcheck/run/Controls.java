@@ -2,45 +2,48 @@ package dev.ackcheck.run;
 
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Baseline;
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Control;
 import dev.ackcheck.oracles.check.ProducerControl;
-import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.scenarios.Brief;
-import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Effect;
-import dev.ackcheck.spec.Limits;
 import dev.ackcheck.spec.Target;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A target's runs with no fault, one as a consumer and one as a producer. Each is played once, when first needed. */
+/** A target's runs with no fault, one for each way that a message can enter. Each is played once, when first needed. */
 final class Controls {
     /** What the scripts may know, or else why nothing can be judged. */
     record Outcome(
             @Nullable Brief brief,
             @Nullable Judged failure,
-            @Nullable String brokerVersion,
-            @Nullable Course course) {
-        static Outcome of(Judged failure) {
-            return new Outcome(null, failure, null, null);
+            @Nullable String brokerVersion) {
+        static Outcome of(Verdict verdict, String reason) {
+            return new Outcome(null, new Judged(Plays.CONTROL, Judgement.of(verdict, reason), null, 0), null);
         }
 
         Outcome failing(Judged why) {
-            return new Outcome(null, why, brokerVersion, null);
+            return new Outcome(null, why, brokerVersion);
+        }
+
+        Outcome only(List<String> effects) {
+            return brief == null ? this : new Outcome(brief.only(effects), null, brokerVersion);
         }
     }
 
     private final Target target;
     private final Trials trials;
     private final @Nullable Obstacle buildFailure;
-    private @Nullable Outcome consumer;
-    private @Nullable Outcome producer;
+    private final Map<String, Outcome> played = new HashMap<>();
 
     Controls(Target target, Trials trials, @Nullable Obstacle buildFailure) {
         this.target = target;
@@ -49,89 +52,88 @@ final class Controls {
     }
 
     Outcome asConsumer() {
-        if (consumer == null) {
-            Brief triggered = target.trigger() == null || target.outputs().isEmpty()
+        return once(Plays.CONTROL, () -> {
+            Brief triggered = target.trigger() == null || target.stores().cdc() != null || writes().isEmpty()
                     ? null
                     : asProducer().brief();
             List<String> effects = target.effects().keySet().stream()
                     .filter(name ->
                             triggered == null || !triggered.control().expected().containsKey(name))
                     .toList();
-            consumer = effects.isEmpty()
-                    ? Outcome.of(new Judged(
-                            Plays.CONTROL,
-                            Judgement.of(
-                                    Verdict.BLOCKED,
-                                    "Every effect is the trigger's. Declare what the target does with a message that it consumes."),
-                            null,
-                            0))
-                    : guarded(() -> {
-                        Trials.Played played = trials.control(effects);
-                        Control control = new Control(played.history(), target.queue());
-                        return outcome(played, control.failure(), control::baseline);
-                    });
-        }
-        return consumer;
+            return effects.isEmpty()
+                    ? Outcome.of(
+                            Verdict.BLOCKED,
+                            "Every effect is the trigger's. Declare what the target does with a message that it consumes.")
+                    : consuming(() -> trials.control(effects));
+        });
     }
 
     Outcome asProducer() {
-        if (producer == null) {
-            producer = guarded(() -> {
-                Trials.Played played = trials.producerControl(named(Effect.Publishes.class));
-                ProducerControl control = new ProducerControl(played.history(), target.consumes() != null);
-                return outcome(played, control.failure(), control::baseline);
-            });
-        }
-        return producer;
+        return once(Plays.TRIGGER_CONTROL, () -> {
+            Trials.Played run = trials.producerControl(writes());
+            ProducerControl control = new ProducerControl(run.history(), target.consumes() != null);
+            return outcome(run, control.failure(), control::baseline);
+        });
     }
 
-    private Outcome guarded(Supplier<Outcome> control) {
-        try {
-            if (buildFailure != null) {
-                throw buildFailure;
+    Outcome asProjection() {
+        return once(Plays.CHANGE_CONTROL, () -> consuming(trials::changeControl));
+    }
+
+    /** The effects that a trigger can have. */
+    List<String> writes() {
+        return target.effectsOf(effect -> effect instanceof Effect.Publishes || effect instanceof Effect.Rows);
+    }
+
+    /** An effect that turns out to carry no id is given a second run, with one message at a time. */
+    private Outcome consuming(Supplier<Trials.Played> play) {
+        Trials.Played run = play.get();
+        Control control = new Control(run.history(), target.queue());
+        Outcome outcome = outcome(run, control.failure(), control::baseline);
+        List<String> nameless = control.nameless().stream()
+                .filter(name -> !(target.effects().get(name) instanceof Effect.Log log
+                        && log.line().namesId()))
+                .toList();
+        if (outcome.brief() != null || !trials.anonymous().addAll(nameless)) {
+            return outcome;
+        }
+        return consuming(play);
+    }
+
+    private Outcome once(String name, Supplier<Outcome> control) {
+        Outcome known = played.get(name);
+        if (known == null) {
+            try {
+                if (buildFailure != null) {
+                    throw buildFailure;
+                }
+                known = control.get();
+            } catch (Obstacle e) {
+                known = new Outcome(null, Judged.stopped(target, Plays.CONTROL, e), null);
             }
-            return control.get();
-        } catch (Obstacle e) {
-            return Outcome.of(Judged.stopped(target, Plays.CONTROL, e));
+            played.put(name, known);
         }
+        return known;
     }
 
-    private Outcome outcome(Trials.Played played, Optional<Judgement> failure, Supplier<Baseline> baseline) {
-        return failure.map(why -> new Outcome(
+    private Outcome outcome(Trials.Played run, Optional<Judgement> failure, Supplier<Baseline> baseline) {
+        History history = run.history();
+        Optional<Judgement> why = failure.or(() -> history.events(EffectLackedId.class)
+                .filter(stray -> trials.anonymous().contains(stray.effect()))
+                .findFirst()
+                .map(stray -> Judgement.inconclusive(
+                        Cause.EFFECT_WITHOUT_ID,
+                        "\"" + stray.effect() + "\" carries no ${id}, and also happened before any message ("
+                                + stray.sample() + "). Narrow its pattern.")));
+        return why.map(found -> new Outcome(
                         null,
                         new Judged(
                                 Plays.CONTROL,
-                                Places.explain(target, why, played.lastOutput()),
-                                played.path(),
-                                played.seconds()),
-                        played.brokerVersion(),
-                        null))
-                .orElseGet(() -> new Outcome(
-                        brief(baseline.get()),
-                        null,
-                        played.brokerVersion(),
-                        Course.of(
-                                played.history(),
-                                played.history().goodMessages().get(0))));
-    }
-
-    private Brief brief(Baseline baseline) {
-        Limits limits = target.limits();
-        Consumes consumes = target.consumes();
-        return new Brief(
-                baseline,
-                trials.effects(baseline.expected().keySet(), baseline.expected()),
-                named(Effect.Http.class),
-                new Brief.Waits(limits.settle(), limits.drain(), limits.grace(), limits.outage(), limits.trial()),
-                consumes != null && consumes.identity() == Consumes.Identity.PAYLOAD,
-                consumes == null ? 0 : consumes.poison().size(),
-                consumes != null && consumes.slow() != null);
-    }
-
-    private List<String> named(Class<? extends Effect> kind) {
-        return target.effects().entrySet().stream()
-                .filter(effect -> kind.isInstance(effect.getValue()))
-                .map(Map.Entry::getKey)
-                .toList();
+                                Places.explain(target, found, run.lastOutput()),
+                                run.path(),
+                                run.seconds()),
+                        run.brokerVersion()))
+                .orElseGet(() ->
+                        new Outcome(new Briefs(target, trials).of(history, baseline.get()), null, run.brokerVersion()));
     }
 }

@@ -19,15 +19,18 @@ import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.Focus;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one target through a search for an incident's cause, or through one saved schedule. */
 final class InquiryRun {
     private static final String REPRODUCE = "reproduce";
     private static final String REPLAY = "replay";
+
+    /** The control, and what the subject does with no fault. */
+    private record Recorded(Controls.Outcome control, Course course) {}
 
     private final Run run;
     private final Target target;
@@ -43,15 +46,16 @@ final class InquiryRun {
 
     Result reproduce(Inquiry.Reproduce asked) {
         Oracle oracle = asked.sought() == Symptom.LOSS ? Oracle.V291 : Oracle.V292;
-        Controls.Outcome control = recorded(oracle, new Focus(asked.incident(), Map.of(), null));
+        Recorded recorded = recorded(oracle, asked.incident());
+        Controls.Outcome control = recorded.control();
         Brief brief = control.brief();
         if (brief == null) {
             return owner.conclude(REPRODUCE, oracle, control, List.of(requireNonNull(control.failure())), "");
         }
-        Referee referee = referee(new Focus(asked.incident(), Map.of(), null), control);
+        Referee referee = referee(Focus.on(asked.incident(), null).following(recorded.course()));
         Search.Outcome found = new Search(
                         attempt -> referee.judge(REPRODUCE, attempt, brief),
-                        new Suspects(brief, requireNonNull(control.course()), asked.sought()))
+                        new Suspects(brief, recorded.course(), asked.sought()))
                 .run(asked.budget());
         return owner.conclude(
                 REPRODUCE, Objects.requireNonNullElse(found.hit(), oracle), control, found.plays(), found.covered());
@@ -59,12 +63,13 @@ final class InquiryRun {
 
     Result replay(ScheduleFile saved, int times) {
         Incident incident = saved.message() == null ? null : Incidents.opened(saved.message());
-        Controls.Outcome control = recorded(saved.oracle(), new Focus(incident, Map.of(), null));
+        Recorded recorded = recorded(saved.oracle(), incident);
+        Controls.Outcome control = recorded.control();
         Brief brief = control.brief();
         if (brief == null) {
             return owner.conclude(REPLAY, saved.oracle(), control, List.of(requireNonNull(control.failure())), "");
         }
-        Referee referee = referee(new Focus(incident, Map.of(), run.options().pause()), control);
+        Referee referee = referee(Focus.on(incident, run.options().pause()).following(recorded.course()));
         Attempt attempt = attempt(saved, brief);
         List<Judged> plays = IntStream.rangeClosed(1, times)
                 .mapToObj(round -> referee.judge(REPLAY, times == 1 ? attempt : attempt.inRound(round), brief))
@@ -92,36 +97,38 @@ final class InquiryRun {
     }
 
     /** What a team has accepted is still what it asked to see. */
-    private Referee referee(Focus focus, Controls.Outcome control) {
-        Course course = control.course();
-        return new Referee(run, target, trials.on(course == null ? focus : focus.following(course)), List.of());
+    private Referee referee(Focus focus) {
+        return new Referee(run, target, trials.on(focus), List.of());
     }
 
     /** An incident has one id in every trial, so a second recording must show that the target has forgotten the first. */
-    private Controls.Outcome recorded(Oracle oracle, Focus focus) {
+    private Recorded recorded(Oracle oracle, @Nullable Incident incident) {
         Controls.Outcome control = owner.control(oracle);
         Brief brief = control.brief();
-        if (brief == null || focus.incident() == null) {
-            return control;
+        if (brief == null || incident == null) {
+            return new Recorded(control, brief == null ? Course.UNKNOWN : brief.course());
         }
         Course course = null;
         for (String name : List.of(Plays.RECORDING, Plays.RECORDING + "-again")) {
             try {
-                Trials.Played played = trials.on(focus).recording(name, brief);
-                Recording recording = new Recording(played.history());
+                Trials.Played played = trials.on(Focus.on(incident, null)).recording(name, brief);
+                Recording recording =
+                        new Recording(played.history(), brief.layout().rows());
                 Optional<Judgement> failure = recording.failure(course);
                 if (failure.isPresent()) {
-                    return control.failing(new Judged(
-                            name,
-                            Places.explain(target, failure.get(), played.lastOutput()),
-                            played.path(),
-                            played.seconds()));
+                    return new Recorded(
+                            control.failing(new Judged(
+                                    name,
+                                    Places.explain(target, failure.get(), played.lastOutput()),
+                                    played.path(),
+                                    played.seconds())),
+                            Course.UNKNOWN);
                 }
                 course = recording.course();
             } catch (Obstacle e) {
-                return control.failing(Judged.stopped(target, name, e));
+                return new Recorded(control.failing(Judged.stopped(target, name, e)), Course.UNKNOWN);
             }
         }
-        return new Controls.Outcome(brief, null, control.brokerVersion(), course);
+        return new Recorded(control, requireNonNull(course));
     }
 }

@@ -3,7 +3,6 @@ package dev.ackcheck.run;
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.process.ThreadDumps;
@@ -27,9 +26,12 @@ final class Locator {
         this.overSource = overSource;
     }
 
-    String of(Oracle oracle, Judgement judgement, @Nullable Brief brief) {
-        String declared = Objects.requireNonNullElse(target.source(), Places.of(target, "run", "trigger"));
-        if (brief == null || oracle.judgesProducer() || !trials.ranJvm() || (target.source() != null && !overSource)) {
+    String of(Judgement judgement, @Nullable Brief brief) {
+        String declared = Objects.requireNonNullElse(target.source(), Places.of(target, "run", "processes", "trigger"));
+        if (brief == null
+                || brief.layout().triggered()
+                || !trials.ranJvm()
+                || (target.source() != null && !overSource)) {
             return declared;
         }
         return judgement.defects().stream()

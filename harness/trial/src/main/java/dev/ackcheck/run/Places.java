@@ -46,6 +46,10 @@ public final class Places {
                         "broker.listen",
                         "http.listen",
                         "trigger.http",
+                        "postgres.schema",
+                        "postgres.listen",
+                        "postgres.cdc",
+                        "redis.listen",
                         "build command",
                         "setup command",
                         "consumes.message.encode")
@@ -54,9 +58,9 @@ public final class Places {
         Stream<String> usual =
                 switch (cause) {
                     case COMMAND_NOT_FOUND, TARGET_CRASHED, NEVER_CONNECTED, BUILD_FAILED, PORT_TAKEN ->
-                        Stream.concat(named, Stream.of("run"));
+                        Stream.concat(named, Stream.of("run", "processes"));
                     case TRIGGER_FAILED -> Stream.of("trigger");
-                    case BROKER_UNAVAILABLE, TAP_FAILED -> Stream.of("broker");
+                    case BROKER_UNAVAILABLE, TAP_FAILED -> Stream.concat(named, Stream.of("broker"));
                     case NEVER_READY -> Stream.of("ready", "consumes", "trigger");
                     case WRONG_QUEUE, NEVER_DELIVERED, NEVER_ACKED, SEVERAL_GROUPS, MESSAGE_PARKED ->
                         Stream.of("consumes");

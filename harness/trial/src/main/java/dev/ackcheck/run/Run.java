@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.ackcheck.brokers.os.Output;
 import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.os.ScratchFolder;
+import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Programs;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.spec.Command;
+import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.process.Chores;
+import dev.ackcheck.trial.stores.Servers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -35,6 +39,8 @@ public final class Run implements AutoCloseable {
     private final RunOptions options;
     private final Consumer<String> progress;
     private final BrokerPool brokers;
+    private final DatabasePool databases;
+    private final Programs programs;
     private final ScratchFolder folder = new ScratchFolder();
     private final Path input = folder.path().resolve("input");
     private final Lock fixedPorts = new ReentrantLock(true);
@@ -45,6 +51,8 @@ public final class Run implements AutoCloseable {
         this.options = options;
         this.progress = progress;
         brokers = new BrokerPool(options.provider(), progress);
+        databases = new DatabasePool(progress);
+        programs = Providers.programs(progress);
         if (ProcessTree.run(
                                 List.of("mkfifo", input.toString()),
                                 folder.path(),
@@ -97,9 +105,18 @@ public final class Run implements AutoCloseable {
         return brokers.provider().name();
     }
 
-    /** Lends a broker to a trial. Trials that listen on a fixed port take turns. */
-    <T> T withBroker(Target target, boolean alone, Function<Broker, T> trial) {
-        if (target.broker().listen() == null && target.http().listen() == null && target.ownPort() == null) {
+    /** Lends the servers to a trial. Trials that listen on a fixed port take turns. */
+    <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {
+        Stores.Postgres postgres = target.stores().postgres();
+        Function<Broker, T> trial = broker -> play.apply(new Servers(
+                broker,
+                postgres == null ? null : databases.serverFor(postgres.settings(), brokers.provider()),
+                brokers.provider(),
+                programs));
+        if (!target.stores().listenOnFixedPort()
+                && target.broker().listen() == null
+                && target.http().listen() == null
+                && target.ownPort() == null) {
             return brokers.lend(target, alone, trial);
         }
         try {
@@ -141,7 +158,8 @@ public final class Run implements AutoCloseable {
 
     @Override
     public void close() {
-        try (folder) {
+        try (folder;
+                databases) {
             brokers.close();
         }
     }

@@ -3,17 +3,12 @@ package dev.ackcheck.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.Play;
 import dev.ackcheck.spec.Target;
-import dev.ackcheck.trial.Focus;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one target through each oracle that is asked for. */
@@ -27,7 +22,7 @@ public final class TargetRun {
     TargetRun(Run run, Target target, @Nullable Obstacle buildFailure) {
         this.run = run;
         this.target = target;
-        trials = new Trials(run, target, Focus.NONE);
+        trials = new Trials(run, target);
         controls = new Controls(target, trials, buildFailure);
         locator = new Locator(target, trials, run.options().locate());
     }
@@ -75,34 +70,12 @@ public final class TargetRun {
                         run.options(),
                         broker,
                         brief == null ? "" : brief.control().client())
-                .combine(name, plays, preface, lead -> locator.of(oracle, lead.judgement(), brief));
+                .combine(name, plays, preface, lead -> locator.of(lead.judgement(), brief));
         run.add(result);
         return result;
     }
 
     Controls.Outcome control(Oracle oracle) {
-        return lacking(oracle)
-                .map(why -> Controls.Outcome.of(new Judged(Plays.CONTROL, why, null, 0)))
-                .orElseGet(oracle.judgesProducer() ? controls::asProducer : controls::asConsumer);
-    }
-
-    private Optional<Judgement> lacking(Oracle oracle) {
-        if (!oracle.judgesProducer()) {
-            return target.consumes() == null
-                    ? Optional.of(Judgement.of(Verdict.NOT_APPLICABLE, "The target consumes nothing."))
-                    : Optional.empty();
-        }
-        boolean publishes = !target.outputs().isEmpty();
-        if (target.trigger() == null) {
-            return Optional.of(
-                    publishes
-                            ? Judgement.of(Verdict.BLOCKED, "Add a trigger that makes the target publish.")
-                            : Judgement.of(
-                                    Verdict.NOT_APPLICABLE, "The target has no trigger and no publishes effect."));
-        }
-        return publishes
-                ? Optional.empty()
-                : Optional.of(Judgement.of(
-                        Verdict.BLOCKED, "Add a publishes effect that names where the trigger's message goes."));
+        return new Prerequisites(target, controls).of(oracle);
     }
 }

@@ -14,6 +14,7 @@ import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.reports.HistoryFile;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.FaultFree;
@@ -32,13 +33,16 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the trials of one target, and saves each history before anyone judges it. */
@@ -48,19 +52,34 @@ final class Trials {
 
     private final Run run;
     private final Target target;
-    private final Map<Integer, Boolean> twinsDrained = new HashMap<>();
+    private final Map<List<Object>, Boolean> twinsDrained = new HashMap<>();
 
     private final Focus focus;
+    private final Set<String> anonymous;
     private boolean ranJvm;
 
-    Trials(Run run, Target target, Focus focus) {
+    Trials(Run run, Target target) {
+        this(
+                run,
+                target,
+                Focus.NONE,
+                new HashSet<>(target.effectsOf(effect -> effect instanceof Effect.Rows rows && !rows.bound())));
+    }
+
+    private Trials(Run run, Target target, Focus focus, Set<String> anonymous) {
+        this.anonymous = anonymous;
         this.focus = focus;
         this.run = run;
         this.target = target;
     }
 
     Trials on(Focus subject) {
-        return new Trials(run, target, subject);
+        return new Trials(run, target, subject, anonymous);
+    }
+
+    /** The effects that carry no id. A control adds those that it finds. */
+    Set<String> anonymous() {
+        return anonymous;
     }
 
     Focus focus() {
@@ -89,9 +108,10 @@ final class Trials {
 
     Played control(List<String> effects) {
         Duration patience = target.limits().settle().multipliedBy(3);
-        Consumer<Stage> script =
-                stage -> FaultFree.control(stage, target.limits().drain(), patience);
-        return save(play(Plays.CONTROL, terms(null, Plays.CONTROL, effects(effects, Map.of())), null, false, script));
+        Consumer<Stage> script = stage ->
+                FaultFree.control(stage, target.limits().drain(), patience, !Collections.disjoint(effects, anonymous));
+        return save(play(
+                Plays.CONTROL, terms(null, Plays.CONTROL, effects(effects, Map.of(), List.of())), null, false, script));
     }
 
     Played producerControl(List<String> effects) {
@@ -99,32 +119,45 @@ final class Trials {
                 stage, target.limits().drain(), target.limits().settle(), target.consumes() == null);
         return save(play(
                 Plays.TRIGGER_CONTROL,
-                terms(null, Plays.TRIGGER_CONTROL, effects(effects, Map.of())),
+                terms(null, Plays.TRIGGER_CONTROL, effects(effects, Map.of(), List.of())),
                 null,
                 false,
                 script));
     }
 
+    Played changeControl() {
+        Terms terms = terms(null, Plays.CHANGE_CONTROL, effects(target.effects().keySet(), Map.of(), List.of()));
+        return save(play(
+                Plays.CHANGE_CONTROL,
+                terms,
+                null,
+                false,
+                stage -> FaultFree.changes(stage, target.limits().drain())));
+    }
+
     Played play(String name, Oracle oracle, Play.Scripted play, Brief brief, boolean repeatInRealTime) {
         Played played = play(name, terms(oracle, play.name(), brief.effects()), brief, repeatInRealTime, play.script());
-        return save(played.history().has(Stalled.class) && !oracle.judgesProducer() ? withTwin(played, brief) : played);
+        return save(
+                played.history().has(Stalled.class) && (!brief.layout().triggered() || oracle == Oracle.V302)
+                        ? withTwin(played, brief)
+                        : played);
     }
 
     private Played withTwin(Played stalled, Brief brief) {
         History history = stalled.history();
-        boolean drained = twinsDrained.computeIfAbsent(
-                history.sentAs(Role.GOOD, Role.SUBJECT).size(), count -> {
-                    History twin = save(play(
-                                    "twin-of-" + count,
-                                    terms(null, "twin", brief.effects()),
-                                    brief,
-                                    false,
-                                    stage -> FaultFree.twin(stage, count)))
-                            .history();
-                    return twin.has(Settled.class)
-                            && !twin.has(Spoiled.class)
-                            && twin.goodMessages().stream().allMatch(new Work(twin)::done);
-                });
+        int count = history.sentAs(Role.GOOD, Role.SUBJECT).size();
+        boolean drained = twinsDrained.computeIfAbsent(List.of(brief.layout().triggered(), count), key -> {
+            History twin = save(play(
+                            (brief.layout().triggered() ? "change-" : "") + "twin-of-" + count,
+                            terms(null, "twin", brief.effects()),
+                            brief,
+                            false,
+                            stage -> FaultFree.twin(stage, count, brief.layout().triggered())))
+                    .history();
+            return twin.has(Settled.class)
+                    && !twin.has(Spoiled.class)
+                    && twin.goodMessages().stream().allMatch(new Work(twin)::done);
+        });
         List<Entry<?>> entries = new ArrayList<>(history.entries());
         entries.add(
                 new Entry<>(entries.size() + 1L, entries.get(entries.size() - 1).millis(), new TwinFinished(drained)));
@@ -138,7 +171,7 @@ final class Trials {
 
     private Played play(String name, Terms terms, @Nullable Brief brief, boolean realTime, Consumer<Stage> script) {
         String base = target.name() + "/" + name;
-        String group = target.consumes() == null ? null : target.consumes().group();
+
         TrialPlan plan = new TrialPlan(
                 target,
                 terms,
@@ -146,24 +179,45 @@ final class Trials {
                 UUID.nameUUIDFromBytes((run.options().seed() + "/" + base).getBytes(UTF_8))
                         .getLeastSignificantBits(),
                 realTime || run.options().realTime(),
-                group != null || brief == null ? group : brief.control().group(),
-                brief == null ? Set.of() : brief.control().outlets(),
-                brief == null ? target.limits().settle().multipliedBy(3) : brief.patience(),
+                known(terms, brief),
                 run.freshFile(HistoryFile.outputOf(base + ".jsonl")),
                 run.input(),
                 focus);
-        return run.withBroker(target, terms.oracle() != null && Play.interruptsBroker(terms.oracle()), broker -> {
+        return run.withServers(target, terms.oracle() != null && Play.interruptsBroker(terms.oracle()), servers -> {
             run.tell(target.name() + ": " + name.replace('/', ' '));
             Instant began = Instant.now();
-            Trial.Outcome outcome = Trial.play(plan, broker, script);
+            Trial.Outcome outcome = Trial.play(plan, servers, script);
             ranJvm |= outcome.jvm();
             return new Played(
                     outcome.history(),
                     base + ".jsonl",
                     outcome.lastOutput(),
-                    broker.version(),
+                    servers.broker().version(),
                     Duration.between(began, Instant.now()).toMillis() / 1000.0);
         });
+    }
+
+    private TrialPlan.Known known(Terms terms, @Nullable Brief brief) {
+        String group = target.consumes() == null ? null : target.consumes().group();
+        Set<String> nameless = terms.effects().stream()
+                .map(Terms.EffectTerms::name)
+                .filter(anonymous::contains)
+                .collect(Collectors.toSet());
+        return brief == null
+                ? new TrialPlan.Known(
+                        !terms.play().equals(Plays.CONTROL),
+                        nameless,
+                        group,
+                        Set.of(),
+                        target.limits().settle().multipliedBy(3),
+                        Course.UNKNOWN)
+                : new TrialPlan.Known(
+                        brief.layout().triggered(),
+                        nameless,
+                        group == null ? brief.control().group() : group,
+                        brief.control().outlets(),
+                        brief.patience(),
+                        brief.course());
     }
 
     private Played save(Played played) {
@@ -179,14 +233,16 @@ final class Trials {
         return new Terms(target.name(), oracle, play, effects, target.limits().attempts(), target.critical());
     }
 
-    List<Terms.EffectTerms> effects(Collection<String> names, Map<String, Integer> learnt) {
+    List<Terms.EffectTerms> effects(Collection<String> names, Map<String, Integer> learnt, List<String> unholdable) {
         return names.stream()
                 .map(name -> {
                     Effect effect = requireNonNull(target.effects().get(name));
                     return new Terms.EffectTerms(
                             name,
                             Objects.requireNonNullElse(effect.expect(), learnt.getOrDefault(name, 0)),
-                            effect instanceof Effect.Log);
+                            effect instanceof Effect.Log
+                                    || effect instanceof Effect.Counted
+                                    || unholdable.contains(name));
                 })
                 .toList();
     }

@@ -4,14 +4,15 @@ import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.Supervisor;
-import dev.ackcheck.trial.sinks.HttpStandIn;
+import java.util.List;
+import java.util.function.IntConsumer;
 
 /** What the end of an instance leaves to do at the sinks and the broker. */
-record LiveAftermath(HttpStandIn standIn, Session session, Outages outages, Journal journal, boolean realTime)
+record LiveAftermath(List<IntConsumer> sinks, Session session, Outages outages, Journal journal, boolean realTime)
         implements Supervisor.Aftermath {
     @Override
     public void disconnect(int instance) {
-        standIn.disconnect(instance);
+        sinks.forEach(sink -> sink.accept(instance));
         session.disconnect(instance);
     }
 

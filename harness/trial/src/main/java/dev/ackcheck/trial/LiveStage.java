@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.Due;
 import dev.ackcheck.oracles.history.Event.Outage;
+import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Started;
@@ -18,7 +19,9 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.scenarios.EffectFaults;
 import dev.ackcheck.scenarios.OddMessages;
 import dev.ackcheck.scenarios.Stage;
+import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.spec.Incident;
+import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.ThreadDumps;
@@ -62,15 +65,35 @@ final class LiveStage implements Stage {
         start(true);
     }
 
+    /** In the order listed, since one may create the tables of the next. */
     private void start(boolean standby) {
-        if (target.run() != null) {
-            rig.supervisor.start(rig.environment());
-            awaitReady(standby);
+        boolean first = !history().has(Started.class);
+        rig.supervisor.next().forEach(program -> start(program, standby));
+        if (first && plan.captured()) {
+            rig.startCapture();
         }
     }
 
-    private void awaitReady(boolean standby) {
-        rig.supervisor.readiness(standby).ifPresent(readiness -> {
+    @Override
+    public void startRelay() {
+        start(target.relay().orElseThrow(), true);
+        int newest = history()
+                .events(Started.class)
+                .mapToInt(Started::instance)
+                .max()
+                .orElseThrow();
+        require(
+                history -> history.events(Queried.class).anyMatch(query -> query.instance() == newest),
+                "A further relay sent the database no statement.");
+    }
+
+    private void start(Program program, boolean standby) {
+        rig.supervisor.start(program, rig.environment());
+        awaitReady(program, standby);
+    }
+
+    private void awaitReady(Program program, boolean standby) {
+        rig.supervisor.readiness(program, standby).ifPresent(readiness -> {
             // After a passed control, a long wait is the broker's doing, such as a session timeout.
             clock.await(history -> readiness.reached(history, plan.isControl()));
             journal.add(new BecameReady(readiness.instance()));
@@ -86,9 +109,10 @@ final class LiveStage implements Stage {
     public void kill() {
         rig.triggers.killProgram();
         rig.supervisor.killAll();
-        if (target.run() == null) {
+        if (target.programs().isEmpty()) {
             // No instance owns the connections of a trigger's program.
             rig.session().disconnect(0);
+            rig.stores.disconnect(0);
         }
     }
 
@@ -113,7 +137,7 @@ final class LiveStage implements Stage {
             return rig.messages.wellFormed(role);
         }
         rig.messages.adopt(incident);
-        plan.focus().course().forEach((effect, times) -> journal.add(new Due(incident.id(), effect, times)));
+        plan.focus().course().times().forEach((effect, times) -> journal.add(new Due(incident.id(), effect, times)));
         return incident.id();
     }
 
@@ -123,18 +147,25 @@ final class LiveStage implements Stage {
     }
 
     @Override
-    public String trigger(Role role) {
-        if (role == Role.SUBJECT) {
+    public void enter(String message) {
+        if (plan.known().triggered()) {
+            prepare(List.of(message));
+            rig.triggers.fire(message, rig.environment(), rig.supervisor.triggerPort(), rig.stores::trigger);
+        } else {
+            send(List.of(message));
+        }
+    }
+
+    private void prepare(List<String> ids) {
+        if (ids.stream().map(rig.messages::roleOf).anyMatch(Set.of(Role.SUBJECT, Role.POISON)::contains)) {
             announceFault();
         }
-        return rig.triggers.fire(role, rig.environment(), rig.supervisor.newestPort());
+        ids.forEach(rig.stores::beforeEntry);
     }
 
     @Override
     public void send(List<String> ids) {
-        if (ids.stream().map(rig.messages::roleOf).anyMatch(Set.of(Role.SUBJECT, Role.POISON)::contains)) {
-            announceFault();
-        }
+        prepare(ids);
         publish(ids.stream().map(id -> rig.messages.nextCopy(id, false)).toList());
     }
 
@@ -167,7 +198,12 @@ final class LiveStage implements Stage {
 
     @Override
     public EffectFaults effects() {
-        return rig.sinks;
+        return rig.sinks.gates();
+    }
+
+    @Override
+    public StoreFaults stores() {
+        return rig.stores;
     }
 
     @Override
@@ -180,7 +216,7 @@ final class LiveStage implements Stage {
     public void recoverBroker() {
         rig.outages().end();
         if (history().since(BrokerRecovered.class).has(Started.class)) {
-            awaitReady(false);
+            target.programs().forEach(program -> awaitReady(program, false));
         }
     }
 
@@ -208,11 +244,17 @@ final class LiveStage implements Stage {
 
     @Override
     public void settle(Predicate<History> seenEnough) {
-        String sentinel = plan.triggered() ? trigger(Role.SENTINEL) : message(Role.SENTINEL);
-        if (!plan.triggered()) {
-            send(List.of(sentinel));
+        if (!plan.known().anonymous().isEmpty() && plan.consuming()) {
+            // The sentinel too must go alone.
+            within(
+                    target.limits().drain(),
+                    seenEnough.or(history -> rig.session().backlog() == 0));
+            within(target.limits().settle(), seenEnough);
         }
-        clock.await(seenEnough.or(new Settling(plan, journal, rig.session(), rig.whereabouts(), sentinel)::over));
+        rig.triggers.abort();
+        String sentinel = message(Role.SENTINEL);
+        enter(sentinel);
+        clock.await(seenEnough.or(new Settling(plan, journal, rig, sentinel)::over));
     }
 
     @Override

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Holds;
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.spec.Target;
@@ -17,8 +18,14 @@ import dev.ackcheck.trial.process.Environment;
 import dev.ackcheck.trial.process.Supervisor;
 import dev.ackcheck.trial.process.Triggers;
 import dev.ackcheck.trial.sinks.HttpStandIn;
+import dev.ackcheck.trial.sinks.MailSink;
 import dev.ackcheck.trial.sinks.Sinks;
+import dev.ackcheck.trial.stores.LiveDatabase;
+import dev.ackcheck.trial.stores.Servers;
+import dev.ackcheck.trial.stores.TrialStores;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The servers, sinks and processes of one trial, from their start to their end. */
@@ -28,40 +35,68 @@ final class Rig implements AutoCloseable {
     final Sinks sinks;
     final Triggers triggers;
     final Supervisor supervisor;
+    final TrialStores stores;
 
     private final TrialPlan plan;
     private final Target target;
     private final Journal journal;
     private final ScratchFolder folder = new ScratchFolder();
     private final HttpStandIn standIn;
+    private final MailSink mail;
+    private final Wire wire;
+    private final Servers servers;
     private @Nullable Session session;
     private @Nullable Outages outages;
     private @Nullable Environment environment;
 
-    Rig(TrialPlan plan, Journal journal) {
+    Rig(TrialPlan plan, Journal journal, Servers servers) {
+        this.servers = servers;
         this.plan = plan;
         this.journal = journal;
         target = plan.target();
         messages = new Messages(target, plan.seed(), body -> Chores.encode(plan.target(), folder, body));
-        sinks = new Sinks(target, journal, messages);
+        sinks = Sinks.of(target, journal, messages, plan.known().anonymous());
         triggers = new Triggers(target, journal, messages, plan.logFile());
         supervisor = new Supervisor(target, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
         standIn = new HttpStandIn(sinks.calls(), journal, supervisor::instanceAt);
+        mail = new MailSink(target, journal, messages, sinks, supervisor::instanceAt);
+        wire = new TrialWire(journal, messages, supervisor, holds, sinks.publishes());
+        stores = new TrialStores(
+                new TrialStores.Setting(
+                        target,
+                        journal,
+                        messages,
+                        sinks,
+                        wire,
+                        message -> messages.isIncident(message)
+                                ? plan.focus().course()
+                                : plan.known().usual()),
+                this::environment);
     }
 
-    void open(Broker broker) {
+    void open() {
         Chores.checkOwnPort(target);
-        session = broker.open(plan.topology(), new TrialWire(journal, messages, supervisor, holds, sinks.publishes()));
-        outages = new Outages(broker, session, journal);
+        session = servers.broker().open(plan.topology(), wire);
+        outages = new Outages(servers.broker(), session, journal);
+        Map<String, String> placeholders = new HashMap<>(stores.open(servers, plan.topology()));
+        placeholders.putAll(mail.listen());
         environment = new Environment(
-                target, folder, session, standIn.listen(target.http().listen()));
+                target, folder, session, standIn.listen(target.http().listen()), placeholders);
         Chores.setUp(target, environment, plan.logFile());
+    }
+
+    void startCapture() {
+        stores.capture(
+                servers.programs(),
+                session().ownPort(),
+                plan.logFile().resolveSibling(plan.terms().play() + ".debezium.log"));
     }
 
     /** What has to go on while a script waits. */
     void upkeep() {
         triggers.collect();
         supervisor.restartExited(environment());
+        stores.countIfDue();
         if (!outages().underWay() && !triggers.idPending()) {
             sinks.publishes().readIfDue(session());
         }
@@ -83,19 +118,33 @@ final class Rig implements AutoCloseable {
         }
         supervisor.stopAll();
         if (journal.history().has(Event.Origin.class) && !journal.history().has(Spoiled.class)) {
+            stores.finish();
             sinks.publishes().read(session());
             whereabouts()
-                    .of(plan.triggered() ? List.of() : session().remains(), journal.history())
+                    .of(plan.consuming() ? session().remains() : List.of(), journal.history())
                     .forEach(journal::add);
         }
     }
 
     private Supervisor.Aftermath aftermath() {
-        return new LiveAftermath(standIn, session(), outages(), journal, plan.realTime());
+        return new LiveAftermath(
+                List.of(standIn::disconnect, mail::disconnect, stores::disconnect),
+                session(),
+                outages(),
+                journal,
+                plan.realTime());
     }
 
     Whereabouts whereabouts() {
-        return new Whereabouts(plan.topology(), plan.outlets(), environment().scratch(), messages);
+        boolean relayed = !plan.consuming()
+                || plan.terms().oracle() == Oracle.V300
+                || plan.terms().oracle() == Oracle.V301;
+        return new Whereabouts(
+                plan.topology(),
+                plan.known().outlets(),
+                environment().scratch(),
+                messages,
+                new StoredWork(LiveDatabase.effectTables(target), stores::redisMayHoldWork, relayed));
     }
 
     Outages outages() {
@@ -115,7 +164,9 @@ final class Rig implements AutoCloseable {
         Session opened = session;
         try (folder;
                 standIn;
+                mail;
                 opened;
+                stores;
                 supervisor;
                 triggers) {
             if (outages != null) {

@@ -9,18 +9,16 @@ import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
-import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.Started;
-import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.process.Supervisor;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -31,6 +29,7 @@ final class Settling {
     private final TrialPlan plan;
     private final Journal journal;
     private final Session session;
+    private final Supervisor supervisor;
     private final WatchWindow watch;
     private final String sentinel;
     private long progress = -1;
@@ -38,11 +37,12 @@ final class Settling {
     private long probedAt = -PROBE_INTERVAL_MILLIS;
     private long drainedAt = -1;
 
-    Settling(TrialPlan plan, Journal journal, Session session, Whereabouts whereabouts, String sentinel) {
+    Settling(TrialPlan plan, Journal journal, Rig rig, String sentinel) {
         this.plan = plan;
         this.journal = journal;
-        this.session = session;
-        watch = new WatchWindow(plan, whereabouts);
+        session = rig.session();
+        supervisor = rig.supervisor;
+        watch = new WatchWindow(plan, rig.whereabouts());
         this.sentinel = sentinel;
     }
 
@@ -51,7 +51,7 @@ final class Settling {
         if (now - probedAt >= PROBE_INTERVAL_MILLIS) {
             Work work = new Work(history);
             probedAt = now;
-            boolean drained = work.answered(sentinel) && (plan.triggered() || session.backlog() == 0);
+            boolean drained = work.answered(sentinel) && (!plan.consuming() || session.backlog() == 0);
             drainedAt = !drained ? -1 : drainedAt < 0 ? now : drainedAt;
             long quiet = now - Math.max(drainedAt, lastActivity(history));
             if (drained
@@ -65,8 +65,10 @@ final class Settling {
         long progressNow = progress(history);
         if (progressNow != progress
                 || drainedAt >= 0
-                || (!plan.triggered()
-                        && (restarting(history) || session.timerRunning() || leaseRunning(history, now)))) {
+                || (plan.consuming()
+                        && (supervisor.consumerIsStarting(history)
+                                || session.timerRunning()
+                                || leaseRunning(history, now)))) {
             progress = progressNow;
             progressedAt = now;
         } else if (now - progressedAt >= plan.target().limits().drain().toMillis()) {
@@ -124,13 +126,5 @@ final class Settling {
         return event instanceof Published published
                 ? Optional.of(" entered " + published.destination())
                 : Optional.empty();
-    }
-
-    /** Until the newest instance has subscribed or joined, it is the broker or the start-up that is slow. */
-    private static boolean restarting(History history) {
-        int newest =
-                history.events(Started.class).mapToInt(Started::instance).max().orElse(0);
-        return history.events(Subscribed.class).noneMatch(event -> event.instance() == newest)
-                && history.events(Joined.class).noneMatch(event -> event.instance() == newest);
     }
 }

@@ -2,7 +2,6 @@ package dev.ackcheck.trial;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.GaveUp;
@@ -11,6 +10,7 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.ThreadDumps;
+import dev.ackcheck.trial.stores.Servers;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -22,13 +22,13 @@ public final class Trial {
 
     private Trial() {}
 
-    public static Outcome play(TrialPlan plan, Broker broker, Consumer<Stage> script) {
+    public static Outcome play(TrialPlan plan, Servers servers, Consumer<Stage> script) {
         Journal journal = new Journal(plan.terms());
         String lastOutput = "";
         boolean jvm = false;
-        try (Rig rig = new Rig(plan, journal)) {
+        try (Rig rig = new Rig(plan, journal, servers)) {
             try {
-                rig.open(broker);
+                rig.open();
                 script.accept(new LiveStage(plan, journal, rig));
             } catch (Obstacle e) {
                 journal.add(new GaveUp(e.reason(), String.valueOf(e.getMessage())));
@@ -40,17 +40,18 @@ public final class Trial {
             if (e instanceof CancellationException || Thread.interrupted()) {
                 throw new CancellationException();
             }
-            if (broker.server().alive()) {
+            if (servers.alive()) {
                 journal.add(new Spoiled(
                         Cause.HARNESS_FAILED,
                         "Ackcheck itself failed: " + e + " at " + origin(e)
                                 + ". Please report it, with this history."));
             }
         }
-        if (!broker.server().alive()) {
-            journal.add(new Spoiled(
-                    Cause.BROKER_UNAVAILABLE,
-                    "The broker died during the trial. Check the machine's memory and disk, and run again."));
+        if (!servers.alive()) {
+            journal.add(
+                    new Spoiled(
+                            Cause.BROKER_UNAVAILABLE,
+                            "The broker or the database died during the trial. Check the machine's memory and disk, and run again."));
         }
         return new Outcome(journal.history(), lastOutput, jvm);
     }

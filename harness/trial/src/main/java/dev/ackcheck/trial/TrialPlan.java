@@ -3,6 +3,7 @@ package dev.ackcheck.trial;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Target;
 import java.nio.file.Path;
@@ -15,28 +16,33 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one trial is to be.
  *
- * @param group the consumer group to judge, if it is known yet
- * @param outlets where good messages go anyway, so that a message there is not parked
- * @param patience how long to watch for an effect that is still missing when all else has settled
  * @param input a pipe that never ends, for targets that stop at the end of their input
  */
 public record TrialPlan(
-        Target target,
-        Terms terms,
-        long seed,
-        boolean realTime,
-        @Nullable String group,
-        Set<String> outlets,
-        Duration patience,
-        Path logFile,
-        Path input,
-        Focus focus) {
+        Target target, Terms terms, long seed, boolean realTime, Known known, Path logFile, Path input, Focus focus) {
+    /**
+     * What is known of the target so far.
+     *
+     * @param triggered whether messages enter by the trigger
+     * @param anonymous the effects that carry no id
+     * @param group the consumer group to judge
+     * @param outlets where good messages go anyway, so that a message there is not parked
+     * @param patience how long to watch for an effect that is still missing when all else has settled
+     * @param usual what an ordinary message does
+     */
+    public record Known(
+            boolean triggered,
+            Set<String> anonymous,
+            @Nullable String group,
+            Set<String> outlets,
+            Duration patience,
+            Course usual) {}
 
     Topology topology() {
         Optional<Consumes> consumes = Optional.ofNullable(target.consumes());
         return new Topology(
                 target.queue(),
-                group,
+                known.group(),
                 consumes.map(Consumes::via).orElse(null),
                 consumes.map(Consumes::deadLetter).orElse(null),
                 consumes.map(Consumes::retry).orElse(List.of()),
@@ -47,13 +53,17 @@ public record TrialPlan(
     }
 
     boolean isControl() {
-        return terms.play().equals(Plays.CONTROL) || terms.play().equals(Plays.TRIGGER_CONTROL);
+        return Set.of(Plays.CONTROL, Plays.TRIGGER_CONTROL, Plays.CHANGE_CONTROL)
+                .contains(terms.play());
     }
 
-    /** Whether messages enter by the trigger. */
-    boolean triggered() {
-        return terms.oracle() == null
-                ? terms.play().equals(Plays.TRIGGER_CONTROL)
-                : terms.oracle().judgesProducer();
+    /** Whether Debezium carries what the trigger writes to the target. */
+    boolean captured() {
+        return known.triggered() && target.stores().cdc() != null;
+    }
+
+    /** Whether it is the target's consuming that is judged. */
+    boolean consuming() {
+        return !known.triggered() || captured();
     }
 }

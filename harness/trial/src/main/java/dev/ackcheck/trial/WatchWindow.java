@@ -20,12 +20,13 @@ record WatchWindow(TrialPlan plan, Whereabouts whereabouts) {
             return 0;
         }
         // Whatever the target has stored may be the message, in a form that hides its id.
-        if (whereabouts.scratchIsUsed()) {
+        if (whereabouts.scratchIsUsed()
+                || unaccounted.stream().anyMatch(message -> whereabouts.stored().remembers(message, history))) {
             return plan.target().limits().drain().toMillis();
         }
         return unaccounted.stream()
                 .mapToLong(message -> retryWindow(history, message))
-                .reduce(plan.patience().toMillis(), Math::max);
+                .reduce(plan.known().patience().toMillis(), Math::max);
     }
 
     private boolean sentOn(History history, String message) {

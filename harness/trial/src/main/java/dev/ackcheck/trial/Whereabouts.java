@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Looks for messages everywhere that a target could have put them, before any is called lost. */
-record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Messages messages) {
+record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Messages messages, StoredWork stored) {
     private static final String SCRATCH = "a file under ${scratch}";
     private static final int FILE_LIMIT = 16 << 20;
 
@@ -56,6 +56,7 @@ record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Message
         inScratch().stream()
                 .filter(unfinished::contains)
                 .forEach(message -> found.add(new Found(message, Place.HANDED_OFF, SCRATCH)));
+        unfinished.stream().flatMap(message -> stored.of(message, history)).forEach(found::add);
         return List.copyOf(found);
     }
 

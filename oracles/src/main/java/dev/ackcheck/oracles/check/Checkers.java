@@ -33,6 +33,13 @@ public final class Checkers {
                     case V293 -> new Poison(history, ledger).judge();
                     case V296 -> new LeaseExpiry(history, ledger).judge();
                     case V297 -> new BrokerPause(history, ledger).judge();
+                    case V300 -> new DualWrite(history, ledger).judge();
+                    case V301 -> new OutboxRelay(history, ledger).judge();
+                    case V302 -> new ChangeCapture(history, ledger).judge();
+                    case V303 ->
+                        history.terms().play().equals(Plays.KEY_EXPIRED)
+                                ? new DuplicateReplay(history, ledger).judge()
+                                : new ScheduledFaults(history, ledger).judge();
                     case RESUME -> new Resume(history, ledger).judge();
                     case SHUTDOWN -> new Shutdown(history, ledger).judge();
                 };

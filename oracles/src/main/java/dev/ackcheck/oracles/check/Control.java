@@ -7,8 +7,10 @@ import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
@@ -46,10 +48,21 @@ public final class Control {
                         .flatMap(message -> new ControlDiagnosis(history, work, source).of(message).stream())
                         .findFirst())
                 .or(this::severalGroups)
+                .or(() -> Doubts.statesDiffer(history))
                 .or(() -> history.terms().effects().stream()
                         .flatMap(effect -> countOff(effect).stream())
                         .findFirst())
                 .or(() -> Doubts.unfinished(history, new Ledger(history)));
+    }
+
+    /** The effects that happened, but never with an id. */
+    public List<String> nameless() {
+        return history.events(EffectLackedId.class)
+                .map(EffectLackedId::effect)
+                .filter(effect -> history.has(Spoiled.class)
+                        || messages.stream().allMatch(message -> work.applied(message, effect) == 0))
+                .distinct()
+                .toList();
     }
 
     private Optional<Judgement> severalGroups() {

@@ -103,7 +103,7 @@ record ControlDiagnosis(History history, Work work, String source) {
                     + ". A publishes effect must name such a destination, and it must exist.";
         }
         if (!effect.observedOnly()) {
-            return "Pass ${http.url} to the target under env, and check that consumes.message is what it expects.";
+            return "Pass ${http.url}, or its store's placeholders, to the target under env; check the effect's pattern or query; and check that consumes.message is what it expects.";
         }
         return history.events(Logged.class, message)
                 .findFirst()

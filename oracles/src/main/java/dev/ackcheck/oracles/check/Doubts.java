@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.GaveUp;
@@ -14,11 +15,15 @@ import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.schedule.StatePath;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** The reasons, shared by all checkers, why a history proves nothing. */
 final class Doubts {
@@ -69,11 +74,11 @@ final class Doubts {
                                         message -> Judgement.inconclusive(
                                                 Cause.LOSS_UNPROVEN,
                                                 "No effect was seen for message " + message
-                                                        + ", but a log line can die unwritten with its process,"
+                                                        + ", but what is only watched, such as a log line, can go unseen when its process dies,"
                                                         + " and a broker can drop what it never delivered. Declare an http effect to settle it.")));
     }
 
-    private static Optional<Judgement> parked(History history, List<String> messages) {
+    static Optional<Judgement> parked(History history, List<String> messages) {
         return messages.stream()
                 .flatMap(message -> history.events(Found.class, message))
                 .findFirst()
@@ -90,9 +95,34 @@ final class Doubts {
                                                         + " if that is a dead-letter queue, name it in consumes.dead-letter; if nothing reads it, the message is lost.")));
     }
 
-    private static Optional<Judgement> unsettled(History history) {
-        return history.has(Settled.class)
-                ? Optional.empty()
+    /** What arrived with no id may be what seems to be missing. */
+    static Optional<Judgement> nameless(History history) {
+        return history.first(EffectLackedId.class)
+                .map(
+                        event -> Judgement.inconclusive(
+                                Cause.EFFECT_WITHOUT_ID,
+                                "\"" + event.effect()
+                                        + "\" arrived with no id that ties it to a request. Put ${id} in a part of trigger.body that the target passes on."));
+    }
+
+    /** A state is judged by its value, so every message must leave the same. */
+    static Optional<Judgement> statesDiffer(History history) {
+        Map<String, Set<String>> ends = new TreeMap<>();
+        history.goodMessages().forEach(message -> StatePath.of(history, message)
+                .forEach((effect, path) ->
+                        ends.computeIfAbsent(effect, name -> new TreeSet<>()).add(path.end())));
+        return ends.entrySet().stream()
+                .filter(effect -> effect.getValue().size() > 1)
+                .findFirst()
+                .map(effect -> Judgement.inconclusive(
+                        Cause.EFFECT_COUNT_OFF,
+                        "With no fault, like messages left \"%s\" at %s. Select only what follows from the message, with no times or serial numbers."
+                                .formatted(effect.getKey(), effect.getValue())));
+    }
+
+    static Optional<Judgement> unsettled(History history) {
+        return history.has(Settled.class) || history.has(GaveUp.class)
+                ? gaveUp(history)
                 : Optional.of(Judgement.inconclusive(
                         Cause.NOT_SETTLED,
                         "The target did not finish its work. If it is only slow, raise limits.drain."));

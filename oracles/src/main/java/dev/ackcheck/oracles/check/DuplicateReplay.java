@@ -12,6 +12,7 @@ import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import java.util.HashSet;
@@ -58,6 +59,13 @@ final class DuplicateReplay {
                                 > 1,
                         "A message was published twice, and both copies were delivered.",
                         "The second copy was never delivered.");
+            case Plays.KEY_EXPIRED ->
+                new Fault(
+                        history.since(RowsDeleted.class)
+                                .events(Delivered.class, subject)
+                                .anyMatch(delivery -> delivery.copy() > 1),
+                        "A message's inbox key was removed, as its ttl would have it, and the message was published again.",
+                        "No row of the inbox bore the message's id, or its second copy never came.");
             case Plays.RACE ->
                 new Fault(
                         raced(subject),

@@ -9,7 +9,9 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
+import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.Exited;
@@ -19,6 +21,7 @@ import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Terminated;
@@ -152,6 +155,9 @@ final class Findings {
                 ? about.message().equals(witness) && !(event instanceof EffectArrived)
                 : event instanceof Killed
                         || event instanceof ConnectionsCut
+                        || event instanceof CommitHeld
+                        || event instanceof ConnectorRestarted
+                        || event instanceof RowsDeleted
                         || event instanceof Exited
                         || event instanceof FastForwarded
                         || event instanceof Stalled

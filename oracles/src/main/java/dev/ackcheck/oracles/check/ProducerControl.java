@@ -45,6 +45,7 @@ public final class ProducerControl {
                 .or(() -> messages.stream()
                         .flatMap(message -> unanswered(message).stream())
                         .findFirst())
+                .or(() -> Doubts.statesDiffer(history))
                 .or(() -> (own().isEmpty() || !consumesToo ? history.terms().effects() : own())
                         .stream().flatMap(effect -> off(effect).stream()).findFirst())
                 .or(() -> Optional.of(

@@ -11,14 +11,15 @@ import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Course;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the fault-free run of an incident's message, which may well do other things than an ordinary one. */
-public record Recording(History history) {
+public record Recording(History history, List<String> rows) {
     public Course course() {
-        return Course.of(history, message());
+        return Course.of(history, message(), rows);
     }
 
     private String message() {

@@ -151,6 +151,46 @@ public sealed interface Event {
     /** The caller hung up while the effect was held. */
     record EffectDiscarded(int instance, String message, String effect) implements AboutMessage {}
 
+    /** What had applied is gone from its store again. */
+    record EffectUndone(String message, String effect) implements AboutMessage {}
+
+    /** A state has a new value, with the message's own id and key as placeholders. The first is from before the message. */
+    record StateSeen(String message, String effect, String value) implements AboutMessage {}
+
+    /**
+     * The broker has stored a publish.
+     *
+     * @param identified whether it bears its effect's declared identity
+     * @param digest of its body and headers
+     */
+    record EventSeen(String message, String effect, boolean identified, String digest) implements AboutMessage {}
+
+    /** For the first time, a committed write to this table named the message. */
+    record Stored(String message, String table) implements AboutMessage {}
+
+    /**
+     * The target looked through a table without naming a message, as one does that picks up work there.
+     *
+     * @param timed whether it looked for what is older than some time, as one does that takes over expired claims
+     */
+    record Polled(String table, boolean timed) implements Event {}
+
+    /** The instance has sent its first statement. */
+    record Queried(int instance) implements Event {}
+
+    record CommitHeld(int instance) implements Event {}
+
+    record RowsAre(List<String> effects) implements Remark {}
+
+    record OutboxIs(List<String> tables) implements Remark {}
+
+    /** The fault ends here: what was held is let go, or has died with its process. */
+    record Released() implements Remark {}
+
+    record ConnectorRestarted() implements Remark {}
+
+    record RowsDeleted(String message, List<String> tables) implements Remark {}
+
     record EffectLackedId(int instance, String effect, String sample) implements Event {}
 
     /** A call that is no effect; {@code stubbed} is false where it got a 404. */

@@ -3,6 +3,7 @@ package dev.ackcheck.oracles.history;
 import dev.ackcheck.oracles.history.Event.Due;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.EffectUndone;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,8 @@ public final class Work {
         history.events(EffectApplied.class)
                 .forEach(event -> applied.merge(new Key(event.message(), event.effect()), 1, Integer::sum));
         answered.putAll(applied);
+        history.events(EffectUndone.class)
+                .forEach(event -> applied.merge(new Key(event.message(), event.effect()), -1, Integer::sum));
         history.events(EffectDeduplicated.class)
                 .filter(event -> !event.first().equals(event.message()))
                 .forEach(event -> answered.merge(new Key(event.message(), event.effect()), 1, Integer::sum));

@@ -2,35 +2,64 @@ package dev.ackcheck.oracles.schedule;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.StateSeen;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * What a message does when nothing goes wrong.
+ * What a message does when nothing goes wrong. Effects are in the order in which they first come.
  *
- * @param calls how often each effect applies for it, in the order in which they first come; 0 for one that it lacks
+ * @param times how often each effect applies for it; 0 for one that it lacks
+ * @param calls how many calls or commits that takes
  */
-public record Course(Map<String, Integer> calls) {
-    public static Course of(History history, String message) {
+public record Course(Map<String, Integer> times, Map<String, Integer> calls, Map<String, StatePath> states) {
+    public static final Course UNKNOWN = new Course(Map.of(), Map.of(), Map.of());
+
+    /** Of the effects that are rows, one commit may apply several, or none. */
+    public static Course of(History history, String message, Collection<String> rows) {
         Work work = new Work(history);
-        Map<String, Integer> calls = new LinkedHashMap<>();
-        Stream.concat(
-                        history.events(EffectArrived.class, message).map(EffectArrived::effect),
-                        history.terms().effects().stream().map(Terms.EffectTerms::name))
-                .filter(effect -> history.terms().effects().stream()
-                        .anyMatch(judged -> judged.name().equals(effect)))
-                .forEach(effect -> calls.putIfAbsent(effect, work.applied(message, effect)));
-        return new Course(calls);
+        List<String> judged =
+                history.terms().effects().stream().map(Terms.EffectTerms::name).toList();
+        Course course = new Course(new LinkedHashMap<>(), new LinkedHashMap<>(), StatePath.of(history, message));
+        Stream.concat(history.events(EffectArrived.class, message).map(EffectArrived::effect), judged.stream())
+                .filter(judged::contains)
+                .distinct()
+                .forEach(effect -> {
+                    course.times.put(effect, work.applied(message, effect));
+                    course.calls.put(
+                            effect,
+                            rows.contains(effect) ? commits(history, message, effect) : work.applied(message, effect));
+                });
+        return course;
+    }
+
+    private static int commits(History history, String message, String effect) {
+        int arrived = 0;
+        int needed = 0;
+        for (Event event : history.events(Event.AboutMessage.class, message).toList()) {
+            if (event instanceof EffectArrived commit && commit.effect().equals(effect)) {
+                arrived++;
+            } else if ((event instanceof EffectApplied applied
+                            && applied.effect().equals(effect))
+                    || (event instanceof StateSeen seen && seen.effect().equals(effect))) {
+                needed = arrived;
+            }
+        }
+        return needed;
     }
 
     @Override
     public String toString() {
-        return calls.entrySet().stream()
+        return times.entrySet().stream()
                 .map(effect -> "\"" + effect.getKey() + "\" " + effect.getValue() + " time(s)")
                 .collect(joining(", "));
     }

@@ -120,7 +120,7 @@ class ScheduledFaultsTest {
                 handled(1, "k"),
                 SETTLED);
 
-        assertThat(new Recording(twice).failure(null).orElseThrow().summary())
+        assertThat(new Recording(twice, List.of()).failure(null).orElseThrow().summary())
                 .contains("delivered 2 time(s)", "\"charge\" 2 time(s)");
     }
 }

@@ -4,7 +4,6 @@ import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.Location;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -48,18 +47,18 @@ public record Candidate(String id, List<Location> locations, List<String> settle
 
     public List<Oracle> oracles() {
         return settledBy.stream()
-                .flatMap(name -> oracleFor(name).stream())
+                .flatMap(name -> oraclesFor(name).stream())
                 .distinct()
                 .toList();
     }
 
     List<String> beyondThisRelease() {
-        return settledBy.stream().filter(name -> oracleFor(name).isEmpty()).toList();
+        return settledBy.stream().filter(name -> oraclesFor(name).isEmpty()).toList();
     }
 
-    private static Optional<Oracle> oracleFor(String name) {
-        return Oracle.named(name).or(() -> Stream.of(Oracle.values())
+    private static List<Oracle> oraclesFor(String name) {
+        return Oracle.named(name).map(List::of).orElseGet(() -> Stream.of(Oracle.values())
                 .filter(oracle -> oracle.defectClass().equals(name))
-                .findFirst());
+                .toList());
     }
 }

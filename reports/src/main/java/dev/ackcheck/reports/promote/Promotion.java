@@ -78,6 +78,8 @@ public final class Promotion {
         }
         Optional<Result> open = own.stream()
                 .filter(result -> result.verdict() != Verdict.REFUTED)
+                .filter(result ->
+                        result.verdict() != Verdict.NOT_APPLICABLE || !settledBySibling(candidate, result, own))
                 .findFirst();
         if (open.isPresent()) {
             return outcome(
@@ -87,13 +89,26 @@ public final class Promotion {
                     open.get().id() + " is " + open.get().verdict() + ". "
                             + open.get().summary());
         }
-        String scope = own.stream().map(Promotion::scope).collect(joining(" "));
+        String scope = own.stream()
+                .filter(result -> result.verdict() == Verdict.REFUTED)
+                .map(Promotion::scope)
+                .collect(joining(" "));
         Optional<String> doubt = doubt(tie, own.size());
         return outcome(
                 candidate,
                 doubt.isPresent() ? CandidateResult.Status.UNCONFIRMED : CandidateResult.Status.REFUTED,
                 own.isEmpty() ? null : own.get(0),
                 (doubt.orElse("") + " " + scope).strip());
+    }
+
+    /** A class may have several oracles, and a target seldom has what each of them is about. */
+    private static boolean settledBySibling(Candidate candidate, Result result, List<Result> own) {
+        String defectClass = result.oracle().defectClass();
+        return candidate.settledBy().contains(defectClass)
+                && own.stream()
+                        .anyMatch(other -> other.verdict() == Verdict.REFUTED
+                                && other.target().equals(result.target())
+                                && other.oracle().defectClass().equals(defectClass));
     }
 
     private static Optional<String> doubt(Tie tie, int judged) {

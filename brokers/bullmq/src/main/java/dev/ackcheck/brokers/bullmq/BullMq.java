@@ -56,6 +56,7 @@ public final class BullMq implements BrokerType {
             case V296 -> rulesAt(version).ackTimeout();
             case V297 ->
                 "A job is stored only once add() has resolved. While Redis is away, the client keeps the command in memory.";
+            case V300, V301, V302, V303 -> Advice.databaseRule(oracle);
             case RESUME ->
                 "A worker takes jobs again only if its client reconnects, which the client's retryStrategy decides.";
             case SHUTDOWN ->
@@ -75,6 +76,7 @@ public final class BullMq implements BrokerType {
                 "Leave lock renewal on and the event loop free: move CPU-bound work to a worker thread or a sandboxed processor, or raise lockDuration past it."
                         + Advice.SLOW_WORK;
             case V297 -> "Await queue.add() before you report success." + Advice.UNKNOWN_OUTCOME;
+            case V300, V301, V302, V303 -> Advice.databaseFix(oracle);
             case RESUME ->
                 "Give the worker's connection maxRetriesPerRequest: null and a retryStrategy that never gives up, and listen for the worker's error event."
                         + Advice.OR_EXIT;

@@ -56,6 +56,7 @@ public final class Kafka implements BrokerType {
             case V296 -> rulesAt(version).ackTimeout();
             case V297 ->
                 "A producer buffers what it is sent. A record is stored only once its send has been acknowledged, which with acks=0 it never is.";
+            case V300, V301, V302, V303 -> Advice.databaseRule(oracle);
             case RESUME ->
                 "A group keeps its offsets through a restart, but each member must connect, find its coordinator and fetch again by itself.";
             case SHUTDOWN ->
@@ -99,6 +100,7 @@ public final class Kafka implements BrokerType {
                                         ? "Set acks=all, and wait for the Future of send() before you report success."
                                         : "Set acks=all, and wait for the delivery report before you report success.")
                         + Advice.UNKNOWN_OUTCOME;
+            case V300, V301, V302, V303 -> Advice.databaseFix(oracle);
             case RESUME ->
                 (node
                                 ? "KafkaJS does not restart after every crash: on consumer.events.CRASH with restart false, connect and run again."

@@ -40,6 +40,10 @@ final class KafkaDriver {
         producer = new KafkaProducer<>(settings(port, batching), new ByteArraySerializer(), new ByteArraySerializer());
     }
 
+    int port() {
+        return port;
+    }
+
     static Map<String, Object> settings(int port, Map<String, Object> own) {
         Map<String, Object> settings = new HashMap<>(own);
         settings.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, "127.0.0.1:" + port);

@@ -26,6 +26,11 @@ record KafkaSession(Topology topology, Wire wire, Offsets offsets, KafkaAdmin ad
     }
 
     @Override
+    public int ownPort() {
+        return driver.port();
+    }
+
+    @Override
     public String url() {
         return "127.0.0.1:" + port();
     }

@@ -57,6 +57,7 @@ public final class NatsJetStream implements BrokerType {
             case V296 -> rulesAt(version).ackTimeout();
             case V297 ->
                 "A core publish has no answer. Only the PubAck of a JetStream publish says that a stream has stored the message.";
+            case V300, V301, V302, V303 -> Advice.databaseRule(oracle);
             case RESUME ->
                 "A durable consumer outlasts a restart, but pull requests do not, and a client gives up after its limit of reconnects.";
             case SHUTDOWN ->
@@ -88,6 +89,7 @@ public final class NatsJetStream implements BrokerType {
                                 ? "Publish with JetStream.publish(), which waits for the PubAck,"
                                 : "Publish through JetStream, and wait for the PubAck")
                         + " before you report success." + Advice.UNKNOWN_OUTCOME;
+            case V300, V301, V302, V303 -> Advice.databaseFix(oracle);
             case RESUME ->
                 "Set " + (java ? "maxReconnects(-1)" : "no limit on reconnects") + ", and keep fetching after an error."
                         + Advice.OR_EXIT;

@@ -1,6 +1,7 @@
 package dev.ackcheck.brokers.providers;
 
 import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.brokers.spi.Programs;
 import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.oracles.Cause;
 import java.util.List;
@@ -12,6 +13,11 @@ public final class Providers {
     public static final List<String> NAMES = List.of(ContainersProvider.NAME, LocalProvider.NAME);
 
     private Providers() {}
+
+    /** For what runs on this machine under either provider. */
+    public static Programs programs(Consumer<String> progress) {
+        return new LocalPrograms(progress);
+    }
 
     /** The named provider; with no name, containers if an engine answers, and local otherwise. */
     public static Provider choose(@Nullable String name, Consumer<String> progress) {

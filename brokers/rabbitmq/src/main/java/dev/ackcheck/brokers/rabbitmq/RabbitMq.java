@@ -67,6 +67,7 @@ public final class RabbitMq implements BrokerType {
             case V296 -> rulesAt(version).ackTimeout();
             case V297 ->
                 "basic.publish has no answer. Only a publisher confirm says that the broker has taken a message.";
+            case V300, V301, V302, V303 -> Advice.databaseRule(oracle);
             case RESUME ->
                 "A consumer ends with its connection. The client must connect, open a channel and consume again.";
             case SHUTDOWN -> "Closing a channel requeues all that it has not acked, and nothing that it has.";
@@ -104,6 +105,7 @@ public final class RabbitMq implements BrokerType {
                                         ? "Call confirmSelect(), and waitForConfirmsOrDie() before you report success."
                                         : "Turn publisher confirms on, and wait for the confirm before you report success.")
                         + Advice.UNKNOWN_OUTCOME;
+            case V300, V301, V302, V303 -> Advice.databaseFix(oracle);
             case RESUME ->
                 (node
                                 ? "On the connection's close event, connect and consume again."

@@ -58,6 +58,7 @@ public final class RedisStreams implements BrokerType {
             case V296 -> rulesAt(version).ackTimeout();
             case V297 ->
                 "An entry is stored only once XADD has answered with its id. A client may queue commands in memory while it is offline.";
+            case V300, V301, V302, V303 -> Advice.databaseRule(oracle);
             case RESUME -> "A blocked XREADGROUP ends with its connection, and the consumer must send it again.";
             case SHUTDOWN ->
                 "An entry with no XACK stays pending and is claimed again, and one that was acked never is.";
@@ -81,6 +82,7 @@ public final class RedisStreams implements BrokerType {
                                 ? "Use the sync API's xadd(), or wait for its RedisFuture,"
                                 : "Wait for the answer to XADD")
                         + " before you report success." + Advice.UNKNOWN_OUTCOME;
+            case V300, V301, V302, V303 -> Advice.databaseFix(oracle);
             case RESUME ->
                 (client.contains("Lettuce")
                                 ? "Leave autoReconnect on, and catch RedisException"

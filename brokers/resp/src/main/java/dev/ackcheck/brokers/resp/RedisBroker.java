@@ -29,8 +29,12 @@ public final class RedisBroker implements Broker {
     private String version = "";
 
     /** The label goes before a Redis version, where that could be taken for a library's. */
-    public static Broker start(RedisRecipe recipe, Provider provider, String label, Opener opener) {
+    public static RedisBroker start(RedisRecipe recipe, Provider provider, String label, Opener opener) {
         return Broker.onceServing(new RedisBroker(provider.start(recipe), recipe.port(), label, opener));
+    }
+
+    Connection connect() {
+        return new Connection(client);
     }
 
     private RedisBroker(Server server, int port, String label, Opener opener) {

@@ -3,7 +3,7 @@ package dev.ackcheck.brokers.spi;
 /** A scratch server. */
 public interface Broker extends AutoCloseable {
     /** Returns a broker that has just been launched, once it serves. One that does not is closed. */
-    static Broker onceServing(Broker broker) {
+    static <B extends Broker> B onceServing(B broker) {
         try {
             broker.awaitServing();
             return broker;

@@ -9,6 +9,11 @@ public interface Session extends AutoCloseable {
     /** The tap's port on 127.0.0.1. */
     int port();
 
+    /** Where a program of Ackcheck's own connects: past the tap, if the broker has such a port. */
+    default int ownPort() {
+        return port();
+    }
+
     /** The value of {@code ${broker.url}}. */
     String url();
 

@@ -61,6 +61,7 @@ public final class Sqs implements BrokerType {
             case V296 -> rulesAt(version).ackTimeout();
             case V297 ->
                 "A message is stored only once SendMessage has answered, and in a batch only if its own entry succeeded.";
+            case V300, V301, V302, V303 -> Advice.databaseRule(oracle);
             case RESUME ->
                 "SQS has no subscription: a consumer gets messages only for as long as it goes on calling ReceiveMessage.";
             case SHUTDOWN ->
@@ -92,6 +93,7 @@ public final class Sqs implements BrokerType {
             case V297 ->
                 "Wait for the answer to " + (node ? "client.send(new SendMessageCommand(...))" : "sendMessage")
                         + ", and check a batch's failed entries, before you report success." + Advice.UNKNOWN_OUTCOME;
+            case V300, V301, V302, V303 -> Advice.databaseFix(oracle);
             case RESUME -> "Catch errors around each receive, wait a moment, and poll again." + Advice.OR_EXIT;
             case SHUTDOWN ->
                 "On SIGTERM, stop polling, wait for the handlers, and send every pending delete before you exit."

@@ -121,10 +121,11 @@ public final class Link {
     }
 
     void fail(Throwable cause) {
-        wire.saw(new Spoiled(
-                Cause.TAP_FAILED,
-                "The tap could not read the target's traffic (" + cause
-                        + "). Turn off TLS and SASL for this run, and check broker.type."));
+        wire.saw(
+                new Spoiled(
+                        Cause.TAP_FAILED,
+                        "The tap could not read the target's traffic (" + cause
+                                + "). Turn off TLS and SASL for this run, and check that each address is given to a client of its own kind."));
         close();
     }
 

@@ -19,6 +19,10 @@ public final class Journal {
         this.terms = terms;
     }
 
+    public Terms terms() {
+        return terms;
+    }
+
     public long millis() {
         return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
     }

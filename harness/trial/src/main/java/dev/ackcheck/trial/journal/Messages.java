@@ -20,12 +20,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,7 @@ public final class Messages implements OddMessages {
     // Never valid UTF-8, so even a plain-text body is malformed.
     private static final byte[] JUNK = {(byte) 0xff, (byte) 0xfe};
 
-    private record Made(Role role, String key, ByteBuffer body, AtomicInteger copies) {}
+    private record Made(Role role, String key, int version, ByteBuffer body, AtomicInteger copies) {}
 
     private final Target target;
     private final Consumes.Message form;
@@ -42,6 +44,7 @@ public final class Messages implements OddMessages {
     private final UnaryOperator<byte[]> encoder;
     private final Map<String, Made> made = new ConcurrentHashMap<>();
     private final Map<ByteBuffer, String> byBody = new ConcurrentHashMap<>();
+    private final Map<String, String> byKey = new ConcurrentHashMap<>();
     private final Map<String, String> byAssignedId = new ConcurrentHashMap<>();
     private final List<String> poisons = new CopyOnWriteArrayList<>();
     private volatile @Nullable Incident incident;
@@ -65,10 +68,24 @@ public final class Messages implements OddMessages {
                 new Made(
                         Role.SUBJECT,
                         Objects.requireNonNullElseGet(given.key(), ids::next),
+                        1,
                         body,
                         new AtomicInteger()));
         byBody.put(body, given.id());
         incident = given;
+    }
+
+    public boolean isIncident(String message) {
+        Incident given = incident;
+        return given != null && given.id().equals(message);
+    }
+
+    @Override
+    public String update(String message) {
+        String id = ids.next();
+        Made earlier = made(message);
+        made.put(id, new Made(Role.SUBJECT, earlier.key(), earlier.version() + 1, earlier.body(), new AtomicInteger()));
+        return id;
     }
 
     public boolean hasIncident() {
@@ -106,11 +123,12 @@ public final class Messages implements OddMessages {
             Role role, Template template, Map<String, String> more, BiFunction<String, byte[], byte[]> damage) {
         String id = ids.next();
         String key = ids.next();
-        Map<String, String> values = new HashMap<>(values(id, key));
+        Map<String, String> values = new HashMap<>(values(id, key, 1));
         values.putAll(more);
         byte[] encoded = encoder.apply(template.render(values::get).getBytes(ISO_8859_1));
         ByteBuffer body = ByteBuffer.wrap(damage.apply(id, encoded));
-        made.put(id, new Made(role, key, body, new AtomicInteger()));
+        made.put(id, new Made(role, key, 1, body, new AtomicInteger()));
+        byKey.put(key, id);
         // Bodies that are alike name nobody.
         byBody.merge(body, id, (one, other) -> "");
         if (role == Role.POISON) {
@@ -186,7 +204,7 @@ public final class Messages implements OddMessages {
     /** Fills the message placeholders; for an unknown message, with nothing. */
     public String render(Template template, String id) {
         Made message = made.get(id);
-        return template.render(message == null ? name -> "" : values(id, message.key())::get);
+        return template.render(message == null ? name -> "" : values(id)::get);
     }
 
     public List<String> namedIn(String text) {
@@ -195,6 +213,19 @@ public final class Messages implements OddMessages {
                         Stream.ofNullable(incident)
                                 .filter(given -> given.isNamedIn(text))
                                 .map(Incident::id))
+                .distinct()
+                .toList();
+    }
+
+    /** Also the first message of each key that the text names, where it names none of that key by id. */
+    public List<String> namedOrKeyedIn(String text) {
+        List<String> named = namedIn(text);
+        Set<String> keys = named.stream().map(id -> made(id).key()).collect(Collectors.toSet());
+        Stream<String> ofIncident =
+                Stream.ofNullable(incident).map(Incident::id).filter(id -> text.contains(made(id).key()));
+        Stream<String> keyed =
+                Stream.concat(ids.lookalikesIn(text).flatMap(key -> Stream.ofNullable(byKey.get(key))), ofIncident);
+        return Stream.concat(named.stream(), keyed.filter(id -> !keys.contains(made(id).key())))
                 .distinct()
                 .toList();
     }
@@ -209,10 +240,10 @@ public final class Messages implements OddMessages {
     }
 
     public Map<String, String> values(String id) {
-        return values(id, made(id).key());
+        return values(id, made(id).key(), made(id).version());
     }
 
-    private static Map<String, String> values(String id, String key) {
-        return Map.of("id", id, "key", key, "seq", "1");
+    private static Map<String, String> values(String id, String key, int version) {
+        return Map.of("id", id, "key", key, "seq", Integer.toString(version));
     }
 }

@@ -9,6 +9,7 @@ import dev.ackcheck.brokers.tap.LoopbackServer;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Template;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** The target file's commands that run to an end: {@code build}, {@code setup} and {@code encode}. */
+/** The target file's commands that run to an end: {@code build}, {@code setup}, {@code encode} and those of effects. */
 public final class Chores {
     private static final Duration BUILD_LIMIT = Duration.ofMinutes(30);
 
@@ -33,16 +34,40 @@ public final class Chores {
     public static void checkOwnPort(Target target) {
         Integer port = target.ownPort();
         if (port != null) {
-            try (LoopbackServer probe = new LoopbackServer(client -> {})) {
-                probe.listenOnFixed(port, "the fixed port from trigger.http");
-            }
+            checkPort(port, "the fixed port from trigger.http");
         }
+    }
+
+    public static void checkPort(int port, String key) {
+        try (LoopbackServer probe = new LoopbackServer(client -> {})) {
+            probe.listenOnFixed(port, key);
+        }
+    }
+
+    /** Returns the last lines of an effect's command for one message. */
+    public static String count(
+            Target target, String key, Command command, Environment environment, Map<String, String> message) {
+        Environment.Rendered rendered = environment.render(
+                command,
+                0,
+                0,
+                message,
+                Map.of("ACKCHECK_ID", new Template("${id}"), "ACKCHECK_KEY", new Template("${key}")));
+        Output output = Output.unsaved();
+        run(
+                target,
+                key,
+                rendered.argv(),
+                rendered.variables(),
+                output,
+                target.limits().drain());
+        return output.tail();
     }
 
     public static void setUp(Target target, Environment environment, Path log) {
         Command setup = target.setup();
         if (setup != null) {
-            Environment.Rendered rendered = environment.render(setup, 0, FreePorts.next(), Map.of());
+            Environment.Rendered rendered = environment.render(setup, 0, FreePorts.next(), Map.of(), Map.of());
             run(
                     target,
                     "setup",

@@ -8,6 +8,7 @@ import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.ShortLease;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Template;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -36,8 +37,11 @@ public final class Environment {
     private final ScratchFolder folder;
     private final Map<String, String> shared;
     private final Session broker;
+    private final Map<String, String> stores;
 
-    public Environment(Target target, ScratchFolder folder, Session broker, String httpUrl) {
+    public Environment(
+            Target target, ScratchFolder folder, Session broker, String httpUrl, Map<String, String> stores) {
+        this.stores = stores;
         this.target = target;
         this.folder = folder;
         this.broker = broker;
@@ -60,10 +64,11 @@ public final class Environment {
         return folder.folder("scratch");
     }
 
-    Rendered render(Command command, int instance, int port, Map<String, String> own) {
+    Rendered render(Command command, int instance, int port, Map<String, String> own, Map<String, Template> ownEnv) {
         Map<String, String> values = new HashMap<>(shared);
         values.putAll(broker.placeholders());
         values.putAll(ShortLease.PLACEHOLDERS);
+        values.putAll(stores);
         values.putAll(own);
         values.put("port", Integer.toString(port));
         values.put("instance", Integer.toString(instance));
@@ -82,6 +87,7 @@ public final class Environment {
         variables.putAll(broker.environment());
         variables.put("TMPDIR", folder.folder("tmp").toString());
         target.env().forEach((name, value) -> variables.put(name, value.render(values::get)));
+        ownEnv.forEach((name, value) -> variables.put(name, value.render(values::get)));
         return new Rendered(command.argv(values::get), variables);
     }
 

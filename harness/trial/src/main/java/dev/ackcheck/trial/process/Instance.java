@@ -2,7 +2,19 @@ package dev.ackcheck.trial.process;
 
 import dev.ackcheck.brokers.os.Output;
 import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.spec.Program;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** One started process of the target. */
-record Instance(int number, ProcessTree tree, Output output, int port, AtomicBoolean loggedReady) {}
+/**
+ * One started process of the target.
+ *
+ * @param first whether it is its program's first in this trial
+ */
+record Instance(
+        int number,
+        Program program,
+        boolean first,
+        ProcessTree tree,
+        Output output,
+        int port,
+        AtomicBoolean loggedReady) {}

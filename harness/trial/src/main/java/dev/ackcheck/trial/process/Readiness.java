@@ -1,8 +1,10 @@
 package dev.ackcheck.trial.process;
 
 import dev.ackcheck.oracles.history.Event.Joined;
+import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Trigger;
 import java.io.IOException;
@@ -16,7 +18,7 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Watches the newest instance until it can be sent a message, or triggered. */
+/** Watches a process's newest instance until it can be sent a message, or triggered. */
 public final class Readiness {
     /** What the broker must have given a consumer. */
     public enum Seat {
@@ -50,13 +52,21 @@ public final class Readiness {
 
     /** An impatient caller is told, with an obstacle, when more waiting would be of no use. */
     public boolean reached(History history, boolean impatient) {
-        boolean reached = (target.consumes() == null || subscribed(history, target, instance(), seat))
+        Program program = newest.get().program();
+        boolean reached = (!program.is(Program.Role.CONSUMER) || subscribed(history, target, instance(), seat))
+                && (!mustQuery(program)
+                        || history.events(Queried.class).anyMatch(query -> query.instance() == instance()))
                 && listening(newest.get())
                 && signalled(newest.get());
         if (!reached && impatient) {
             giveUpIfHopeless(history);
         }
         return reached;
+    }
+
+    /** A relay shows that it is at work by looking into the database. */
+    private boolean mustQuery(Program program) {
+        return target.stores().postgres() != null && program.is(Program.Role.RELAY);
     }
 
     static boolean subscribed(History history, Target target, int instance, Seat seat) {
@@ -68,7 +78,8 @@ public final class Readiness {
     }
 
     private boolean listening(Instance instance) {
-        if (!(target.trigger() instanceof Trigger.Http trigger)) {
+        if (!(target.trigger() instanceof Trigger.Http trigger)
+                || !instance.program().is(Program.Role.PRODUCER)) {
             return true;
         }
         try (Socket probe = new Socket(Proxy.NO_PROXY)) {
@@ -83,11 +94,13 @@ public final class Readiness {
     }
 
     private boolean signalled(Instance instance) {
-        if (target.ready() instanceof Target.Ready.Http http) {
-            return answers(
-                    "http://127.0.0.1:" + Objects.requireNonNullElse(target.ownPort(), instance.port()) + http.path());
+        if (instance.program().ready() instanceof Target.Ready.Http http) {
+            return answers("http://127.0.0.1:"
+                    + Objects.requireNonNullElse(
+                            instance.program().is(Program.Role.PRODUCER) ? target.ownPort() : null, instance.port())
+                    + http.path());
         }
-        return target.ready() == null || instance.loggedReady().get();
+        return instance.program().ready() == null || instance.loggedReady().get();
     }
 
     private static boolean answers(String url) {
@@ -118,7 +131,7 @@ public final class Readiness {
             cpuAtWindow = cpu;
         }
         if (hopeless) {
-            throw new StartFailure(target, history, instance()).notReady(waited);
+            throw new StartFailure(target, history, newest.get()).notReady(waited);
         }
     }
 }

@@ -7,14 +7,14 @@ import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
-import dev.ackcheck.spec.Trigger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** Says why an instance never became ready, from what the tap saw of it. */
-record StartFailure(Target target, History history, int instance) {
+record StartFailure(Target target, History history, Instance process) {
     private static final int NOT_EXECUTABLE = 126;
     private static final String ADDRESS =
             "Pass it ${broker.url} under env; if its address is fixed in code, set broker.listen to that port.";
@@ -25,12 +25,12 @@ record StartFailure(Target target, History history, int instance) {
                     Cause.COMMAND_NOT_FOUND,
                     "The run command was not found, or cannot be executed. Install it, or correct run; it starts in the target file's folder.");
         }
-        String what = "The target exited with code " + code + " before it "
-                + (target.consumes() == null
+        String what = subject() + " exited with code " + code + " before it "
+                + (!program().is(Program.Role.CONSUMER)
                         ? "was ready"
                         : connected() ? "subscribed to " + source() : "connected to the broker")
                 + ". ";
-        if (instance > 1) {
+        if (!process.first()) {
             return new Obstacle(
                     Cause.TARGET_CRASHED,
                     what
@@ -45,12 +45,19 @@ record StartFailure(Target target, History history, int instance) {
     Obstacle notReady(Duration waited) {
         String slow = " If it is only slow to start, set limits.start.";
         String time = " in " + waited.toSeconds() + " s. ";
-        boolean subscribed = Readiness.subscribed(history, target, instance, Readiness.Seat.FIRST_LANE);
-        if (target.consumes() == null || (subscribed && target.trigger() instanceof Trigger.Http)) {
+        boolean subscribed = Readiness.subscribed(history, target, process.number(), Readiness.Seat.FIRST_LANE);
+        if (!program().is(Program.Role.CONSUMER) && !program().is(Program.Role.PRODUCER)) {
+            return new Obstacle(
+                    Cause.NEVER_READY,
+                    subject() + " did not "
+                            + (program().ready() == null ? "send the database a statement" : "get ready") + time
+                            + "Check its env and ready." + slow);
+        }
+        if (!program().is(Program.Role.CONSUMER) || (subscribed && program().is(Program.Role.PRODUCER))) {
             return new Obstacle(
                     Cause.NEVER_READY,
                     "The target did not open its trigger's port"
-                            + (target.ready() == null ? "" : " and give the sign named in ready") + time
+                            + (program().ready() == null ? "" : " and give the sign named in ready") + time
                             + "Pass it ${port} and ${broker.url} under env." + slow);
         }
         if (!connected()) {
@@ -80,6 +87,16 @@ record StartFailure(Target target, History history, int instance) {
                         + refusal().orElse("Check consumes.from.") + slow);
     }
 
+    private Program program() {
+        return process.program();
+    }
+
+    private String subject() {
+        return program().name().isEmpty()
+                ? "The target"
+                : "The process " + program().name();
+    }
+
     private Optional<String> refusal() {
         return history.first(Refused.class)
                 .map(refused -> "The broker refused it: " + refused.reason()
@@ -87,7 +104,7 @@ record StartFailure(Target target, History history, int instance) {
     }
 
     private boolean connected() {
-        return history.events(Connected.class).anyMatch(event -> event.instance() == instance);
+        return history.events(Connected.class).anyMatch(event -> event.instance() == process.number());
     }
 
     private String source() {

@@ -1,6 +1,7 @@
 package dev.ackcheck.trial.process;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.os.Output;
@@ -8,17 +9,22 @@ import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Started;
+import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.spec.Command;
+import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.sinks.LogSink;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,10 +56,9 @@ public final class Supervisor implements AutoCloseable {
     private final Supplier<Aftermath> aftermath;
     private final List<Instance> running = new CopyOnWriteArrayList<>();
     private final AtomicInteger started = new AtomicInteger();
-    private Output latestOutput = Output.unsaved();
+    private final Map<Program, Instance> newest = new LinkedHashMap<>();
+    private final Map<Program, Integer> failedStarts = new HashMap<>();
     private final Set<Instance> leaving = new HashSet<>();
-    private int failedStarts;
-    private int newestPort;
 
     public Supervisor(
             Target target, Journal journal, LogSink logSink, Path logFile, Path input, Supplier<Aftermath> aftermath) {
@@ -65,13 +70,30 @@ public final class Supervisor implements AutoCloseable {
         this.aftermath = aftermath;
     }
 
-    public void start(Environment environment) {
+    /** The processes that do not run; or, if all do, a consumer. */
+    public List<Program> next() {
+        List<Program> idle = target.programs().stream()
+                .filter(program -> count(program) == 0)
+                .toList();
+        return idle.isEmpty()
+                ? target.programWith(Program.Role.CONSUMER).stream().toList()
+                : idle;
+    }
+
+    private long count(Program program) {
+        return running.stream()
+                .filter(instance -> instance.program().equals(program))
+                .count();
+    }
+
+    public void start(Program program, Environment environment) {
         int number = started.get() + 1;
-        newestPort = FreePorts.next();
-        Environment.Rendered rendered = environment.render(requireNonNull(target.run()), number, newestPort, Map.of());
+        int port = FreePorts.next();
+        Environment.Rendered rendered = environment.render(program.run(), number, port, Map.of(), program.env());
         AtomicBoolean loggedReady = new AtomicBoolean();
-        latestOutput = new Output(logFile, line -> {
-            if (target.ready() instanceof Target.Ready.Log ready && ready.line().matchesPartOf(line)) {
+        Output output = new Output(logFile, line -> {
+            if (program.ready() instanceof Target.Ready.Log ready
+                    && ready.line().matchesPartOf(line)) {
                 loggedReady.set(true);
             }
             logSink.line(number, line);
@@ -79,22 +101,21 @@ public final class Supervisor implements AutoCloseable {
         journal.add(new Started(number));
         synchronized (this) {
             started.set(number);
-            running.add(new Instance(
-                    number,
-                    ProcessTree.start(rendered.argv(), target.folder(), rendered.variables(), input, latestOutput),
-                    latestOutput,
-                    newestPort,
-                    loggedReady));
+            ProcessTree tree = ProcessTree.start(rendered.argv(), target.folder(), rendered.variables(), input, output);
+            Instance instance =
+                    new Instance(number, program, !newest.containsKey(program), tree, output, port, loggedReady);
+            running.add(instance);
+            newest.put(program, instance);
         }
     }
 
-    /** Of the newest instance, or nothing if none runs. */
-    public Optional<Readiness> readiness(boolean standby) {
-        Readiness.Seat working = running.size() == 1 ? Readiness.Seat.FIRST_LANE : Readiness.Seat.ANY_LANE;
-        return running.isEmpty()
+    /** Of a process's newest instance, or nothing if none runs. */
+    public Optional<Readiness> readiness(Program program, boolean standby) {
+        Readiness.Seat working = count(program) == 1 ? Readiness.Seat.FIRST_LANE : Readiness.Seat.ANY_LANE;
+        return count(program) == 0
                 ? Optional.empty()
                 : Optional.of(new Readiness(
-                        target, () -> running.get(running.size() - 1), standby ? Readiness.Seat.STANDBY : working));
+                        target, () -> requireNonNull(newest.get(program)), standby ? Readiness.Seat.STANDBY : working));
     }
 
     public List<ProcessHandle> processes() {
@@ -103,8 +124,22 @@ public final class Supervisor implements AutoCloseable {
                 .toList();
     }
 
-    public int newestPort() {
-        return newestPort;
+    /** The {@code ${port}} that a trigger goes to. */
+    public int triggerPort() {
+        return target.programWith(Program.Role.PRODUCER)
+                .map(newest::get)
+                .map(Instance::port)
+                .orElse(0);
+    }
+
+    /** Until the newest consumer has subscribed or joined, it is the broker or the start-up that is slow. */
+    public boolean consumerIsStarting(History history) {
+        int number = target.programWith(Program.Role.CONSUMER)
+                .map(newest::get)
+                .map(Instance::number)
+                .orElse(0);
+        return history.events(Subscribed.class).noneMatch(event -> event.instance() == number)
+                && history.events(Joined.class).noneMatch(event -> event.instance() == number);
     }
 
     public void terminateAll() {
@@ -112,7 +147,7 @@ public final class Supervisor implements AutoCloseable {
             leaving.add(instance);
             journal.add(new Terminated(instance.number()));
             instance.tree()
-                    .terminate(target.run() instanceof Command.Shell shell
+                    .terminate(instance.program().run() instanceof Command.Shell shell
                             && !shell.script().text().contains("trap "));
         }
     }
@@ -126,9 +161,12 @@ public final class Supervisor implements AutoCloseable {
         return now.isEmpty() ? started.get() : now.get(0).number();
     }
 
+    /** All die before any death is followed up, or a survivor could take over what the first one held. */
     public void killAll() {
         List<Instance> doomed = List.copyOf(running);
-        doomed.forEach(instance -> end(instance, () -> journal.add(new Killed(instance.number()))));
+        doomed.forEach(instance -> instance.tree().close());
+        doomed.forEach(instance -> journal.add(new Killed(instance.number())));
+        doomed.forEach(this::bury);
         doomed.forEach(instance -> aftermath.get().fastForward(instance.number()));
     }
 
@@ -136,30 +174,32 @@ public final class Supervisor implements AutoCloseable {
         for (Instance instance : running) {
             if (!instance.tree().alive()) {
                 int code = instance.tree().exitCode();
-                end(instance, () -> journal.add(new Exited(instance.number(), code)));
-                giveUpIfItCannotStart(instance.number(), code);
+                instance.tree().close();
+                journal.add(new Exited(instance.number(), code));
+                bury(instance);
+                giveUpIfItCannotStart(instance, code);
                 aftermath.get().fastForward(instance.number());
                 if (!leaving.remove(instance)) {
-                    aftermath.get().whenServing(() -> start(environment));
+                    aftermath.get().whenServing(() -> start(instance.program(), environment));
                 }
             }
         }
     }
 
-    private void giveUpIfItCannotStart(int instance, int code) {
+    private void giveUpIfItCannotStart(Instance instance, int code) {
         History history = journal.history();
-        boolean gotGoing = target.consumes() == null
-                ? history.events(BecameReady.class).anyMatch(ready -> ready.instance() == instance)
-                : Readiness.subscribed(history, target, instance, Readiness.Seat.STANDBY);
-        failedStarts = gotGoing ? 0 : failedStarts + 1;
-        if (!gotGoing && (instance == 1 || failedStarts >= FAILED_STARTS)) {
-            throw new StartFailure(target, history, instance).exited(code, !running.isEmpty());
+        int number = instance.number();
+        boolean gotGoing = instance.program().is(Program.Role.CONSUMER)
+                ? Readiness.subscribed(history, target, number, Readiness.Seat.STANDBY)
+                : history.events(BecameReady.class).anyMatch(ready -> ready.instance() == number);
+        int failures = gotGoing ? 0 : failedStarts.getOrDefault(instance.program(), 0) + 1;
+        failedStarts.put(instance.program(), failures);
+        if (!gotGoing && (instance.first() || failures >= FAILED_STARTS)) {
+            throw new StartFailure(target, history, instance).exited(code, count(instance.program()) > 0);
         }
     }
 
-    private void end(Instance instance, Runnable onDeath) {
-        instance.tree().close();
-        onDeath.run();
+    private void bury(Instance instance) {
         aftermath.get().disconnect(instance.number());
         running.remove(instance);
         if (instance.output().broken()) {
@@ -171,11 +211,15 @@ public final class Supervisor implements AutoCloseable {
 
     /** Ends the trial's processes, which is no part of the play. */
     public void stopAll() {
-        running.forEach(instance -> end(instance, () -> {}));
+        close();
+        running.forEach(this::bury);
     }
 
     public String lastOutput() {
-        return latestOutput.tail();
+        return newest.values().stream()
+                .map(instance -> instance.output().tail())
+                .filter(tail -> !tail.isEmpty())
+                .collect(joining("\n"));
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Reply;
-import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.spec.Target;
@@ -19,14 +18,15 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Fires the target's trigger, and records what its caller is told. One is under way at a time. */
+/** Fires the target's trigger, and records what its caller is told. */
 public final class Triggers implements AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -35,14 +35,14 @@ public final class Triggers implements AutoCloseable {
     private static final Pattern TIMEOUT = Pattern.compile("(?i)time[d_ -]*out|deadline|unknown");
     private static final int SAMPLE_LIMIT = 120;
 
+    private record Running(ProcessTree tree, Output output) {}
+
     private final Target target;
     private final Journal journal;
     private final Messages messages;
     private final Path logFile;
-    private String message = "";
-    private @Nullable CompletableFuture<HttpResponse<String>> request;
-    private @Nullable ProcessTree program;
-    private Output output = Output.unsaved();
+    private final Map<String, CompletableFuture<HttpResponse<String>>> requests = new LinkedHashMap<>();
+    private final Map<String, Running> programs = new LinkedHashMap<>();
 
     public Triggers(Target target, Journal journal, Messages messages, Path logFile) {
         this.target = target;
@@ -51,23 +51,32 @@ public final class Triggers implements AutoCloseable {
         this.logFile = logFile;
     }
 
-    /** Returns the new message's id at once. {@code port} is the newest instance's {@code ${port}}. */
-    public String fire(Role role, Environment environment, int port) {
-        abort();
-        message = messages.wellFormed(role);
-        journal.add(new Triggered(message, role));
+    /** Returns at once, but for SQL. {@code port} is the producer's {@code ${port}}. */
+    public void fire(String message, Environment environment, int port, BiConsumer<String, String> database) {
+        journal.add(new Triggered(message, messages.roleOf(message)));
         if (target.trigger() instanceof Trigger.Http http) {
-            request = HTTP.sendAsync(requestOf(http, port), HttpResponse.BodyHandlers.ofString());
+            requests.put(message, HTTP.sendAsync(requestOf(http, port, message), HttpResponse.BodyHandlers.ofString()));
         } else if (target.trigger() instanceof Trigger.Program run) {
-            Environment.Rendered rendered = environment.render(run.command(), 0, port, messages.values(message));
-            output = new Output(logFile, line -> {});
-            program = ProcessTree.start(
-                    rendered.argv(), target.folder(), rendered.variables(), ProcessTree.NO_INPUT, output);
+            Environment.Rendered rendered =
+                    environment.render(run.command(), 0, port, messages.values(message), Map.of());
+            Output output = new Output(logFile, line -> {});
+            programs.put(
+                    message,
+                    new Running(
+                            ProcessTree.start(
+                                    rendered.argv(),
+                                    target.folder(),
+                                    rendered.variables(),
+                                    ProcessTree.NO_INPUT,
+                                    output),
+                            output));
+        } else if (target.trigger() instanceof Trigger.Sql sql) {
+            database.accept(sql.statement(), message);
+            journal.add(new TriggerAnswered(message, Reply.SUCCESS, "a commit"));
         }
-        return message;
     }
 
-    private HttpRequest requestOf(Trigger.Http http, int port) {
+    private HttpRequest requestOf(Trigger.Http http, int port, String message) {
         try {
             HttpRequest.Builder built = HttpRequest.newBuilder(URI.create(
                             "http://" + http.host() + ":" + Objects.requireNonNullElse(http.fixedPort(), port)
@@ -86,30 +95,35 @@ public final class Triggers implements AutoCloseable {
 
     /** Whether a request is out whose answer may name the message that the target publishes for it. */
     public boolean idPending() {
-        return request != null && target.trigger() instanceof Trigger.Http http && http.idFrom() != null;
+        return !requests.isEmpty() && target.trigger() instanceof Trigger.Http http && http.idFrom() != null;
     }
 
-    /** Records the answer, if it has come. */
+    /** Records the answers that have come. */
     public void collect() {
-        if (request != null && request.isDone()) {
-            journal.add(request.handle((response, failure) -> response == null
-                            ? new TriggerAnswered(message, Reply.UNKNOWN, "a broken connection")
-                            : answerOf(response))
-                    .join());
-            request = null;
-        }
-        if (program != null && !program.alive()) {
-            program.close();
-            int code = program.exitCode();
-            journal.add(new TriggerAnswered(
-                    message,
-                    code == 0 ? Reply.SUCCESS : Reply.UNKNOWN,
-                    "exit code " + code + (code == 0 ? "" : sample(output.tail()))));
-            program = null;
-        }
+        Map.copyOf(requests).forEach((message, request) -> {
+            if (request.isDone()) {
+                journal.add(request.handle((response, failure) -> response == null
+                                ? new TriggerAnswered(message, Reply.UNKNOWN, "a broken connection")
+                                : answerOf(message, response))
+                        .join());
+                requests.remove(message);
+            }
+        });
+        Map.copyOf(programs).forEach((message, program) -> {
+            if (!program.tree().alive()) {
+                program.tree().close();
+                int code = program.tree().exitCode();
+                journal.add(new TriggerAnswered(
+                        message,
+                        code == 0 ? Reply.SUCCESS : Reply.UNKNOWN,
+                        "exit code " + code
+                                + (code == 0 ? "" : sample(program.output().tail()))));
+                programs.remove(message);
+            }
+        });
     }
 
-    private TriggerAnswered answerOf(HttpResponse<String> response) {
+    private TriggerAnswered answerOf(String message, HttpResponse<String> response) {
         int status = response.statusCode();
         if (status / 100 == 2 && target.trigger() instanceof Trigger.Http http && http.idFrom() != null) {
             List<Map.Entry<String, String>> headers = response.headers().map().entrySet().stream()
@@ -142,18 +156,15 @@ public final class Triggers implements AutoCloseable {
 
     /** SIGKILL for a trigger's program, which is the producer itself. */
     public void killProgram() {
-        if (program != null) {
-            program.close();
-            collect();
-        }
+        programs.values().forEach(program -> program.tree().close());
+        collect();
     }
 
-    private void abort() {
+    /** Gives up on every trigger that is under way. */
+    public void abort() {
         killProgram();
-        if (request != null) {
-            request.cancel(true);
-            collect();
-        }
+        requests.values().forEach(request -> request.cancel(true));
+        collect();
     }
 
     @Override

@@ -15,23 +15,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The holds that a script has placed on effects. */
 final class Barriers {
-    /** One effect of one message. */
-    record Key(String message, String effect) {}
 
     private interface Barrier {
         Optional<Hold> stopsNextCall(int instance);
     }
 
-    private final Map<Key, Barrier> placed = new ConcurrentHashMap<>();
+    private final Map<EffectKey, Barrier> placed = new ConcurrentHashMap<>();
 
-    Hold after(Key key, int letThrough) {
+    Hold after(EffectKey key, int letThrough) {
         Hold hold = new Hold();
         AtomicInteger left = new AtomicInteger(letThrough);
         placed.put(key, instance -> Optional.of(hold).filter(it -> it.active() && left.getAndDecrement() <= 0));
         return hold;
     }
 
-    Hold once(Key key, int letThrough) {
+    Hold once(EffectKey key, int letThrough) {
         Hold hold = new Hold();
         AtomicInteger left = new AtomicInteger(letThrough);
         placed.put(key, instance -> Optional.of(hold).filter(it -> it.active() && left.getAndDecrement() == 0));
@@ -39,7 +37,7 @@ final class Barriers {
     }
 
     /** Delays the first call for each key, if it is by the instance that called first. */
-    Hold delay(List<Key> keys, Duration delay) {
+    Hold delay(List<EffectKey> keys, Duration delay) {
         Hold all = new Hold();
         AtomicReference<@Nullable Integer> slowed = new AtomicReference<>();
         keys.forEach(key -> placed.put(key, instance -> {
@@ -58,7 +56,7 @@ final class Barriers {
     }
 
     /** Counts a call, and returns the hold that it must wait for. */
-    Optional<Hold> stopping(int instance, List<Key> keys) {
+    Optional<Hold> stopping(int instance, List<EffectKey> keys) {
         return keys.stream()
                 .flatMap(key ->
                         Optional.ofNullable(placed.get(key))

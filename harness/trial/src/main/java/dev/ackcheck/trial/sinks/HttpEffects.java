@@ -2,18 +2,10 @@ package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.oracles.history.Event.AnswerDropped;
-import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
-import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
-import dev.ackcheck.oracles.history.Event.EffectDiscarded;
-import dev.ackcheck.oracles.history.Event.EffectFailed;
-import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
-import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Response;
 import dev.ackcheck.spec.Target;
@@ -27,9 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Decides what each call is, and whether it applies, as the real service would. */
@@ -41,41 +30,23 @@ public final class HttpEffects {
         }
     }
 
-    private record Match(String name, Effect.Http effect) {}
+    private record Match(String name, Effect.Http effect, List<String> owners) {}
 
     private final Target target;
     private final Journal journal;
     private final Messages messages;
-    private final Barriers barriers;
-    private final Map<String, Hold> lastAnswers = new ConcurrentHashMap<>();
-    private final Barriers heldAnswers = new Barriers();
-    private final Barriers droppedAnswers = new Barriers();
-    private final Set<Barriers.Key> failing = ConcurrentHashMap.newKeySet();
+    private final Gates gates;
+    private final Attribution attribution;
     private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
-    private final Set<Barriers.Key> upserted = new HashSet<>();
+    private final Set<EffectKey> upserted = new HashSet<>();
     private final Set<Event> noted = new HashSet<>();
 
-    HttpEffects(Target target, Journal journal, Messages messages, Barriers barriers) {
-        this.barriers = barriers;
+    HttpEffects(Target target, Journal journal, Messages messages, Gates gates, Attribution attribution) {
+        this.gates = gates;
+        this.attribution = attribution;
         this.target = target;
         this.journal = journal;
         this.messages = messages;
-    }
-
-    Hold holdLastAnswer(String message) {
-        return lastAnswers.computeIfAbsent(message, key -> new Hold());
-    }
-
-    Hold holdAnswer(Barriers.Key key, int letThrough) {
-        return heldAnswers.once(key, letThrough);
-    }
-
-    Hold dropAnswer(Barriers.Key key, int letThrough) {
-        return droppedAnswers.once(key, letThrough);
-    }
-
-    void fail(String message, String effect) {
-        failing.add(new Barriers.Key(message, effect));
     }
 
     Arrival arrive(Call call) {
@@ -83,71 +54,37 @@ public final class HttpEffects {
         List<Match> matches = new ArrayList<>();
         target.effects().forEach((name, effect) -> {
             if (effect instanceof Effect.Http http && http.request().matches(call.method(), call.uri())) {
-                matches.add(new Match(name, http));
+                matches.add(new Match(name, http, attribution.owners(name, named)));
             }
         });
         if (matches.isEmpty()) {
             return Arrival.answered(stub(call, named));
         }
-        List<Barriers.Key> keys = matches.stream()
-                .flatMap(match -> named.stream().map(message -> new Barriers.Key(message, match.name())))
+        int instance = call.instance();
+        List<EffectKey> keys = matches.stream()
+                .flatMap(match -> EffectKey.of(match.owners(), match.name()))
                 .toList();
-        Consumer<Function<Barriers.Key, Event>> note =
-                event -> keys.stream().map(event).forEach(journal::add);
-        if (named.isEmpty()) {
-            matches.forEach(match -> noteOnce(new EffectLackedId(call.instance(), match.name(), call.route())));
-        }
-        note.accept(key -> new EffectArrived(call.instance(), key.message(), key.effect()));
-        if (keys.stream().anyMatch(failing::contains)) {
+        matches.stream()
+                .filter(match -> match.owners().isEmpty())
+                .forEach(match -> noteOnce(new EffectLackedId(instance, match.name(), call.route())));
+        gates.arrived(instance, keys);
+        if (gates.fails(instance, keys)) {
             // What the target calls after a failure matters, even if it called the same before.
             noted.clear();
-            note.accept(key -> new EffectFailed(call.instance(), key.message(), key.effect()));
             return Arrival.answered(Answer.error(500, "Ackcheck fails this call"));
         }
-        Optional<Hold> hold = barriers.stopping(call.instance(), keys);
-        if (hold.isPresent()) {
-            note.accept(key -> new EffectHeld(call.instance(), key.message(), key.effect()));
-        }
         Supplier<Answer> proceed = () -> {
-            matches.forEach(match -> apply(call, match, named));
-            return answer(matches.get(0).effect().respond(), named);
+            matches.forEach(match -> apply(call, match, match.owners()));
+            return answer(matches.get(0).effect().respond(), matches.get(0).owners());
         };
-        return hold.isPresent()
-                ? new Arrival(
-                        hold,
-                        proceed,
-                        () -> note.accept(key -> new EffectDiscarded(call.instance(), key.message(), key.effect())))
-                : applied(proceed.get(), call, keys);
-    }
-
-    private Arrival applied(Answer answer, Call call, List<Barriers.Key> keys) {
-        for (Barriers.Key key : keys) {
-            if (droppedAnswers.stopping(call.instance(), List.of(key)).isPresent()) {
-                journal.add(new AnswerDropped(call.instance(), key.message(), key.effect()));
-                return Arrival.answered(Answer.NONE);
-            }
-            Optional<Hold> kept =
-                    heldAnswers.stopping(call.instance(), List.of(key)).or(() -> lastAnswer(key.message()));
-            if (kept.isPresent()) {
-                journal.add(new AnswerHeld(call.instance(), key.message(), key.effect()));
-                return new Arrival(kept, () -> answer, () -> {});
-            }
+        Optional<Hold> hold = gates.holds(instance, keys);
+        if (hold.isPresent()) {
+            return new Arrival(hold, proceed, () -> gates.discarded(instance, keys));
         }
-        return Arrival.answered(answer);
-    }
-
-    private Optional<Hold> lastAnswer(String message) {
-        return lastAnswers.containsKey(message) && allCallsMade(message)
-                ? Optional.ofNullable(lastAnswers.remove(message))
-                : Optional.empty();
-    }
-
-    private boolean allCallsMade(String message) {
-        History history = journal.history();
-        Work work = new Work(history);
-        return history.terms().effects().stream()
-                .filter(effect -> target.effects().get(effect.name()) instanceof Effect.Http)
-                .allMatch(effect -> work.missing(message, effect) == 0);
+        Answer answer = proceed.get();
+        return gates.dropsAnswer(instance, keys)
+                ? Arrival.answered(Answer.NONE)
+                : new Arrival(gates.holdsAnswer(instance, keys), () -> answer, () -> {});
     }
 
     private void apply(Call call, Match match, List<String> named) {
@@ -155,9 +92,8 @@ public final class HttpEffects {
                 .map(key -> appliedFor.putIfAbsent(key, named))
                 .orElse(null);
         for (String message : named) {
-            boolean overwrites = match.effect().upsert()
-                    && earlier == null
-                    && !upserted.add(new Barriers.Key(message, match.name()));
+            boolean overwrites =
+                    match.effect().upsert() && earlier == null && !upserted.add(new EffectKey(message, match.name()));
             if (earlier == null && !overwrites) {
                 journal.add(new EffectApplied(call.instance(), message, match.name()));
             } else {

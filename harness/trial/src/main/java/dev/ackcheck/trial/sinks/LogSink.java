@@ -24,9 +24,11 @@ public final class LogSink {
     private final Map<String, TextPattern> patterns = new LinkedHashMap<>();
     private final Journal journal;
     private final Messages messages;
+    private final Attribution attribution;
     private final Set<String> noted = new HashSet<>();
 
-    LogSink(Map<String, Effect> effects, Journal journal, Messages messages) {
+    LogSink(Map<String, Effect> effects, Journal journal, Messages messages, Attribution attribution) {
+        this.attribution = attribution;
         this.journal = journal;
         this.messages = messages;
         effects.forEach((name, effect) -> {
@@ -40,13 +42,14 @@ public final class LogSink {
         List<String> named = messages.namedIn(line);
         Set<String> unexplained = new LinkedHashSet<>(named);
         patterns.forEach((effect, pattern) -> {
-            for (String message : named) {
+            List<String> owners = pattern.matchesPartOf(line) ? attribution.owners(effect, named) : List.of();
+            for (String message : owners) {
                 if (pattern.forId(message).matchesPartOf(line)) {
                     journal.add(new EffectApplied(instance, message, effect));
                     unexplained.remove(message);
                 }
             }
-            if (named.isEmpty() && pattern.matchesPartOf(line) && noted.add("effect " + effect)) {
+            if (owners.isEmpty() && pattern.matchesPartOf(line) && noted.add("effect " + effect)) {
                 journal.add(new EffectLackedId(instance, effect, sample(line)));
             }
         });

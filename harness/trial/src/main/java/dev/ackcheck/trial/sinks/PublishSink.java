@@ -5,15 +5,16 @@ import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
-import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
-import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.oracles.history.Event.EventSeen;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.spec.Effect;
+import dev.ackcheck.trial.journal.Digest;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -34,19 +36,22 @@ public final class PublishSink {
     private final Map<String, Effect.Publishes> effects = new LinkedHashMap<>();
     private final Journal journal;
     private final Messages messages;
-    private final Barriers barriers;
-    private final Map<Barriers.Key, Integer> publishers = new ConcurrentHashMap<>();
+    private final Gates gates;
+    private final Attribution attribution;
+    private final Map<EffectKey, Integer> publishers = new ConcurrentHashMap<>();
     private final Set<List<String>> seen = new HashSet<>();
     private final Map<List<String>, List<String>> firstWithIdentity = new HashMap<>();
-    private final Set<Barriers.Key> counted = new HashSet<>();
-    private final Set<Barriers.Key> countedByDelivery = new HashSet<>();
-    private final Map<String, Hold> heldWhole = new ConcurrentHashMap<>();
+    private final Set<EffectKey> counted = new HashSet<>();
+    private final Set<EffectKey> countedByDelivery = new HashSet<>();
+
     private long readAt;
 
-    PublishSink(Map<String, Effect> declared, Journal journal, Messages messages, Barriers barriers) {
+    PublishSink(
+            Map<String, Effect> declared, Journal journal, Messages messages, Gates gates, Attribution attribution) {
         this.journal = journal;
         this.messages = messages;
-        this.barriers = barriers;
+        this.gates = gates;
+        this.attribution = attribution;
         journal.history().terms().effects().forEach(effect -> {
             if (declared.get(effect.name()) instanceof Effect.Publishes publishes) {
                 effects.put(effect.name(), publishes);
@@ -54,31 +59,27 @@ public final class PublishSink {
         });
     }
 
-    Hold holdAll(String effect) {
-        return heldWhole.computeIfAbsent(effect, name -> new Hold());
-    }
-
     /** Called from the tap's thread. */
     public Optional<Hold> leaving(int instance, Set<String> destinations, List<Stamp> stamps) {
-        List<Barriers.Key> keys = new ArrayList<>();
+        List<EffectKey> keys = new ArrayList<>();
         Hold withheld = null;
         for (Map.Entry<String, Effect.Publishes> effect : effects.entrySet()) {
             if (destinations.contains(effect.getValue().destination())) {
-                stamps.forEach(stamp -> keys.add(new Barriers.Key(stamp.message(), effect.getKey())));
-                Hold all = heldWhole.get(effect.getKey());
-                if (all != null && all.active()) {
-                    withheld = all;
+                attribution.keys(effect.getKey(), Stamp.messages(stamps)).forEach(keys::add);
+                Optional<Hold> all = gates.onAllPublishes(effect.getKey());
+                if (all.isPresent()) {
+                    withheld = all.get();
                     journal.add(new PublishWithheld(instance, effect.getValue().destination()));
                 }
             }
         }
-        for (Barriers.Key key : keys) {
-            publishers.put(key, instance);
-            journal.add(new EffectArrived(instance, key.message(), key.effect()));
+        keys.forEach(key -> publishers.put(key, instance));
+        gates.arrived(instance, keys);
+        if (withheld == null) {
+            return gates.holds(instance, keys);
         }
-        Optional<Hold> hold = Optional.ofNullable(withheld).or(() -> barriers.stopping(instance, keys));
-        hold.ifPresent(held -> keys.forEach(key -> journal.add(new EffectHeld(instance, key.message(), key.effect()))));
-        return hold;
+        gates.held(instance, keys);
+        return Optional.of(withheld);
     }
 
     public void readIfDue(Session session) {
@@ -105,7 +106,7 @@ public final class PublishSink {
 
     private void count(String name, Effect.Publishes effect, Arrival arrival) {
         Payload payload = new Payload(arrival.headers().entrySet(), arrival.body());
-        List<String> named = messages.namedIn(payload.text());
+        List<String> named = attribution.owners(name, messages.namedIn(payload.text()));
         if (named.isEmpty()) {
             // A header may be a counter of the broker's, so the body goes first.
             named = Stream.of(arrival.body(), payload.text())
@@ -127,9 +128,16 @@ public final class PublishSink {
         List<String> earlier =
                 identity.isEmpty() ? null : firstWithIdentity.putIfAbsent(List.of(name, identity), named);
         for (String message : named) {
-            Barriers.Key key = new Barriers.Key(message, name);
+            EffectKey key = new EffectKey(message, name);
             int instance = publishers.getOrDefault(key, 0);
             counted.add(key);
+            if (journal.terms().oracle() == Oracle.V301) {
+                journal.add(new EventSeen(
+                        message,
+                        name,
+                        !identity.isEmpty(),
+                        Digest.of(new TreeMap<>(arrival.headers()) + arrival.body())));
+            }
             if (earlier != null) {
                 journal.add(new EffectDeduplicated(
                         instance, message, name, earlier.contains(message) ? message : String.join(" ", earlier)));
@@ -145,7 +153,7 @@ public final class PublishSink {
                 .events(Delivered.class)
                 .filter(delivery -> delivery.destination().equals(destination))
                 .forEach(delivery -> {
-                    Barriers.Key key = new Barriers.Key(delivery.message(), name);
+                    EffectKey key = new EffectKey(delivery.message(), name);
                     if (publishers.containsKey(key) && counted.add(key)) {
                         countedByDelivery.add(key);
                         journal.add(new EffectApplied(publishers.getOrDefault(key, 0), key.message(), name));

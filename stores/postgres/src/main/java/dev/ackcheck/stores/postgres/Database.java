@@ -44,6 +44,11 @@ public final class Database implements AutoCloseable {
                 link -> new PostgresConversation(link, wire, sql, processes));
     }
 
+    /** For a program of Ackcheck's own, which goes past the tap. */
+    public int serverPort() {
+        return server.port();
+    }
+
     public Map<String, String> placeholders() {
         String address = Endpoint.HOST + ":" + tap.port() + "/" + name;
         return Map.of(

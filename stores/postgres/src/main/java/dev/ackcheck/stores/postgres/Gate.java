@@ -13,7 +13,7 @@ public sealed interface Gate {
     /** Everything behind it in that direction waits too, and is dropped if the client leaves. */
     record Wait(Hold hold) implements Gate {}
 
-    /** The server raises a serialization failure in its place, and the transaction aborts. Not for a reply. */
+    /** The server raises an error in its place, of a kind that invites no retry, and the transaction aborts. Not for a reply. */
     record Fail() implements Gate {}
 
     /** The reply is dropped and the connection is cut. Only for a reply. */

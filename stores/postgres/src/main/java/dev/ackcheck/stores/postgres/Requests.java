@@ -10,8 +10,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Passes the client's side of a connection on, and puts an error in the place of what is to fail. */
 final class Requests {
     private static final String REASON = "Ackcheck failed this on purpose";
-    private static final String RAISE =
-            "DO $$BEGIN RAISE serialization_failure USING MESSAGE = '" + REASON + "'; END$$";
+    private static final String RAISE = "DO $$BEGIN RAISE raise_exception USING MESSAGE = '" + REASON + "'; END$$";
     private static final AtomicLong SERIAL = new AtomicLong();
 
     private final Link link;

@@ -86,9 +86,9 @@ abstract class GateContract extends PostgresFixture {
         Writer writer = writer(client);
 
         sql.place(RecordingSqlWire.Step.WRITE, Gate.FAIL);
-        assertThat(writer.write("m1").join()).isEqualTo("40001");
+        assertThat(writer.write("m1").join()).isEqualTo("P0001");
         sql.place(RecordingSqlWire.Step.COMMIT, Gate.FAIL);
-        assertThat(writer.write("m2").join()).isEqualTo("40001");
+        assertThat(writer.write("m2").join()).isEqualTo("P0001");
         assertThat(writer.write("m3").join()).isEqualTo("ok");
 
         assertThat(ledger()).containsExactly("m3");

@@ -1,0 +1,37 @@
+package dev.ackcheck.brokers.resp;
+
+import dev.ackcheck.brokers.spi.Provider;
+import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.oracles.history.Event.Place;
+import java.util.List;
+
+/** A server of one trial's own, for a target that keeps keys there. Nothing stands between the two. */
+public final class RedisStore implements AutoCloseable {
+    private final RedisBroker server;
+    private final Keyspace keys;
+
+    public RedisStore(RedisRecipe recipe, Provider provider, Topology topology) {
+        server = RedisBroker.start(recipe, provider, "", (redis, port, unused, wire) -> {
+            throw new UnsupportedOperationException("a store has no sessions");
+        });
+        keys = new Keyspace(server.connect(), topology);
+    }
+
+    public boolean alive() {
+        return server.server().alive();
+    }
+
+    /** Whether any key is a collection, in which work could wait. A string is taken for a lock or a mark. */
+    public boolean mayHoldWork() {
+        return !keys.search(key -> key.type().equals("string")
+                        ? List.of()
+                        : List.of(new Remnant(List.of(), key.name(), Place.HANDED_OFF)))
+                .isEmpty();
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

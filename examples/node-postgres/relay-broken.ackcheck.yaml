@@ -1,0 +1,20 @@
+# Follows the outbox with a high-water cursor, which passes a row that commits late. V301: CONFIRMED.
+name: node-postgres-relay-broken
+source: relay-broken.js:10
+build: npm ci
+processes:
+  api: {run: [node, dual-write-fixed.js]}
+  relay: {run: [node, relay-broken.js], role: relay}
+env:
+  KAFKA_BROKERS: ${broker.address}
+  DATABASE_URL: ${postgres.url}
+  PORT: ${port}
+broker: {type: kafka}
+postgres: {schema: schema.sql}
+trigger:
+  http: POST http://127.0.0.1:${port}/orders
+  body: '{"orderId": "${id}", "customer": "${key}"}'
+effects:
+  order: {sql: "select count(*) from orders where id = :id"}
+  placed: {publishes: orders, identity: $.eventId}
+limits: {drain: 10s}

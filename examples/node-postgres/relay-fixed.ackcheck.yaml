@@ -1,0 +1,20 @@
+# Marks each row after the broker has confirmed it. V301: REFUTED.
+name: node-postgres-relay-fixed
+source: relay-fixed.js:11
+build: npm ci
+processes:
+  api: {run: [node, dual-write-fixed.js]}
+  relay: {run: [node, relay-fixed.js], role: relay}
+env:
+  KAFKA_BROKERS: ${broker.address}
+  DATABASE_URL: ${postgres.url}
+  PORT: ${port}
+broker: {type: kafka}
+postgres: {schema: schema.sql}
+trigger:
+  http: POST http://127.0.0.1:${port}/orders
+  body: '{"orderId": "${id}", "customer": "${key}"}'
+effects:
+  order: {sql: "select count(*) from orders where id = :id"}
+  placed: {publishes: orders, identity: $.eventId}
+limits: {drain: 10s}

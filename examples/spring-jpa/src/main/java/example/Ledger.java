@@ -1,0 +1,5 @@
+package example;
+
+import org.springframework.data.jpa.repository.JpaRepository;
+
+interface Ledger extends JpaRepository<LedgerEntry, Long> {}

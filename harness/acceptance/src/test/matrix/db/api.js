@@ -1,0 +1,28 @@
+// An order API for every broker. With no traits it writes to the outbox, and is right on V300.
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { complain, has, loadClient } from "../setup.js";
+import { transaction } from "./pool.js";
+
+const direct = has("commits-first") || has("publishes-first");
+const publish = direct ? await (await loadClient()).producer() : undefined;
+
+async function accept(order) {
+  const event = JSON.stringify({ ...order, eventId: crypto.randomUUID() });
+  await transaction(async (db) => {
+    await db.query("insert into orders (id, customer) values ($1, $2)", [order.id, order.customer]);
+    if (has("publishes-first")) await publish("orders", event);
+    if (!direct) await db.query("insert into outbox (body) values ($1)", [JSON.stringify(order)]);
+  });
+  if (has("commits-first")) await publish("orders", event);
+}
+
+createServer(async (request, response) => {
+  try {
+    await accept(await json(request));
+    response.writeHead(201).end();
+  } catch (error) {
+    complain(error);
+    response.writeHead(500).end();
+  }
+}).listen(Number(process.env.PORT), "127.0.0.1");

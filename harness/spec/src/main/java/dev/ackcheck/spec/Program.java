@@ -1,0 +1,24 @@
+package dev.ackcheck.spec;
+
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the target's processes.
+ *
+ * @param name empty for the one that {@code run} starts
+ * @param env over the target's own
+ */
+public record Program(
+        String name, Command run, Map<String, Template> env, Target.@Nullable Ready ready, Set<Role> roles) {
+    public enum Role {
+        CONSUMER,
+        PRODUCER,
+        RELAY
+    }
+
+    public boolean is(Role role) {
+        return roles.contains(role);
+    }
+}

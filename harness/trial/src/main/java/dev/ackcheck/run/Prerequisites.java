@@ -1,0 +1,84 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.scenarios.Layout;
+import dev.ackcheck.spec.Effect;
+import dev.ackcheck.spec.Stores;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Trigger;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Picks the control that an oracle rests on, or says what the target file lacks for it. Saying so starts nothing. */
+record Prerequisites(Target target, Controls controls) {
+    Controls.Outcome of(Oracle oracle) {
+        Stores stores = target.stores();
+        return switch (oracle) {
+            case V297 -> producer();
+            case V300 ->
+                target.effectsOf(Effect.Rows.class::isInstance).isEmpty()
+                                || target.outputs().isEmpty()
+                        ? lacks("The target does not have both an sql or state effect and a publishes effect.")
+                        : writer(layout -> !layout.rows().isEmpty()
+                                        && !layout.events().isEmpty())
+                                .only(controls.writes());
+            case V301 ->
+                stores.postgres() == null || target.outputs().isEmpty()
+                        ? lacks("The target does not have both postgres and a publishes effect.")
+                        : writer(layout -> !layout.events().isEmpty()).only(events());
+            case V302 -> stores.cdc() == null ? lacks("The target has no postgres.cdc.") : controls.asProjection();
+            case V303 -> stores.equals(Stores.NONE) ? lacks("The target has neither postgres nor redis.") : consumer();
+            case V291, V292, V293, V296, RESUME, SHUTDOWN -> consumer();
+        };
+    }
+
+    private Controls.Outcome consumer() {
+        if (target.consumes() == null) {
+            return lacks("The target consumes nothing.");
+        }
+        return target.stores().cdc() != null && !target.lines().containsKey("consumes.message")
+                ? Controls.Outcome.of(Verdict.BLOCKED, "Give consumes.message a record as Debezium would send it.")
+                : controls.asConsumer();
+    }
+
+    private Controls.Outcome producer() {
+        boolean publishes = !target.outputs().isEmpty();
+        if (target.trigger() instanceof Trigger.Sql
+                && (!publishes || target.stores().cdc() != null)) {
+            return lacks("The trigger only writes a row.");
+        }
+        if (target.trigger() == null) {
+            return publishes
+                    ? Controls.Outcome.of(Verdict.BLOCKED, "Add a trigger that makes the target publish.")
+                    : lacks("The target has no trigger and no publishes effect.");
+        }
+        Controls.Outcome control = publishes ? controls.asProducer().only(events()) : null;
+        return control == null
+                        || (control.brief() != null && control.brief().effects().isEmpty())
+                ? Controls.Outcome.of(
+                        Verdict.BLOCKED, "Add a publishes effect that names where the trigger's message goes.")
+                : control;
+    }
+
+    /** The trigger's side of a target, unless only its consumer has what the oracle is about. */
+    private Controls.Outcome writer(Predicate<Layout> fits) {
+        if (target.trigger() == null || target.stores().cdc() != null) {
+            return consumer();
+        }
+        Controls.Outcome triggered = controls.asProducer();
+        return triggered.brief() == null
+                        || target.consumes() == null
+                        || fits.test(triggered.brief().layout())
+                ? triggered
+                : consumer();
+    }
+
+    private List<String> events() {
+        return target.effectsOf(Effect.Publishes.class::isInstance);
+    }
+
+    private static Controls.Outcome lacks(String what) {
+        return Controls.Outcome.of(Verdict.NOT_APPLICABLE, what);
+    }
+}

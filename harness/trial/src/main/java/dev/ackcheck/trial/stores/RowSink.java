@@ -1,0 +1,174 @@
+package dev.ackcheck.trial.stores;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.stores.postgres.Gate;
+import dev.ackcheck.stores.postgres.SqlWire;
+import dev.ackcheck.stores.postgres.Statement;
+import dev.ackcheck.stores.postgres.Transaction;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.sinks.Attribution;
+import dev.ackcheck.trial.sinks.EffectKey;
+import dev.ackcheck.trial.sinks.Gates;
+import dev.ackcheck.trial.sinks.Sinks;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the effects that are rows. Such an effect arrives with its COMMIT, since an ack between a write and its
+ * commit is as early as one before the write; and the target has the COMMIT's answer only once it has been counted.
+ */
+final class RowSink implements SqlWire {
+    /** What is to be counted again, off the tap's thread. */
+    interface Recounts {
+        /** A commit that names these messages is on its way. */
+        void expect(List<String> named);
+
+        /** That commit has ended. Runs the step once it is counted. */
+        void after(int instance, List<String> named, Runnable step);
+    }
+
+    private record CommitHold(Predicate<Transaction> stops, Hold hold) {}
+
+    private final Map<String, Set<String>> tablesByEffect;
+    private final Journal journal;
+    private final Messages messages;
+    private final Gates gates;
+    private final Attribution attribution;
+    private final Recounts recounts;
+    private final SqlHabits habits;
+    private final List<CommitHold> commitHolds = new CopyOnWriteArrayList<>();
+    private final Set<EffectKey> failingOnce = ConcurrentHashMap.newKeySet();
+    private final Map<Statement, List<EffectKey>> keysByFirstStatement = new HashMap<>();
+
+    RowSink(
+            Map<String, Set<String>> tablesByEffect,
+            Journal journal,
+            Messages messages,
+            Sinks sinks,
+            Recounts recounts) {
+        this.tablesByEffect = tablesByEffect;
+        this.journal = journal;
+        this.messages = messages;
+        gates = sinks.gates();
+        attribution = sinks.attribution();
+        this.recounts = recounts;
+        habits = new SqlHabits(journal);
+    }
+
+    Hold holdCommits(@Nullable String message, Collection<String> tables) {
+        Hold hold = new Hold();
+        commitHolds.add(new CommitHold(
+                transaction -> message == null
+                        || writersOf(tables, transaction.kept(), transaction.statements())
+                                .contains(message),
+                hold));
+        return hold;
+    }
+
+    void failCommit(EffectKey key) {
+        failingOnce.add(key);
+    }
+
+    @Override
+    public Gate statement(Statement statement) {
+        habits.ran(statement, namedIn(List.of(statement)));
+        return !statement.writes().isEmpty() && gates.fails(statement.instance(), keysOf(List.of(statement), List.of()))
+                ? Gate.FAIL
+                : Gate.PASS;
+    }
+
+    @Override
+    public Gate committing(Transaction transaction) {
+        int instance = transaction.instance();
+        List<EffectKey> keys = keysOf(transaction.kept(), transaction.statements());
+        keysByFirstStatement.put(transaction.statements().get(0), keys);
+        recounts.expect(namedIn(transaction.statements()));
+        gates.arrived(instance, keys);
+        Optional<EffectKey> failed = keys.stream().filter(failingOnce::remove).findFirst();
+        if (failed.isPresent()) {
+            journal.add(new EffectFailed(
+                    instance, failed.get().message(), failed.get().effect()));
+            return Gate.FAIL;
+        }
+        Optional<Hold> whole = commitHolds.stream()
+                .filter(placed -> placed.hold().active() && placed.stops().test(transaction))
+                .map(CommitHold::hold)
+                .findFirst();
+        whole.ifPresent(hold -> journal.add(new CommitHeld(instance)));
+        return whole.or(() -> gates.holds(instance, keys))
+                .<Gate>map(Gate.Wait::new)
+                .orElse(Gate.PASS);
+    }
+
+    @Override
+    public Gate ended(Transaction transaction, boolean committed) {
+        int instance = transaction.instance();
+        List<EffectKey> keys = Objects.requireNonNullElse(
+                keysByFirstStatement.remove(transaction.statements().get(0)), List.of());
+        List<String> named = namedIn(transaction.statements());
+        if (!committed) {
+            recounts.after(instance, named, () -> {});
+            return Gate.PASS;
+        }
+        transaction.kept().forEach(statement -> habits.committed(statement, messages.namedIn(textOf(statement))));
+        if (gates.dropsAnswer(instance, keys)) {
+            recounts.after(instance, named, () -> {});
+            return Gate.DROP;
+        }
+        Hold counted = new Hold();
+        recounts.after(instance, named, () -> gates.holdsAnswer(instance, keys)
+                .ifPresentOrElse(kept -> kept.onRelease(counted::release), counted::release));
+        return new Gate.Wait(counted);
+    }
+
+    @Override
+    public void discarded(List<Statement> statements) {
+        statements.stream()
+                .findFirst()
+                .ifPresent(first ->
+                        gates.discarded(first.instance(), keysByFirstStatement.getOrDefault(first, List.of())));
+    }
+
+    private List<EffectKey> keysOf(List<Statement> writes, List<Statement> context) {
+        return tablesByEffect.entrySet().stream()
+                .filter(effect -> !writing(effect.getValue(), writes).isEmpty())
+                .flatMap(effect -> attribution.keys(effect.getKey(), writersOf(effect.getValue(), writes, context)))
+                .toList();
+    }
+
+    /** A write by a row's own key names no message, and then the rest of its transaction may. */
+    private List<String> writersOf(Collection<String> tables, List<Statement> writes, List<Statement> context) {
+        List<Statement> writing = writing(tables, writes);
+        List<String> named = namedIn(writing);
+        return named.isEmpty() && !writing.isEmpty() ? namedIn(context) : named;
+    }
+
+    private static List<Statement> writing(Collection<String> tables, List<Statement> statements) {
+        return statements.stream()
+                .filter(statement -> statement.opaque() || !Collections.disjoint(statement.writes(), tables))
+                .toList();
+    }
+
+    private List<String> namedIn(List<Statement> statements) {
+        return messages.namedOrKeyedIn(statements.stream().map(RowSink::textOf).collect(joining(" ")));
+    }
+
+    private static String textOf(Statement statement) {
+        return statement.sql() + " " + String.join(" ", statement.parameters());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Found;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.TwinFinished;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.schedule.StatePath;
+import java.util.Map;
+import java.util.Optional;
+
+/** V302: confirms when a change that comes again, or a delete, parts a projection from its source or stalls it. */
+final class ChangeCapture {
+    private final History history;
+    private final Ledger ledger;
+    private final boolean deleted;
+    private final History afterFault;
+
+    ChangeCapture(History history, Ledger ledger) {
+        this.history = history;
+        this.ledger = ledger;
+        deleted = history.terms().play().equals(Plays.DELETED);
+        afterFault = history.since(deleted ? RowsDeleted.class : ConnectorRestarted.class);
+    }
+
+    Judgement judge() {
+        Optional<String> struck = history.sentAs(Role.SUBJECT).stream()
+                .filter(subject -> afterFault.has(Delivered.class, subject))
+                .findFirst();
+        if (struck.isEmpty()) {
+            return Doubts.faultDidNotLand(
+                    history,
+                    deleted
+                            ? "No record of the delete bore the message's id. Make :id the table's key, or give it REPLICA IDENTITY FULL."
+                            : "The change was not delivered again.");
+        }
+        Findings findings = new Findings(history, ledger);
+        if (deleted) {
+            addStall(findings, struck.get());
+            addLeftovers(findings, struck.get());
+        } else {
+            findings.addDuplicates();
+            findings.addLosses();
+        }
+        return findings.conclude(fault())
+                .or(() -> deleted ? Doubts.unsettled(history) : Doubts.unfinished(history, ledger))
+                .orElseGet(() -> Judgement.of(
+                        Verdict.REFUTED,
+                        fault()
+                                + (deleted
+                                        ? " The target went on, and kept no state of the row."
+                                        : " Nothing changed.")));
+    }
+
+    private void addStall(Findings findings, String subject) {
+        boolean later = afterFault.sentAs(Role.SENTINEL).stream().anyMatch(ledger.work()::begun);
+        long crashes = afterFault.events(Exited.class).count();
+        Defect stall = new Defect(Symptom.STALL, null, findings.grave());
+        if (!later && crashes > history.terms().attempts()) {
+            findings.add(
+                    stall,
+                    subject,
+                    "The target crashed " + crashes + " times, past limits.attempts, and handled no later change.");
+        } else if (!later && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)) {
+            history.first(Stalled.class)
+                    .ifPresent(stalled -> findings.add(
+                            stall,
+                            subject,
+                            "No later change was handled in " + Findings.seconds(stalled.quietMillis())
+                                    + ", though changes go through with no delete."));
+        }
+    }
+
+    /** A count may be of a log of all changes, so only a state must follow its row. */
+    private void addLeftovers(Findings findings, String subject) {
+        if (!history.has(Settled.class) || history.has(Found.class, subject)) {
+            return;
+        }
+        Map<String, StatePath> before = StatePath.of(history.before(RowsDeleted.class), subject);
+        StatePath.of(history, subject).forEach((effect, path) -> {
+            if (before.containsKey(effect) && before.get(effect).end().equals(path.end())) {
+                findings.add(
+                        new Defect(Symptom.PHANTOM, effect, Severity.HIGH),
+                        subject,
+                        "\"%s\" of message %s is still %s (%s)."
+                                .formatted(effect, subject, path.end(), findings.watched()));
+            }
+        });
+    }
+
+    private String fault() {
+        return switch (history.terms().play()) {
+            case Plays.DELETED -> "A row was deleted, and Debezium sent its delete event and its tombstone.";
+            case Plays.SNAPSHOT -> "Debezium took a new snapshot, and sent a row again.";
+            default -> "Debezium was killed, resumed from its committed offset, and sent a change again.";
+        };
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsAre;
+import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** V300: confirms when a fault leaves a row with no event, or an event with no row. */
+final class DualWrite {
+    private final History history;
+    private final Ledger ledger;
+    private final String play;
+
+    DualWrite(History history, Ledger ledger) {
+        this.history = history;
+        this.ledger = ledger;
+        play = history.terms().play();
+    }
+
+    Judgement judge() {
+        Optional<String> struck =
+                history.sentAs(Role.SUBJECT).stream().filter(this::landed).findFirst();
+        if (struck.isEmpty()) {
+            return Doubts.faultDidNotLand(history, "Neither a publish nor a commit was kept from its server.");
+        }
+        String subject = struck.get();
+        List<String> rows = history.first(RowsAre.class).orElseThrow().effects();
+        Map<Boolean, List<Terms.EffectTerms>> isRow =
+                ledger.effects().stream().collect(Collectors.partitioningBy(effect -> rows.contains(effect.name())));
+        boolean written = anyApplied(subject, isRow.getOrDefault(true, List.of()));
+        boolean announced = anyApplied(subject, isRow.getOrDefault(false, List.of()));
+        List<Terms.EffectTerms> unsent = isRow.getOrDefault(false, List.of()).stream()
+                .filter(event -> written && ledger.work().missing(subject, event) > 0)
+                .toList();
+        boolean apart = !unsent.isEmpty() || (announced && !written);
+        Optional<Judgement> doubt = Doubts.unsettled(history)
+                .or(() -> Doubts.nameless(history))
+                .or(() -> apart ? Doubts.parked(history, List.of(subject)) : Optional.empty());
+        if (doubt.isPresent()) {
+            return doubt.get();
+        }
+        Findings findings = new Findings(history, ledger);
+        unsent.forEach(event -> findings.addUnfinished(
+                new Defect(Symptom.LOSS, event.name(), findings.grave()),
+                List.of(subject),
+                "The row of message %s is committed, and \"%s\" never followed (%s)."
+                        .formatted(subject, event.name(), findings.watched())));
+        if (announced && !written) {
+            findings.addUnfinished(
+                    new Defect(Symptom.PHANTOM, rows.get(0), Severity.HIGH),
+                    List.of(subject),
+                    "The event of message %s is out, and \"%s\" never applied (%s)."
+                            .formatted(subject, rows.get(0), findings.watched()));
+        }
+        return findings.conclude(fault())
+                .orElseGet(() -> Judgement.of(
+                        Verdict.REFUTED,
+                        fault()
+                                + (written
+                                        ? " In the end there were both the row and its event."
+                                        : " In the end there was neither a row nor an event.")));
+    }
+
+    private boolean anyApplied(String subject, List<Terms.EffectTerms> effects) {
+        return effects.stream().anyMatch(effect -> ledger.work().applied(subject, effect.name()) > 0);
+    }
+
+    private boolean landed(String subject) {
+        if (play.equals(Plays.STOPPED)) {
+            return history.since(BrokerInterrupted.class).has(Triggered.class, subject)
+                    && history.has(BrokerRecovered.class);
+        }
+        return play.startsWith(Plays.FAIL)
+                ? history.has(EffectFailed.class, subject)
+                : OutboxRelay.droppedPublish(history, subject);
+    }
+
+    private String fault() {
+        if (play.equals(Plays.STOPPED)) {
+            return "The broker was down when the target wrote, and came back.";
+        }
+        return play.startsWith(Plays.FAIL)
+                ? "A COMMIT was made to fail."
+                : "The target was killed while a publish was on its way to the broker.";
+    }
+}

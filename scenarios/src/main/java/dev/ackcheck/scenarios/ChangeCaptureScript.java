@@ -1,0 +1,44 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Work;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** V302: make Debezium send what it has sent before, and what a delete leaves. */
+record ChangeCaptureScript(Brief brief) {
+    List<Play> plays() {
+        return List.of(
+                play(Plays.RESENT, (stage, subject) -> restart(stage, stage.stores()::crashConnector)),
+                play(Plays.SNAPSHOT, (stage, subject) -> restart(stage, stage.stores()::snapshotAgain)),
+                play(Plays.DELETED, this::delete));
+    }
+
+    private Play play(String name, BiConsumer<Stage, String> fault) {
+        return new Play.Scripted(name, stage -> {
+            stage.start();
+            String subject = stage.trigger(Role.SUBJECT);
+            stage.require(
+                    history -> new Work(history).done(subject) && history.has(Acked.class, subject),
+                    "An ordinary change was not finished.");
+            fault.accept(stage, subject);
+            stage.settle(history ->
+                    history.events(Exited.class).count() > history.terms().attempts());
+        });
+    }
+
+    private static void restart(Stage stage, Runnable how) {
+        stage.note(new ConnectorRestarted());
+        how.run();
+    }
+
+    private void delete(Stage stage, String subject) {
+        stage.note(new RowsDeleted(subject, brief.layout().captured()));
+        stage.stores().deleteRows(subject, brief.layout().captured());
+    }
+}

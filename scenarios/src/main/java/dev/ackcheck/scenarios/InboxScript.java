@@ -1,0 +1,76 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.oracles.schedule.Fault;
+import dev.ackcheck.oracles.schedule.Schedule;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** V303: strike on each side of an effect that an inbox or a lock is there to guard. */
+record InboxScript(Brief brief) {
+    List<Play> plays() {
+        if (brief.layout().inbox().isEmpty() && !brief.layout().has(Layout.Trait.REDIS)) {
+            return List.of(
+                    Play.notApplicable(
+                            Plays.LOST_ACK,
+                            "The target keeps no note of a message beside its effects, and has no redis. If it does, name it in postgres.inbox."));
+        }
+        if (brief.holdableEffects().isEmpty()) {
+            return List.of(Play.blocked(Plays.LOST_ACK, "No effect can be held. Declare an sql or http effect."));
+        }
+        String first = brief.course().calls().keySet().stream()
+                .filter(brief.holdableEffects()::contains)
+                .findFirst()
+                .orElseThrow();
+        return Stream.of(
+                        brief.holdableEffects().stream()
+                                .map(effect -> play(Plays.hold(effect), atLastCall(Fault.Kind.KILL_BEFORE, effect))),
+                        brief.calls().stream()
+                                .map(effect -> play(Plays.after(effect), atLastCall(Fault.Kind.KILL_AFTER, effect))),
+                        Stream.of(
+                                play(Plays.LOST_ACK, Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK)),
+                                play(Plays.RACE, new Fault(Fault.Kind.SECOND_COPY, Fault.Step.EFFECT, first, 1)),
+                                expiryPlay()))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private Fault atLastCall(Fault.Kind kind, String effect) {
+        return new Fault(kind, Fault.Step.EFFECT, effect, brief.callsBeforeLast(effect) + 1);
+    }
+
+    private Play play(String name, Fault fault) {
+        return new ScheduleScript(brief, new Schedule(List.of(fault), 0, 0, null)).play(name);
+    }
+
+    private Play expiryPlay() {
+        if (!brief.layout().has(Layout.Trait.INBOX_EXPIRES)
+                || brief.layout().inbox().isEmpty()) {
+            return Play.notApplicable(Plays.KEY_EXPIRED, "postgres.inbox gives no ttl.");
+        }
+        return brief.secondPublishIsDuplicate()
+                ? new Play.Scripted(Plays.KEY_EXPIRED, this::expire)
+                : Play.notApplicable(Plays.KEY_EXPIRED, DuplicateReplayScript.BROKER_IDENTITY);
+    }
+
+    /** No clock is faked: the key is removed as the target's own clean-up would remove it. */
+    private void expire(Stage stage) {
+        stage.start();
+        String subject = stage.message(Role.SUBJECT);
+        stage.send(List.of(subject));
+        stage.require(
+                history -> new Work(history).done(subject) && history.has(Acked.class, subject),
+                "The first copy was not finished.");
+        stage.within(brief.waits().settle(), history -> false);
+        if (stage.stores().deleteRows(subject, brief.layout().inbox())) {
+            stage.note(new RowsDeleted(subject, brief.layout().inbox()));
+            stage.send(List.of(subject));
+            stage.settle();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ackcheck.scenarios;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * How a target's effects and stores are arranged.
+ *
+ * @param triggered whether its messages enter by the trigger
+ * @param anonymous the effects that carry no id, so that messages must go one at a time
+ * @param rows the effects in Postgres
+ * @param events the effects that are publishes
+ * @param inbox the tables, declared or seen; the outbox likewise
+ * @param captured the tables that Debezium reads
+ */
+public record Layout(
+        boolean triggered,
+        Set<String> anonymous,
+        List<String> rows,
+        List<String> events,
+        List<String> inbox,
+        List<String> outbox,
+        List<String> captured,
+        Set<Trait> traits) {
+    public enum Trait {
+        REDIS,
+        INBOX_EXPIRES,
+        /** The trigger writes past the tap. */
+        SQL_TRIGGER,
+        KEYED_TRIGGER,
+        /** Several of whatever runs the relay can run at once. */
+        RELAY_MULTIPLIES
+    }
+
+    boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.OutboxIs;
+import dev.ackcheck.oracles.history.Event.Released;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Work;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** V301: disturb what carries events from an outbox table to the broker. */
+record OutboxRelayScript(Brief brief) {
+    private static final int RELAYS = 4;
+
+    List<Play> plays() {
+        Layout layout = brief.layout();
+        if (layout.outbox().isEmpty() || layout.events().isEmpty()) {
+            return List.of(
+                    Play.notApplicable(
+                            Plays.BEFORE_MARK,
+                            "No publishes effect was seen to come from a table that the target polls. If one does, name it in postgres.outbox."));
+        }
+        String event = layout.events().get(0);
+        return List.of(
+                play(Plays.BEFORE_MARK, stage -> killBeforeMark(stage, event)),
+                play(Plays.paused(event), stage -> DualWriteScript.dropPublish(stage, brief, event)),
+                twoUpdatesPlay(event),
+                layout.triggered() && !layout.has(Layout.Trait.SQL_TRIGGER)
+                        ? play(Plays.LATE_COMMIT, this::commitLate)
+                        : Play.blocked(
+                                Plays.LATE_COMMIT,
+                                "Add an http or command trigger, so that the target writes two events at once."));
+    }
+
+    private Play twoUpdatesPlay(String event) {
+        if (!brief.layout().triggered() || !brief.layout().has(Layout.Trait.KEYED_TRIGGER)) {
+            return Play.blocked(Plays.TWO_UPDATES, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
+        }
+        return brief.layout().has(Layout.Trait.RELAY_MULTIPLIES)
+                ? play(Plays.TWO_UPDATES, stage -> updateTwice(stage, event))
+                : Play.blocked(
+                        Plays.TWO_UPDATES,
+                        "Four relays cannot share a fixed port. Use ${port}, or list the relay under processes.");
+    }
+
+    private Play play(String name, Consumer<Stage> script) {
+        return brief.ifItFits(
+                new Play.Scripted(name, stage -> {
+                    stage.note(new OutboxIs(brief.layout().outbox()));
+                    stage.start();
+                    FaultFree.passOne(stage);
+                    script.accept(stage);
+                }),
+                brief.waits().drain(),
+                ", or lower limits.drain");
+    }
+
+    /** The publish is held first, so that the mark cannot slip through before its own hold is in place. */
+    private void killBeforeMark(Stage stage, String event) {
+        String subject = stage.message(Role.SUBJECT);
+        Hold publish = stage.effects().holdFirst(subject, event);
+        stage.enter(subject);
+        stage.require(history -> history.has(EffectHeld.class, subject), "The publish to hold never came.");
+        Hold marks = stage.stores().holdAllCommits();
+        publish.release();
+        stage.require(history -> new Work(history).applied(subject, event) > 0, "The event did not reach the broker.");
+        stage.within(brief.patience(), history -> history.has(CommitHeld.class));
+        stage.kill();
+        stage.note(new Released());
+        marks.release();
+        stage.start();
+        stage.settle();
+    }
+
+    private void updateTwice(Stage stage, String event) {
+        IntStream.range(1, RELAYS).forEach(relay -> stage.startRelay());
+        String first = stage.message(Role.SUBJECT);
+        Hold publish = stage.effects().holdFirst(first, event);
+        stage.enter(first);
+        stage.require(history -> history.has(EffectHeld.class, first), "The publish to hold never came.");
+        overtake(stage, stage.odd().update(first), publish);
+    }
+
+    private void commitLate(Stage stage) {
+        String first = stage.message(Role.SUBJECT);
+        Hold commit = stage.stores().holdCommitsOf(first, brief.layout().outbox());
+        stage.enter(first);
+        stage.require(history -> history.has(CommitHeld.class), "The commit to hold never came.");
+        overtake(stage, stage.message(Role.SUBJECT), commit);
+    }
+
+    /** A sound design keeps the second waiting, so its event need not come. */
+    private void overtake(Stage stage, String second, Hold first) {
+        stage.enter(second);
+        stage.within(brief.patience(), history -> new Work(history).done(second));
+        // Time for a relay to note how far it has got.
+        stage.within(brief.waits().settle(), history -> false);
+        stage.note(new Released());
+        first.release();
+        stage.require(
+                history -> history.sentAs(Role.SUBJECT).stream()
+                        .allMatch(subject -> history.has(TriggerAnswered.class, subject)),
+                "A trigger got no answer.");
+        stage.settle();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.brokers.spi.Hold;
+import java.util.List;
+
+/** What a script can do to the target's database, and to what reads its log. */
+public interface StoreFaults {
+    /** Keeps each commit that writes this message to one of these tables from the server. */
+    Hold holdCommitsOf(String message, List<String> tables);
+
+    Hold holdAllCommits();
+
+    /** Fails the next commit that would apply this effect of this message. */
+    void failCommit(String message, String effect);
+
+    /** Deletes the message's rows from these tables, past the target. Returns whether there were any. */
+    boolean deleteRows(String message, List<String> tables);
+
+    /** SIGKILL for Debezium, which then resumes from its committed offset. */
+    void crashConnector();
+
+    void snapshotAgain();
+}
