@@ -5,4 +5,4 @@ env: {AMQP_URL: "${broker.url}", HTTP_URL: "${http.url}"}
 broker: {type: rabbitmq}
 consumes: {from: orders}
 effects:
-  done: {log: Processed}
+  done: {log: "Processed${id}"}

@@ -8,7 +8,9 @@ import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
+import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -16,6 +18,7 @@ import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.EffectUndone;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
@@ -23,8 +26,11 @@ import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.StateSeen;
+import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
@@ -37,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells a finding's evidence in a few plain lines. */
 public final class Narration {
     private static final int HEAD = 8;
-    private static final int TAIL = 3;
+    private static final int TAIL = 7;
 
     private Narration() {}
 
@@ -95,6 +101,17 @@ public final class Narration {
         } else if (event instanceof EffectDiscarded discarded) {
             return discarded.effect() + " ends unapplied with its caller";
         }
+        return ofStore(event);
+    }
+
+    private static @Nullable String ofStore(Event.AboutMessage event) {
+        if (event instanceof Stored row) {
+            return "committed to the table " + row.table();
+        } else if (event instanceof StateSeen state) {
+            return state.effect() + (state.value().isEmpty() ? " has no row" : " is " + state.value());
+        } else if (event instanceof EffectUndone undone) {
+            return undone.effect() + " is undone";
+        }
         return event instanceof Found found ? "found at the end in " + found.where() : null;
     }
 
@@ -107,6 +124,12 @@ public final class Narration {
             return interrupted.how() == Outage.PAUSED ? "the broker is paused" : "the broker is stopped";
         } else if (event instanceof ConnectionsCut) {
             return "the connection to the broker is cut";
+        } else if (event instanceof CommitHeld held) {
+            return "a COMMIT of instance " + held.instance() + " is held";
+        } else if (event instanceof ConnectorRestarted) {
+            return "Debezium is restarted";
+        } else if (event instanceof RowsDeleted deleted) {
+            return "its row in " + String.join(", ", deleted.tables()) + " is deleted";
         } else if (event instanceof BrokerRecovered) {
             return "the broker is back";
         } else if (event instanceof Exited exited) {

@@ -32,27 +32,39 @@ record Rivalry(Brief brief, Stage stage, String subject, long since) {
         return history.between(since, Long.MAX_VALUE);
     }
 
-    private int holder(History history) {
-        return recent(history)
-                .events(EffectHeld.class, subject)
+    /** After a hand-off, this need not be the instance that is held. */
+    private int receiver(History history) {
+        long held = recent(history)
+                .entries(EffectHeld.class)
                 .findFirst()
                 .orElseThrow()
-                .instance();
+                .seq();
+        return history.between(0, held)
+                .events(Delivered.class, subject)
+                .map(Delivered::instance)
+                .reduce(0, (earlier, later) -> later);
     }
 
     private boolean rivalHasIt(History history) {
-        int first = holder(history);
-        return recent(history).events(Delivered.class, subject).anyMatch(delivery -> delivery.instance() != first);
+        int first = receiver(history);
+        return recent(history)
+                .since(EffectHeld.class)
+                .events(Delivered.class, subject)
+                .anyMatch(delivery -> delivery.instance() != first);
     }
 
     private boolean rivalHasActed(History history) {
-        int first = holder(history);
+        int first = receiver(history);
         History recent = recent(history);
         // An ack that comes before the work says nothing of where the rival has got to.
         boolean acked = !brief.control().acksFirst()
                 && recent.events(Acked.class, subject).anyMatch(ack -> ack.instance() != first);
         return acked
-                || recent.events(EffectHeld.class, subject).anyMatch(held -> held.instance() != first)
+                || recent.events(EffectHeld.class, subject)
+                                .map(EffectHeld::instance)
+                                .distinct()
+                                .count()
+                        > 1
                 || recent.events(Rejected.class, subject).anyMatch(rejected -> rejected.instance() != first);
     }
 }

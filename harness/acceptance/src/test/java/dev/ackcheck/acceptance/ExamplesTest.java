@@ -12,6 +12,7 @@ import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.reports.Result;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -23,7 +24,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ExamplesTest {
-    private final List<Expectation> examples = Expectation.under(Expectation.ROOT.resolve("examples"));
+    /** Those that the tests below look into, and a pair for most other oracles. The full suite has them all. */
+    private static final Pattern SAMPLE = Pattern.compile(
+            "kafka-java-(duplicate|early-commit-broken)|kafkajs-unawaited-broken|amqplib-|auto-ack-broken"
+                    + "|spring-kafka-poison-fixed|check-then-act|own-lease|swallow-poison|visibility|reconnect|dual-write|projection");
+
+    private final List<Expectation> examples = Expectation.under(Expectation.ROOT.resolve("examples")).stream()
+            .filter(example -> Boolean.getBoolean("ackcheck.full")
+                    || SAMPLE.matcher(example.target()).find())
+            .toList();
     private EngineRun run;
 
     @BeforeAll

@@ -66,6 +66,11 @@ class ModuleRulesTest {
     }
 
     @Test
+    void storesUseOnlyOraclesAndWhatBrokersShare() {
+        mayUse("dev.ackcheck.stores..", ORACLES, SPI, "dev.ackcheck.brokers.os..", "dev.ackcheck.brokers.tap..");
+    }
+
+    @Test
     void aBrokerIsReachedOnlyThroughTheSpi() {
         List<String> brokers = ServiceLoader.load(BrokerType.class).stream()
                 .map(broker -> broker.type().getPackageName())

@@ -87,7 +87,7 @@ class KeyErrorsTest extends ReaderFixture {
             http: {stubs: [{request: GET /, headers: {a: "x\\ny"}}]} | on one line
             effects: {} | effects is empty
             effects: {a b: {log: x}} | not a valid name in effects
-            effects: {a: {expect: 1}} | none of http, log and publishes
+            effects: {a: {expect: 1}} | none of http, log, publishes
             effects: {a: {log: x, http: GET /}} | has both log and http
             effects: {a: {log: x, expect: 0}} | a whole number from 1
             effects: {a: {log: x, respond: {}}} | only to an http effect

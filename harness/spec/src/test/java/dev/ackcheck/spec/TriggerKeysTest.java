@@ -48,7 +48,7 @@ class TriggerKeysTest extends ReaderFixture {
             {http: "POST http://localhost:1/", headers: {Host: a}}           | is set by Ackcheck
             {http: "POST http://localhost:1/", command: x}                   | has both
             {command: x, body: y}                                            | only to an http trigger
-            {}                                                               | neither http nor command
+            {}                                                               | none of http, command and sql
             """)
     void refusesATriggerThatCannotBeFired(String trigger, String error) {
         assertError(PRODUCER + "run: x\ntrigger: " + trigger).startsWith(":4: ").contains(error);

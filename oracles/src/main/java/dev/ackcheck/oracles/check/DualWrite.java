@@ -91,7 +91,7 @@ final class DualWrite {
 
     private String fault() {
         if (play.equals(Plays.STOPPED)) {
-            return "The broker was down when the target wrote, and came back.";
+            return "The target was triggered while the broker was down, and the broker came back.";
         }
         return play.startsWith(Plays.FAIL)
                 ? "A COMMIT was made to fail."

@@ -106,7 +106,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
                                         "told", play.equals(lead) ? "" : ConsoleReport.plain(play.summary()),
                                         "diagram",
                                                 Stream.ofNullable(play.history())
-                                                        .map(history -> diagram(play, history))
+                                                        .map(this::diagram)
                                                         .toList()))
                                 .toList());
     }
@@ -130,10 +130,10 @@ public record HtmlReport(ResultsFile run, Path folder) {
                         .toList();
     }
 
-    private Map<String, Object> diagram(Result.PlayResult play, String history) {
+    private Map<String, Object> diagram(String history) {
         try {
             Story story = new Story(HistoryFile.read(folder.resolve(history)));
-            return new Diagram(story.steps(play.effects()))
+            return new Diagram(story.steps())
                     .model(
                             story.message().isEmpty()
                                     ? "No message was sent"

@@ -17,6 +17,8 @@ record Step(long millis, Lane from, Lane to, String label, Mark mark, boolean st
         static final Lane SENDER = new Lane(-2, "sender");
         static final Lane BROKER = new Lane(-1, "broker");
 
+        static final Lane DATABASE = new Lane(Integer.MAX_VALUE - 1, "database");
+
         static Lane instance(int number) {
             return new Lane(number, number == 0 ? "program" : "program, process " + number);
         }

@@ -1,7 +1,11 @@
 package dev.ackcheck.reports.html;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Tally;
+import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.check.Checkers;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
@@ -11,7 +15,9 @@ import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
+import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -19,6 +25,7 @@ import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.EffectUndone;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
@@ -27,9 +34,11 @@ import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Started;
+import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
@@ -39,13 +48,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Tells what happened to one message of a play, and to the processes and the broker meanwhile. */
 final class Story {
+    private static final Map<Symptom, String> HARMS = Map.of(
+            Symptom.LOSS,
+            "LOST: never done",
+            Symptom.DISORDER,
+            "OVERTAKEN by a later one",
+            Symptom.PHANTOM,
+            "WRONG: does not match");
+
     private final History history;
     private final Work work;
+    private final List<Defect> defects;
     private final String message;
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Integer> applied = new HashMap<>();
@@ -57,8 +76,11 @@ final class Story {
     Story(History history) {
         this.history = history;
         work = new Work(history);
-        Stream<Entry<?>> evidence =
-                history.terms().oracle() == null ? Stream.empty() : Checkers.judge(history).evidence().stream();
+        Optional<Judgement> judgement = Optional.of(history)
+                .filter(played -> played.terms().oracle() != null)
+                .map(Checkers::judge);
+        defects = judgement.map(Judgement::defects).orElse(List.of());
+        Stream<Entry<?>> evidence = judgement.stream().flatMap(found -> found.evidence().stream());
         message = Stream.of(
                         evidence.flatMap(entry -> entry.event() instanceof Event.AboutMessage about
                                 ? Stream.of(about.message())
@@ -74,7 +96,7 @@ final class Story {
         return message;
     }
 
-    List<Step> steps(Map<String, Tally> tallies) {
+    List<Step> steps() {
         for (Entry<?> entry : history.entries()) {
             now = entry.millis();
             if (!(entry.event() instanceof Event.AboutMessage about)) {
@@ -84,11 +106,12 @@ final class Story {
                 tellOfAnEffect(about);
             }
         }
-        tallies.forEach((effect, tally) -> {
-            if (tally.lost() > 0 && applied.getOrDefault(effect, 0) < due(effect)) {
-                note(Step.Lane.effect(effect), "LOST: never done", Step.Mark.HARM);
+        for (Defect defect : defects) {
+            String effect = defect.effect();
+            if (effect != null && HARMS.containsKey(defect.symptom())) {
+                note(Step.Lane.effect(effect), requireNonNull(HARMS.get(defect.symptom())), Step.Mark.HARM);
             }
-        });
+        }
         return steps;
     }
 
@@ -106,6 +129,12 @@ final class Story {
             note(Step.Lane.BROKER, interrupted.how() == Outage.PAUSED ? "is frozen" : "is stopped", Step.Mark.FAULT);
         } else if (event instanceof ConnectionsCut) {
             note(Step.Lane.BROKER, "its connections are cut", Step.Mark.FAULT);
+        } else if (event instanceof CommitHeld held) {
+            stopped(Step.Lane.instance(held.instance()), Step.Lane.DATABASE, "its COMMIT is held up");
+        } else if (event instanceof ConnectorRestarted) {
+            note(Step.Lane.DATABASE, "Debezium is restarted", Step.Mark.FAULT);
+        } else if (event instanceof RowsDeleted) {
+            note(Step.Lane.DATABASE, "the row is deleted", Step.Mark.FAULT);
         } else if (event instanceof BrokerRecovered) {
             note(Step.Lane.BROKER, "is back", Step.Mark.PLAIN);
         } else if (event instanceof FastForwarded) {
@@ -164,6 +193,11 @@ final class Story {
                     Step.Lane.effect(done.effect()),
                     done.effect() + (again ? " is done AGAIN" : " is done"),
                     again ? Step.Mark.HARM : Step.Mark.PLAIN);
+        } else if (event instanceof EffectUndone undone) {
+            applied.merge(undone.effect(), -1, Integer::sum);
+            note(Step.Lane.effect(undone.effect()), "is undone", Step.Mark.PLAIN);
+        } else if (event instanceof Stored row) {
+            note(Step.Lane.DATABASE, "has it in " + row.table(), Step.Mark.PLAIN);
         } else if (event instanceof EffectDeduplicated repeat) {
             arrow(
                     Step.Lane.instance(repeat.instance()),
