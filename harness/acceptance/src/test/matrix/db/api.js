@@ -2,19 +2,23 @@
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { complain, has, loadClient } from "../setup.js";
-import { transaction } from "./pool.js";
+import { pool, transaction } from "./pool.js";
 
 const direct = has("commits-first") || has("publishes-first");
-const publish = direct ? await (await loadClient()).producer() : undefined;
+const publish = direct || has("eager") ? await (await loadClient()).producer() : undefined;
+
+const store = (db, order) => db.query("insert into outbox (body) values ($1)", [JSON.stringify(order)]);
 
 async function accept(order) {
   const event = JSON.stringify({ ...order, eventId: crypto.randomUUID() });
   await transaction(async (db) => {
     await db.query("insert into orders (id, customer) values ($1, $2)", [order.id, order.customer]);
     if (has("publishes-first")) await publish("orders", event);
-    if (!direct) await db.query("insert into outbox (body) values ($1)", [JSON.stringify(order)]);
+    if (!direct && !has("splits")) await store(db, order);
   });
-  if (has("commits-first")) await publish("orders", event);
+  if (has("splits")) await store(pool, order);
+  if (has("commits-first") || has("eager")) await publish("orders", event);
+  if (has("eager")) await pool.query("update outbox set sent = true where body = $1", [JSON.stringify(order)]);
 }
 
 createServer(async (request, response) => {

@@ -13,9 +13,11 @@ const send = (row) =>
 async function byMarks(db) {
   const mine = has("shares") || (await db.query("select pg_try_advisory_xact_lock(1) as mine")).rows[0].mine;
   if (!mine) return;
-  const { rows } = await db.query("select * from outbox where not sent order by seq limit 1 for update skip locked");
+  const { rows } = await db.query(
+    `select * from outbox where not sent order by seq ${has("newest-first") ? "desc" : ""} limit 1 for update skip locked`,
+  );
   for (const row of rows) {
-    await send(row);
+    await (has("swallows") ? send(row).catch(complain) : send(row));
     await db.query("update outbox set sent = true where seq = $1", [row.seq]);
   }
 }
@@ -42,6 +44,8 @@ async function byLongClaims() {
   }
 }
 
+// A sweeper of what the API failed to send, and it is not due yet.
+if (has("eager")) await pool.query("select 1").then(() => delay(600_000));
 for (;;) {
   const round = has("marks-first")
     ? markingFirst()

@@ -26,6 +26,9 @@ public final class Plays {
 
     public static final String BEFORE_MARK = "before-mark";
     public static final String TWO_UPDATES = "two-updates";
+    public static final String BETWEEN_COMMITS = "between-commits";
+    public static final String CUT_OFF = "cut-off";
+    public static final String BACKLOG = "backlog";
     public static final String LATE_COMMIT = "late-commit";
     public static final String RESENT = "resent";
     public static final String SNAPSHOT = "snapshot";

@@ -1,12 +1,19 @@
 package dev.ackcheck.reports;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -66,6 +73,11 @@ public record InputFile(Path path, String nextStep) {
         }
         try {
             return Json.MAPPER.treeToValue(json, type);
+        } catch (InvalidFormatException e) {
+            throw error(fieldOf(e) + " cannot be \"" + e.getValue() + '"');
+        } catch (ValueInstantiationException e) {
+            throw error(
+                    fieldOf(e) + " is wrong: " + requireNonNull(e.getCause()).getMessage());
         } catch (JsonProcessingException e) {
             throw error("a value in it is wrong (" + firstLine(e) + ")");
         }
@@ -73,6 +85,12 @@ public record InputFile(Path path, String nextStep) {
 
     public BadInputException error(String cause) {
         return new BadInputException(path.toString(), cause, nextStep);
+    }
+
+    private static String fieldOf(JsonMappingException failure) {
+        return failure.getPath().stream()
+                .map(step -> Objects.requireNonNullElse(step.getFieldName(), Integer.toString(step.getIndex())))
+                .collect(joining(".", "the field ", ""));
     }
 
     private static String firstLine(JsonProcessingException failure) {

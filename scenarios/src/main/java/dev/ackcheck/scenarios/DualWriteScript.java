@@ -2,6 +2,7 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
@@ -29,6 +30,9 @@ record DualWriteScript(Brief brief) {
                         ? play(Plays.STOPPED, this::stopBroker)
                         : Play.notApplicable(Plays.STOPPED, "With the broker down, a consumer gets nothing to write."));
         layout.rows().forEach(row -> plays.add(play(Plays.fail(row), stage -> failCommit(stage, row))));
+        if (!layout.outbox().isEmpty()) {
+            plays.add(play(Plays.BETWEEN_COMMITS, this::killAtOutbox));
+        }
         return plays;
     }
 
@@ -51,11 +55,25 @@ record DualWriteScript(Brief brief) {
         stage.enter(subject);
         stage.require(history -> history.has(PublishWithheld.class), "The target did not try to publish.");
         stage.within(brief.patience(), history -> false);
+        restart(stage, publishes);
+        stage.settle();
+    }
+
+    /** An outbox that is written after the row's commit is itself a second write. */
+    private void killAtOutbox(Stage stage) {
+        String subject = stage.message(Role.SUBJECT);
+        Hold commit = stage.stores().holdCommitsOf(subject, brief.layout().outbox());
+        stage.enter(subject);
+        stage.require(history -> history.has(CommitHeld.class), "The commit to hold never came.");
+        restart(stage, commit);
+        stage.settle();
+    }
+
+    static void restart(Stage stage, Hold hold) {
         stage.kill();
         stage.note(new Released());
-        publishes.release();
+        hold.release();
         stage.start();
-        stage.settle();
     }
 
     private void stopBroker(Stage stage) {

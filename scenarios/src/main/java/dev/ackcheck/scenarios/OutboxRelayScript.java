@@ -3,14 +3,18 @@ package dev.ackcheck.scenarios;
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.OutboxIs;
+import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Work;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** V301: disturb what carries events from an outbox table to the broker. */
@@ -29,7 +33,9 @@ record OutboxRelayScript(Brief brief) {
         return List.of(
                 play(Plays.BEFORE_MARK, stage -> killBeforeMark(stage, event)),
                 play(Plays.paused(event), stage -> DualWriteScript.dropPublish(stage, brief, event)),
-                twoUpdatesPlay(event),
+                play(Plays.CUT_OFF, stage -> cutOff(stage, event)),
+                keyed(Plays.BACKLOG, () -> play(Plays.BACKLOG, stage -> updateInBacklog(stage, event))),
+                keyed(Plays.TWO_UPDATES, () -> twoUpdatesPlay(event)),
                 layout.triggered() && !layout.has(Layout.Trait.SQL_TRIGGER)
                         ? play(Plays.LATE_COMMIT, this::commitLate)
                         : Play.blocked(
@@ -37,10 +43,13 @@ record OutboxRelayScript(Brief brief) {
                                 "Add an http or command trigger, so that the target writes two events at once."));
     }
 
+    private Play keyed(String name, Supplier<Play> play) {
+        return brief.layout().triggered() && brief.layout().has(Layout.Trait.KEYED_TRIGGER)
+                ? play.get()
+                : Play.blocked(name, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
+    }
+
     private Play twoUpdatesPlay(String event) {
-        if (!brief.layout().triggered() || !brief.layout().has(Layout.Trait.KEYED_TRIGGER)) {
-            return Play.blocked(Plays.TWO_UPDATES, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
-        }
         return brief.layout().has(Layout.Trait.RELAY_MULTIPLIES)
                 ? play(Plays.TWO_UPDATES, stage -> updateTwice(stage, event))
                 : Play.blocked(
@@ -70,10 +79,40 @@ record OutboxRelayScript(Brief brief) {
         publish.release();
         stage.require(history -> new Work(history).applied(subject, event) > 0, "The event did not reach the broker.");
         stage.within(brief.patience(), history -> history.has(CommitHeld.class));
-        stage.kill();
+        DualWriteScript.restart(stage, marks);
+        stage.within(
+                brief.waits().drain(), history -> history.since(Released.class).has(EffectArrived.class, subject));
+        stage.settle();
+    }
+
+    /** The relay lives to see its publish fail. */
+    private void cutOff(Stage stage, String event) {
+        Hold publishes = stage.effects().holdPublishes(event);
+        String subject = stage.message(Role.SUBJECT);
+        stage.enter(subject);
+        stage.require(history -> history.has(PublishWithheld.class), "The target did not try to publish.");
+        stage.cutConnections();
         stage.note(new Released());
-        marks.release();
-        stage.start();
+        publishes.release();
+        stage.settle();
+    }
+
+    /** While the relay waits on another event, both updates gather for its next look. */
+    private void updateInBacklog(Stage stage, String event) {
+        String other = stage.message(Role.GOOD);
+        Hold publish = stage.effects().holdFirst(other, event);
+        stage.enter(other);
+        stage.require(history -> history.has(EffectHeld.class, other), "The publish to hold never came.");
+        String first = stage.message(Role.SUBJECT);
+        for (String update : List.of(first, stage.odd().update(first))) {
+            stage.enter(update);
+            if (!stage.within(brief.patience(), history -> history.has(TriggerAnswered.class, update))) {
+                stage.note(new Withdrawn("A trigger waits for the broker, so no backlog gathers."));
+                return;
+            }
+        }
+        stage.note(new Released());
+        publish.release();
         stage.settle();
     }
 

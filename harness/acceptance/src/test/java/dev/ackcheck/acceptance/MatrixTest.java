@@ -86,7 +86,9 @@ class MatrixTest {
             V300-billing-ships-once          | paused-shipped
             V301-api-cursor                  | late-commit
             V301-api-marks-first             | paused-queued two-updates
-            V301-api-new-id-shares           | before-mark two-updates
+            V301-api-new-id-shares-newest-first | before-mark backlog two-updates
+            V301-api-swallows                | cut-off
+            V300-api-splits                  | between-commits
             V302-projection-adds-keeps       | resent snapshot deleted
             V302-projection-chokes           | deleted
             V303-billing-reserves            | hold-ledger

@@ -2,6 +2,7 @@ package dev.ackcheck.spec;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 record EffectsReader(Stores stores, Placeholders placeholders) {
     private static final String[] KINDS = {"http", "log", "publishes", "sql", "state", "smtp", "command"};
     private static final Pattern BOUND = Pattern.compile("(?<!:):(id|key)\\b");
+
+    private static final Pattern OTHER_PARAMETER = Pattern.compile("(?<=[\\s=(,]):(?!(id|key|seq)\\b)[A-Za-z]\\w*");
 
     Map<String, Effect> read(Value value) {
         Map<String, Effect> effects =
@@ -41,6 +44,10 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
         }
         if (value.text().matches("(?s).*':(id|key)'.*")) {
             throw value.error("has a parameter in quotes, where it is plain text", "Write :id or :key with no quotes");
+        }
+        Matcher other = OTHER_PARAMETER.matcher(value.text().replaceAll("'[^']*'", "''"));
+        if (other.find()) {
+            throw value.error("has the parameter " + Wording.quoted(other.group()), "Use :id, :key or :seq");
         }
         return value.text();
     }

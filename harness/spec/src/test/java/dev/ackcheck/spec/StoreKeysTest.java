@@ -87,6 +87,7 @@ class StoreKeysTest extends ReaderFixture {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             sql: "select count(*) from t where id = '${id}'" | Write :id
             sql: "select count(*) from t where id = ':id'"   | in quotes
+            sql: select count(*) from t where id = :orderId  | Use :id, :key or :seq
             state: select cents from accounts                | neither :key nor :id
             """)
     void refusesAQueryThatWouldNeverFindItsMessage(String effect, String message) {

@@ -50,11 +50,12 @@ public final class Places {
                         "postgres.listen",
                         "postgres.cdc",
                         "redis.listen",
+                        "effects.",
                         "build command",
                         "setup command",
                         "consumes.message.encode")
                 .filter(summary::contains)
-                .map(words -> words.split(" ", 2)[0]);
+                .map(words -> words.split(" |[.]$", 2)[0]);
         Stream<String> usual =
                 switch (cause) {
                     case COMMAND_NOT_FOUND, TARGET_CRASHED, NEVER_CONNECTED, BUILD_FAILED, PORT_TAKEN ->

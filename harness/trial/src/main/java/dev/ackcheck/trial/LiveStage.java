@@ -254,6 +254,7 @@ final class LiveStage implements Stage {
         rig.triggers.abort();
         String sentinel = message(Role.SENTINEL);
         enter(sentinel);
+        rig.stores.watchAfresh();
         clock.await(seenEnough.or(new Settling(plan, journal, rig, sentinel)::over));
     }
 

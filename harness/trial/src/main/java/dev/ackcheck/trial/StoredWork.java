@@ -1,11 +1,14 @@
 package dev.ackcheck.trial;
 
+import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Found;
-import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Marked;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Polled;
+import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
@@ -34,14 +37,28 @@ record StoredWork(Set<String> effectTables, BooleanSupplier redisMayHoldWork, bo
                 .filter(look -> look.table().equals(table))
                 .toList();
         if (relayed) {
-            // What a killed relay had claimed may be taken over when the claim is old enough.
-            return history.has(Killed.class) && looks.stream().anyMatch(Polled::timed);
+            boolean workList = !looks.isEmpty()
+                    || history.events(Marked.class)
+                            .anyMatch(mark -> mark.table().equals(table));
+            // A claim, or a failed send, may be taken up again once it is old enough.
+            boolean byAge = looks.stream().anyMatch(Polled::timed)
+                    && !history.terms().play().equals(Plays.LATE_COMMIT);
+            return workList && (byAge || !passedOver(table, history));
         }
         // A target that got the message again, and let it go, took its row for finished work.
         return !looks.isEmpty()
                 || (!effectTables.contains(table)
                         && !history.between(row.seq(), Long.MAX_VALUE)
                                 .has(Delivered.class, row.event().message()));
+    }
+
+    /** Whether the relay was seen to look at its table after the fault, when it could have sent the row. */
+    private static boolean passedOver(String table, History history) {
+        return history.entries(Event.Origin.class)
+                .filter(entry -> entry.event().role() == Role.SENTINEL)
+                .flatMap(sentinel ->
+                        history.between(sentinel.seq(), Long.MAX_VALUE).events(Polled.class))
+                .anyMatch(look -> look.table().equals(table));
     }
 
     /** Whether the target has put anything of this message where it could find it again. */

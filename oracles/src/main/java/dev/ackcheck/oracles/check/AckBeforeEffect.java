@@ -79,8 +79,8 @@ final class AckBeforeEffect {
         if (!beforeKill.has(EffectHeld.class, subject)) {
             return Judgement.inconclusive(
                     Cause.EFFECT_NOT_HOLDABLE,
-                    "The target does not auto-ack: a delivery cut off by a kill came back and was handled. But a log line cannot be held,"
-                            + " so nothing shows whether the ack waits for the work. Declare an http effect to settle it.");
+                    "The target does not auto-ack: a delivery cut off by a kill came back and was handled. But its effects can only be watched,"
+                            + " so nothing shows whether the ack waits for the work. Declare an http or sql effect; for a row that a trigger writes, name the written table under writes.");
         }
         if (ackWasUndone(subject)) {
             return Doubts.faultDidNotLand(

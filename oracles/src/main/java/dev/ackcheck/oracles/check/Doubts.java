@@ -117,7 +117,7 @@ final class Doubts {
                 .map(effect -> Judgement.inconclusive(
                         Cause.EFFECT_COUNT_OFF,
                         "With no fault, like messages left \"%s\" at %s. Select only what follows from the message, with no times or serial numbers."
-                                .formatted(effect.getKey(), effect.getValue())));
+                                .formatted(effect.getKey(), String.join(" and at ", effect.getValue()))));
     }
 
     static Optional<Judgement> unsettled(History history) {

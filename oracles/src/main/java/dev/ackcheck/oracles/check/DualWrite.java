@@ -8,7 +8,9 @@ import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsAre;
 import dev.ackcheck.oracles.history.Event.Triggered;
@@ -84,6 +86,9 @@ final class DualWrite {
             return history.since(BrokerInterrupted.class).has(Triggered.class, subject)
                     && history.has(BrokerRecovered.class);
         }
+        if (play.equals(Plays.BETWEEN_COMMITS)) {
+            return history.has(Released.class) && history.before(Released.class).has(CommitHeld.class);
+        }
         return play.startsWith(Plays.FAIL)
                 ? history.has(EffectFailed.class, subject)
                 : OutboxRelay.droppedPublish(history, subject);
@@ -92,6 +97,9 @@ final class DualWrite {
     private String fault() {
         if (play.equals(Plays.STOPPED)) {
             return "The target was triggered while the broker was down, and the broker came back.";
+        }
+        if (play.equals(Plays.BETWEEN_COMMITS)) {
+            return "The target was killed before its write to the outbox had committed.";
         }
         return play.startsWith(Plays.FAIL)
                 ? "A COMMIT was made to fail."

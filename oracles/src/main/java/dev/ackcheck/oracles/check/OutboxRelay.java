@@ -8,6 +8,8 @@ import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.EventSeen;
@@ -26,6 +28,7 @@ import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** V301: confirms when an event in an outbox is lost, overtaken by a later one of its aggregate, or sent under a new id. */
 final class OutboxRelay {
@@ -55,6 +58,8 @@ final class OutboxRelay {
         Findings findings = new Findings(history, ledger);
         if (play.equals(Plays.TWO_UPDATES)) {
             addDisorder(findings);
+        } else if (play.equals(Plays.BACKLOG)) {
+            addReversal(findings);
         }
         if (history.has(Settled.class) && Doubts.nameless(history).isEmpty()) {
             addLosses(findings);
@@ -69,6 +74,7 @@ final class OutboxRelay {
                         subjects.stream()
                                 .filter(subject -> !ledger.work().done(subject))
                                 .toList()))
+                .or(this::neverResent)
                 .or(this::resentUnlike)
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
@@ -80,7 +86,7 @@ final class OutboxRelay {
     }
 
     private boolean landed(String subject) {
-        if (play.startsWith(Plays.PAUSED)) {
+        if (play.startsWith(Plays.PAUSED) || play.equals(Plays.CUT_OFF)) {
             return droppedPublish(history, subject);
         }
         return history.has(Released.class)
@@ -88,6 +94,9 @@ final class OutboxRelay {
                     case Plays.BEFORE_MARK -> duringFault.has(Killed.class) && new Work(duringFault).begun(subject);
                     case Plays.TWO_UPDATES ->
                         duringFault.has(EffectHeld.class, subject)
+                                && duringFault.sentAs(Role.SUBJECT).size() == 2;
+                    case Plays.BACKLOG ->
+                        duringFault.has(EffectHeld.class)
                                 && duringFault.sentAs(Role.SUBJECT).size() == 2;
                     default ->
                         duringFault.has(CommitHeld.class)
@@ -113,12 +122,47 @@ final class OutboxRelay {
         Work during = new Work(duringFault);
         // A second relay may have sent both, and one look may have found them in either order.
         if (during.applied(second, effect) > 0 && during.applied(first, effect) == 0) {
-            findings.add(
-                    new Defect(Symptom.DISORDER, effect, Severity.HIGH),
-                    first,
-                    "\"%s\" arrived for message %s before it did for %s, the earlier update of the same aggregate."
-                            .formatted(effect, second, first));
+            addOvertaking(findings, effect);
         }
+    }
+
+    /** The tap and the broker must agree on the order, since each alone may mix up what goes to two partitions. */
+    private void addReversal(Findings findings) {
+        Set<String> pair = Set.copyOf(subjects);
+        for (Terms.EffectTerms effect : ledger.effects()) {
+            Optional<String> sentFirst = history.events(EffectArrived.class)
+                    .filter(sent -> sent.effect().equals(effect.name()))
+                    .map(EffectArrived::message)
+                    .filter(pair::contains)
+                    .findFirst();
+            Optional<String> storedFirst = history.events(EffectApplied.class)
+                    .filter(stored -> stored.effect().equals(effect.name()))
+                    .map(EffectApplied::message)
+                    .filter(pair::contains)
+                    .findFirst();
+            if (sentFirst.equals(storedFirst)
+                    && sentFirst.filter(subjects.get(1)::equals).isPresent()) {
+                addOvertaking(findings, effect.name());
+            }
+        }
+    }
+
+    private void addOvertaking(Findings findings, String effect) {
+        findings.add(
+                new Defect(Symptom.DISORDER, effect, Severity.HIGH),
+                subjects.get(0),
+                "\"%s\" arrived for message %s before it did for %s, the earlier update of the same aggregate."
+                        .formatted(effect, subjects.get(1), subjects.get(0)));
+    }
+
+    private Optional<Judgement> neverResent() {
+        return play.equals(Plays.BEFORE_MARK)
+                        && !history.since(Released.class).has(EffectArrived.class, subjects.get(0))
+                ? Optional.of(
+                        Judgement.inconclusive(
+                                Cause.FAULT_DID_NOT_LAND,
+                                "The event was not sent again after the kill. If the relay takes over claims by their age, raise limits.drain above that."))
+                : Optional.empty();
     }
 
     private void addLosses(Findings findings) {
@@ -158,6 +202,8 @@ final class OutboxRelay {
                 "The target was killed after it had sent an event, and before it could commit anything more.";
             case Plays.TWO_UPDATES ->
                 "One aggregate was updated twice under four relays, and the first event was held on its way.";
+            case Plays.CUT_OFF -> "The connection to the broker broke with a publish on its way.";
+            case Plays.BACKLOG -> "One aggregate was updated twice while the relay was busy.";
             case Plays.LATE_COMMIT -> "One transaction wrote its event first, and committed after a later one.";
             default -> "The broker did not confirm a publish, and the target was killed.";
         };

@@ -73,7 +73,7 @@ public record Recording(History history, List<String> rows) {
             return because(
                     Cause.EFFECT_NOT_MATCHED,
                     "the message was acked, but no effect bore its id, " + message
-                            + ". Either the target drops it, which may be the incident itself, or --id must name what its effects carry.");
+                            + ". Either the target drops it, which may be the incident itself, or --id and --key must name what its effects carry.");
         }
         return Optional.empty();
     }

@@ -175,6 +175,9 @@ public sealed interface Event {
      */
     record Polled(String table, boolean timed) implements Event {}
 
+    /** The target updates or deletes rows of this table, as one does that ticks work off. */
+    record Marked(String table) implements Event {}
+
     /** The instance has sent its first statement. */
     record Queried(int instance) implements Event {}
 

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 public record StatePath(List<String> values) {
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,15}(\\.\\d{1,20})?");
 
+    private static final int MOST_STEPS = 1000;
+
     public static Map<String, StatePath> of(History history, String message) {
         return history.events(StateSeen.class, message)
                 .collect(Collectors.groupingBy(
@@ -34,8 +36,8 @@ public record StatePath(List<String> values) {
             return value.equals(end()) && values.size() > 1 ? 1 : 0;
         }
         double steps = (number(value) - number(values.get(0))) / (number(end()) - number(values.get(0)));
-        if (steps > 1.5 && steps < 1000 && Math.abs(steps - Math.rint(steps)) < 1e-6) {
-            return (int) Math.rint(steps);
+        if (steps > 1) {
+            return (int) Math.max(2, Math.min(MOST_STEPS, Math.rint(steps)));
         }
         return ended ? 2 : 0;
     }

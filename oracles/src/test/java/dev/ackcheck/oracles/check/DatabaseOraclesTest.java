@@ -21,6 +21,7 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.EffectUndone;
@@ -107,11 +108,19 @@ class DatabaseOraclesTest {
                                 EVENT,
                                 KILLED,
                                 new Released(),
+                                new EffectArrived(2, "k", "charge"),
                                 seen(identified, digest),
                                 EVENT,
                                 SETTLED)
                         .verdict())
                 .isEqualTo(verdict);
+    }
+
+    @Test
+    void aRelayThatHasYetToSendAgainHasShownNothing() {
+        assertThat(relay(Plays.BEFORE_MARK, IN_OUTBOX, seen(true, "a"), EVENT, KILLED, new Released(), SETTLED)
+                        .cause())
+                .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }
 
     @Test

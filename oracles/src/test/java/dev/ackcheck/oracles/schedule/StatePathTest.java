@@ -16,6 +16,7 @@ class StatePathTest {
             0.00,19.99     | 39.98   | false | 2
             ,pending,paid  | pending | true  | 0
             ,pending,paid  | failed  | false | 0
+            ,100,90        | 190     | false | 2
             ,a             | aa      | true  | 2
             """)
     void aValueStandsForSoManyApplications(String path, String value, boolean ended, int applications) {

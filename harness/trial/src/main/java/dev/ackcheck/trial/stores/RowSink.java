@@ -80,6 +80,10 @@ final class RowSink implements SqlWire {
         return hold;
     }
 
+    void watchAfresh() {
+        habits.watchAfresh();
+    }
+
     void failCommit(EffectKey key) {
         failingOnce.add(key);
     }

@@ -1,6 +1,7 @@
 package dev.ackcheck.trial.stores;
 
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Marked;
 import dev.ackcheck.oracles.history.Event.Polled;
 import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Stored;
@@ -9,16 +10,19 @@ import dev.ackcheck.trial.journal.Journal;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Notes where a target keeps its messages, and where it looks for work. */
 final class SqlHabits {
-    // A plain INSERT or DELETE picks nothing up.
-    private static final Pattern LOOKS = Pattern.compile("(?is)\\b(select|update|returning)\\b");
-    private static final Pattern TIMED = Pattern.compile(
-            "(?is)\\bwhere\\b.*(\\binterval\\b|(_at|_until|time|expir\\w{0,9}|lease)\"?\\s?<|(now\\(\\)|_timestamp)\\s?>)");
-    private static final int SQL_LIMIT = 4000;
+    private static final Pattern READS = Pattern.compile("(?i)\\b(select|returning)\\b");
+    private static final Pattern MARKS = Pattern.compile("(?i)(?<!\\bfor |\\bkey |\\bdo )\\b(update|delete)\\b");
+    private static final Pattern UPDATES = Pattern.compile("(?i)\\bupdate\\b");
+    private static final Pattern WHERE = Pattern.compile("(?i)\\bwhere\\b");
+    // Any upper bound may be a time that is passed as a parameter.
+    private static final Pattern AGE = Pattern.compile("(?i)<(?![>@])|now\\(\\)|timestamp|localtime|\\binterval\\b");
+    private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:");
 
     private final Journal journal;
     private final Set<Event> noted = ConcurrentHashMap.newKeySet();
@@ -27,15 +31,33 @@ final class SqlHabits {
         this.journal = journal;
     }
 
+    /** From now on each table's next poll is noted again, to show who still looks. */
+    void watchAfresh() {
+        noted.removeIf(Polled.class::isInstance);
+    }
+
     void ran(Statement statement, List<String> named) {
         noteOnce(new Queried(statement.instance()));
-        String sql = statement.sql().substring(0, Math.min(statement.sql().length(), SQL_LIMIT));
-        if (named.isEmpty() && LOOKS.matcher(sql).find()) {
+        String sql = statement.sql();
+        if (MARKS.matcher(sql).find()) {
+            statement.writes().forEach(table -> noteOnce(new Marked(table)));
+        }
+        boolean timed = timed(statement);
+        if (named.isEmpty()
+                && (READS.matcher(sql).find() || (timed && UPDATES.matcher(sql).find()))) {
             Stream.concat(statement.reads().stream(), statement.writes().stream())
                     .filter(table -> !table.startsWith("pg_"))
-                    .forEach(table ->
-                            noteOnce(new Polled(table, TIMED.matcher(sql).find())));
+                    .forEach(table -> noteOnce(new Polled(table, timed)));
         }
+    }
+
+    private static boolean timed(Statement statement) {
+        Matcher where = WHERE.matcher(statement.sql());
+        return where.find()
+                && (AGE.matcher(statement.sql()).find(where.end())
+                        || (READS.matcher(statement.sql()).find()
+                                && statement.parameters().stream()
+                                        .anyMatch(value -> TIME.matcher(value).lookingAt())));
     }
 
     void committed(Statement statement, List<String> named) {

@@ -115,6 +115,13 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         commands.beforeEntry(message);
     }
 
+    /** Has each table's next poll noted, even if it was polled before. */
+    public void watchAfresh() {
+        if (database != null) {
+            database.sink().watchAfresh();
+        }
+    }
+
     public void countIfDue() {
         if (database != null) {
             database.sweepIfDue();
