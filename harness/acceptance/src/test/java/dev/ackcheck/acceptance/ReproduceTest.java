@@ -78,6 +78,18 @@ class ReproduceTest {
                 .contains("kill-before-charge+kill-before-charge CONFIRMED");
     }
 
+    @Test
+    @Tag("full")
+    void findsARaceOnARow() throws IOException {
+        Cell cell = new Cell("nats", Oracle.V303, Verdict.CONFIRMED, "db/billing.js", List.of("checks"));
+        Path target = Cell.write(List.of(cell)).get(0).file().toAbsolutePath();
+
+        Cli cli = new Cli(folder, Map.of(), "reproduce", target.toString(), "--provider=" + EngineRun.PROVIDER);
+
+        assertThat(cli.exitCode()).as(cli.output()).isEqualTo(1);
+        assertThat(cli.output()).contains("published again while \"ledger\" was under way");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             reproduce .                                | holds 3 target files
