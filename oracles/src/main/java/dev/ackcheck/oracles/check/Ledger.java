@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
@@ -54,6 +55,7 @@ final class Ledger {
             }
         });
         history.events(Acked.class).map(Acked::message).forEach(consumed::add);
+        history.events(Stored.class).map(Stored::message).forEach(consumed::add);
         history.events(TriggerAnswered.class)
                 .filter(answer -> answer.reply() == Reply.SUCCESS)
                 .map(TriggerAnswered::message)

@@ -17,6 +17,7 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
@@ -80,6 +81,13 @@ class DatabaseOraclesTest {
         assertThat(dualWrite("paused-charge", ROW, PUBLISH_DROPPED, new EffectLackedId(0, "charge", ""), SETTLED)
                         .cause())
                 .isEqualTo(Cause.EFFECT_WITHOUT_ID);
+    }
+
+    @Test
+    void countsTheEventOfACommittedRowAsLostThoughItsCallerGotNoAnswer() {
+        assertThat(dualWrite("paused-charge", new Stored("k", "orders"), ROW, PUBLISH_DROPPED, SETTLED)
+                        .effects())
+                .containsEntry("charge", new Tally(1, 1, 0));
     }
 
     @Test

@@ -46,9 +46,11 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -68,7 +70,9 @@ final class Story {
     private final String message;
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Integer> applied = new HashMap<>();
+    private final Set<Integer> alive = new HashSet<>();
     private int newest;
+    private int asked;
     private int deliveries;
     private long now;
 
@@ -118,12 +122,15 @@ final class Story {
     private void tellOfTheStage(Event event) {
         if (event instanceof Started started) {
             newest = started.instance();
+            alive.add(newest);
             note(Step.Lane.instance(newest), "starts", Step.Mark.PLAIN);
         } else if (event instanceof Killed killed) {
+            alive.remove(killed.instance());
             note(Step.Lane.instance(killed.instance()), "is killed (SIGKILL)", Step.Mark.FAULT);
         } else if (event instanceof Terminated terminated) {
             note(Step.Lane.instance(terminated.instance()), "is asked to stop (SIGTERM)", Step.Mark.FAULT);
         } else if (event instanceof Exited exited) {
+            alive.remove(exited.instance());
             note(Step.Lane.instance(exited.instance()), "exits with code " + exited.code(), Step.Mark.PLAIN);
         } else if (event instanceof BrokerInterrupted interrupted) {
             note(Step.Lane.BROKER, interrupted.how() == Outage.PAUSED ? "is frozen" : "is stopped", Step.Mark.FAULT);
@@ -153,9 +160,11 @@ final class Story {
                     sent.copy() > 1 ? "sends it again" : fault ? "sends a poison" : "sends the message",
                     fault ? Step.Mark.FAULT : Step.Mark.PLAIN);
         } else if (event instanceof Triggered) {
-            arrow(Step.Lane.SENDER, Step.Lane.instance(newest), "asks for a publish", Step.Mark.PLAIN);
+            // A history does not say which of several processes takes the trigger.
+            asked = alive.size() == 1 ? newest : 0;
+            arrow(Step.Lane.SENDER, Step.Lane.instance(asked), "asks for a publish", Step.Mark.PLAIN);
         } else if (event instanceof TriggerAnswered answer) {
-            arrow(Step.Lane.instance(newest), Step.Lane.SENDER, answer.detail(), Step.Mark.PLAIN);
+            arrow(Step.Lane.instance(asked), Step.Lane.SENDER, answer.detail(), Step.Mark.PLAIN);
         } else if (event instanceof Delivered delivery) {
             arrow(
                     Step.Lane.BROKER,
