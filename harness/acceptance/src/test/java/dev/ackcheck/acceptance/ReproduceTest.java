@@ -2,9 +2,12 @@ package dev.ackcheck.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
