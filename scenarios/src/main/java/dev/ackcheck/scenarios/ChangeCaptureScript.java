@@ -1,12 +1,10 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
-import dev.ackcheck.oracles.history.Work;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -23,9 +21,7 @@ record ChangeCaptureScript(Brief brief) {
         return new Play.Scripted(name, stage -> {
             stage.start();
             String subject = stage.trigger(Role.SUBJECT);
-            stage.require(
-                    history -> new Work(history).done(subject) && history.has(Acked.class, subject),
-                    "An ordinary change was not finished.");
+            FaultFree.requireFinished(stage, subject, "An ordinary change was not finished.");
             fault.accept(stage, subject);
             stage.settle(history ->
                     history.events(Exited.class).count() > history.terms().attempts());

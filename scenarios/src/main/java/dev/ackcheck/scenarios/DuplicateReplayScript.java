@@ -4,7 +4,6 @@ import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
-import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -65,9 +64,7 @@ record DuplicateReplayScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         stage.send(List.of(subject));
-        stage.require(
-                history -> new Work(history).done(subject) && history.has(Acked.class, subject),
-                "The first copy was not finished.");
+        FaultFree.requireFinished(stage, subject, "The first copy was not finished.");
         stage.send(List.of(subject));
         stage.settle();
     }

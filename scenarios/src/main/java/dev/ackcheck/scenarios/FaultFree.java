@@ -79,9 +79,11 @@ public final class FaultFree {
     static void finishOne(Stage stage) {
         String message = stage.message(Role.GOOD);
         stage.send(List.of(message));
-        stage.require(
-                history -> new Work(history).done(message) && history.has(Acked.class, message),
-                "An ordinary message was not finished.");
+        requireFinished(stage, message, "An ordinary message was not finished.");
+    }
+
+    static void requireFinished(Stage stage, String message, String missed) {
+        stage.require(history -> new Work(history).done(message) && history.has(Acked.class, message), missed);
     }
 
     /** One message, by whichever way the trial has, until its effects have applied. */

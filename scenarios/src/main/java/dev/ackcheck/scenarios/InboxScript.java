@@ -1,10 +1,8 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
-import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.oracles.schedule.Schedule;
 import java.util.List;
@@ -63,9 +61,7 @@ record InboxScript(Brief brief) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
         stage.send(List.of(subject));
-        stage.require(
-                history -> new Work(history).done(subject) && history.has(Acked.class, subject),
-                "The first copy was not finished.");
+        FaultFree.requireFinished(stage, subject, "The first copy was not finished.");
         stage.within(brief.waits().settle(), history -> false);
         if (stage.stores().deleteRows(subject, brief.layout().inbox())) {
             stage.note(new RowsDeleted(subject, brief.layout().inbox()));

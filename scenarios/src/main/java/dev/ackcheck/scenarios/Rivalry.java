@@ -29,7 +29,7 @@ record Rivalry(Brief brief, Stage stage, String subject, long since) {
     }
 
     private History recent(History history) {
-        return history.between(since, Long.MAX_VALUE);
+        return history.after(since);
     }
 
     /** After a hand-off, this need not be the instance that is held. */

@@ -64,7 +64,7 @@ record Strikes(Brief brief, Stage stage, String subject, Runnable restart, boole
         return new Strike(
                 fault,
                 hold,
-                history -> reached(fault, history, history.between(since, Long.MAX_VALUE)),
+                history -> reached(fault, history, history.after(since)),
                 () -> hit(fault, since),
                 () -> moveOn(fault, hold));
     }
@@ -123,7 +123,7 @@ record Strikes(Brief brief, Stage stage, String subject, Runnable restart, boole
             // The same instance may take the message again while it is still at work on it.
             stage.within(
                     rival ? Duration.ZERO : brief.patience(),
-                    history -> history.between(since, Long.MAX_VALUE)
+                    history -> history.after(since)
                                     .events(EffectHeld.class, subject)
                                     .count()
                             > 1);

@@ -48,7 +48,7 @@ record StoredWork(Set<String> effectTables, BooleanSupplier redisMayHoldWork, bo
         // A target that got the message again, and let it go, took its row for finished work.
         return !looks.isEmpty()
                 || (!effectTables.contains(table)
-                        && !history.between(row.seq(), Long.MAX_VALUE)
+                        && !history.after(row.seq())
                                 .has(Delivered.class, row.event().message()));
     }
 
@@ -56,8 +56,7 @@ record StoredWork(Set<String> effectTables, BooleanSupplier redisMayHoldWork, bo
     private static boolean passedOver(String table, History history) {
         return history.entries(Event.Origin.class)
                 .filter(entry -> entry.event().role() == Role.SENTINEL)
-                .flatMap(sentinel ->
-                        history.between(sentinel.seq(), Long.MAX_VALUE).events(Polled.class))
+                .flatMap(sentinel -> history.after(sentinel.seq()).events(Polled.class))
                 .anyMatch(look -> look.table().equals(table));
     }
 

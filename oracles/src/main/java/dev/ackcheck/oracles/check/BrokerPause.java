@@ -72,6 +72,10 @@ final class BrokerPause {
             History beforeKill = history.before(Killed.class);
             return beforeKill.has(PublishWithheld.class) && !new Work(beforeKill).done(subject);
         }
+        return triggeredInOutage(history, subject);
+    }
+
+    static boolean triggeredInOutage(History history, String subject) {
         return history.since(BrokerInterrupted.class).has(Triggered.class, subject)
                 && history.has(BrokerRecovered.class);
     }

@@ -6,14 +6,11 @@ import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
-import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
-import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsAre;
-import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
@@ -83,8 +80,7 @@ final class DualWrite {
 
     private boolean landed(String subject) {
         if (play.equals(Plays.STOPPED)) {
-            return history.since(BrokerInterrupted.class).has(Triggered.class, subject)
-                    && history.has(BrokerRecovered.class);
+            return BrokerPause.triggeredInOutage(history, subject);
         }
         if (play.equals(Plays.BETWEEN_COMMITS)) {
             return history.has(Released.class) && history.before(Released.class).has(CommitHeld.class);

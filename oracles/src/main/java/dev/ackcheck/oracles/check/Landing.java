@@ -23,7 +23,7 @@ import dev.ackcheck.oracles.schedule.Fault;
 record Landing(History history, String subject, long armed, long struck) {
     boolean shows(Fault fault) {
         History lead = history.between(armed, struck);
-        History sequel = history.between(struck, Long.MAX_VALUE);
+        History sequel = history.after(struck);
         if (fault.kills() && !(lead.has(Killed.class) && sequel.has(BecameReady.class))) {
             return false;
         }
@@ -35,7 +35,7 @@ record Landing(History history, String subject, long armed, long struck) {
             case CUT_CONNECTION -> lead.has(ConnectionsCut.class) && stopped(lead.before(ConnectionsCut.class), fault);
             case SECOND_COPY ->
                 (fault.step() == Fault.Step.ACK ? finished() : stopped(lead, fault))
-                        && history.between(armed, Long.MAX_VALUE)
+                        && history.after(armed)
                                 .events(Delivered.class, subject)
                                 .anyMatch(delivery -> delivery.copy() > 1);
         };

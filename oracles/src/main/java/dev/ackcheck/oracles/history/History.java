@@ -84,6 +84,10 @@ public record History(Terms terms, List<Entry<?>> entries) {
                         .toList());
     }
 
+    public History after(long seq) {
+        return between(seq, Long.MAX_VALUE);
+    }
+
     private int indexOf(Class<? extends Event> type) {
         return (int) entries.stream()
                 .takeWhile(entry -> !type.isInstance(entry.event()))
