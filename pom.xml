@@ -34,8 +34,10 @@
     <module>scenarios</module>
     <module>reports</module>
     <module>harness/spec</module>
+    <module>harness/handler</module>
     <module>harness/trial</module>
     <module>harness/engine</module>
+    <module>harness/selfcheck</module>
     <module>harness/cli</module>
     <module>examples</module>
     <module>harness/acceptance</module>

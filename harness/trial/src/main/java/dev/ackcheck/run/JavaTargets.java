@@ -1,5 +1,6 @@
 package dev.ackcheck.run;
 
+import dev.ackcheck.brokers.os.OwnClassPath;
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.spec.JavaLaunch;
@@ -7,7 +8,6 @@ import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Template;
 import dev.ackcheck.trial.process.Chores;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gives each {@code java} process its class path and Spring Boot's settings. A Maven project is built once in a run. */
@@ -74,10 +73,7 @@ final class JavaTargets {
                     main
                             + " is not on the class path of this run. Give java a project, a jar or a classpath; only under JUnit is the test's own the default.");
         }
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .toList();
+        return OwnClassPath.ofJvm();
     }
 
     private List<String> build(Target target, Path project, String module, Path log) {
