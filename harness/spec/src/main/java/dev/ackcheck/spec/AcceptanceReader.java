@@ -12,10 +12,14 @@ import java.util.stream.Stream;
 
 /** Reads one entry of {@code accept}. */
 final class AcceptanceReader {
+    static final List<String> ORACLES = Arrays.stream(Oracle.values())
+            .flatMap(oracle -> Stream.of(oracle.toString(), oracle.title()))
+            .toList();
+
     private AcceptanceReader() {}
 
     static Acceptance read(Value value, Set<String> effects) {
-        Section entry = value.section().only("oracle", "effect", "symptom", "reason");
+        Section entry = value.section().known();
         return new Acceptance(
                 oracle(entry.required("oracle", "V291")),
                 entry.optional("effect")
@@ -26,10 +30,7 @@ final class AcceptanceReader {
     }
 
     private static Oracle oracle(Value value) {
-        List<String> names = Arrays.stream(Oracle.values())
-                .flatMap(oracle -> Stream.of(oracle.toString(), oracle.title()))
-                .toList();
-        return Oracle.named(value.oneOf(names)).orElseThrow();
+        return Oracle.named(value.oneOf(ORACLES)).orElseThrow();
     }
 
     private static String declared(Value value, Set<String> effects) {

@@ -21,7 +21,7 @@ final class BrokerReader {
     }
 
     Target.Broker read(Value value) {
-        Section broker = value.section().only("type", "version", "image", "listen", "config", "topology");
+        Section broker = value.section().known();
         String type = broker.required("type", String.join(" or ", topologyKeysByType.keySet()))
                 .oneOf(topologyKeysByType.keySet());
         List<Destination> topology = new ArrayList<>();
@@ -55,6 +55,10 @@ final class BrokerReader {
         return versions;
     }
 
+    Map<String, Set<String>> topologyKeysByType() {
+        return topologyKeysByType;
+    }
+
     boolean hasExchanges(String type) {
         return topologyKeys(type).contains("bindings");
     }
@@ -79,9 +83,7 @@ final class BrokerReader {
         return new Destination(
                 name,
                 entry.optional("partitions").map(Value::positive).orElse(1),
-                entry.optional("type")
-                        .map(type -> type.oneOf(List.of("classic", "quorum")))
-                        .orElse(null),
+                entry.optional("type").map(Value::choice).orElse(null),
                 Collections.unmodifiableMap(arguments),
                 entry.list("bindings", binding -> route(binding, "key", name)),
                 entry.list("subjects", Placeholders::nonBlankLiteral),
@@ -90,7 +92,7 @@ final class BrokerReader {
 
     /** An exchange, and a routing key that defaults to the queue's name. */
     static Route route(Value value, String keyName, String queue) {
-        Section route = value.section().only("exchange", keyName);
+        Section route = value.section().known();
         return new Route(
                 Placeholders.nonBlankLiteral(route.required("exchange", "shop")),
                 route.optional(keyName).map(Placeholders::literal).orElse(queue));

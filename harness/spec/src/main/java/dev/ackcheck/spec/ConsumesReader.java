@@ -8,19 +8,7 @@ final class ConsumesReader {
     private ConsumesReader() {}
 
     static Consumes read(Value value, String brokerType, boolean hasExchanges) {
-        Section consumes = value.section()
-                .only(
-                        "from",
-                        "group",
-                        "via",
-                        "dead-letter",
-                        "retry",
-                        "ordered",
-                        "identity",
-                        "message",
-                        "poison",
-                        "slow",
-                        "deadline");
+        Section consumes = value.section().known();
         String from = Placeholders.nonBlankLiteral(consumes.required("from", "orders"));
         Optional<Value> via = consumes.optional("via");
         if (via.isPresent() && !hasExchanges) {

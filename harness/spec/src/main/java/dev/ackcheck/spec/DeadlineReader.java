@@ -1,7 +1,6 @@
 package dev.ackcheck.spec;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -52,16 +51,14 @@ final class DeadlineReader {
     }
 
     private static Deadline deadline(Value value) {
-        Section deadline = value.section().only("header", "field", "form");
+        Section deadline = value.section().known();
         String kind = deadline.atMostOneOf("header", "field")
                 .orElseThrow(() -> value.error(
                         "has neither header nor field", "Add one, as in {header: x-deadline, form: epoch-ms}"));
         Value place = deadline.optional(kind).orElseThrow();
         return new Deadline(
                 kind.equals("header") ? HttpReader.headerName(place) : field(place),
-                deadline.required("form", "epoch-ms or remaining-ms")
-                        .oneOf(List.of(EPOCH, "remaining-ms"))
-                        .equals(EPOCH));
+                deadline.required("form", "epoch-ms or remaining-ms").choice().equals(EPOCH));
     }
 
     private static String field(Value value) {

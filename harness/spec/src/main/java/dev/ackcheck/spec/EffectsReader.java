@@ -4,7 +4,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code effects}. */
@@ -53,18 +52,7 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
     }
 
     private Effect effect(Value value) {
-        Section effect = value.section()
-                .only(Stream.concat(
-                                Stream.of(KINDS),
-                                Stream.of(
-                                        "identity",
-                                        "expect",
-                                        "idempotency-key",
-                                        "upsert",
-                                        "respond",
-                                        "deadline",
-                                        "writes"))
-                        .toList());
+        Section effect = value.section().known();
         String kind = effect.atMostOneOf(KINDS)
                 .orElseThrow(() ->
                         value.error("has none of " + String.join(", ", KINDS), "Add one, as in http: POST /charges"));
@@ -110,7 +98,7 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
                         .orElse(null),
                 effect.optional("upsert").map(Value::bool).orElse(false),
                 // A refused call is no effect, so an effect's answer has to be a success.
-                HttpReader.response(effect.section("respond").only("status", "body", "body-base64", "headers"), 299),
+                HttpReader.response(effect.section("respond").known(), 299),
                 DeadlineReader.read(effect),
                 expect);
     }

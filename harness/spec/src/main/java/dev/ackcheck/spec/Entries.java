@@ -39,7 +39,8 @@ final class Entries {
                 if (!(source instanceof MappingNode)) {
                     throw merge.error("can merge only mappings", "Give it the alias of a mapping, or a list of them");
                 }
-                of(new Value(source, owner.path(), merge.place())).forEach(entries::putIfAbsent);
+                of(new Value(source, owner.path(), merge.place(), owner.shape()))
+                        .forEach(entries::putIfAbsent);
             }
         }
         return entries;

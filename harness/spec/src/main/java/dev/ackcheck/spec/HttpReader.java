@@ -21,7 +21,7 @@ final class HttpReader {
     private HttpReader() {}
 
     static Target.Http read(Section http, Target.Broker broker) {
-        http.only("listen", "stubs");
+        http.known();
         return new Target.Http(
                 http.optional("listen").map(port -> listen(port, broker)).orElse(null),
                 http.list("stubs", HttpReader::stub));
@@ -85,7 +85,7 @@ final class HttpReader {
     }
 
     private static Target.Stub stub(Value value) {
-        Section stub = value.section().only("request", "status", "body", "body-base64", "headers");
+        Section stub = value.section().known();
         return new Target.Stub(request(stub.required("request", "GET /customers/*")), response(stub, 599));
     }
 }

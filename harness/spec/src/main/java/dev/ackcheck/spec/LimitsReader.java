@@ -22,7 +22,7 @@ final class LimitsReader {
     private LimitsReader() {}
 
     static Limits read(Section limits) {
-        limits.only("attempts", "calls", "drain", "settle", "grace", "outage", "memory", "trial", "start", "backlog");
+        limits.known();
         Limits defaults = Limits.DEFAULTS;
         return new Limits(
                 limits.optional("attempts").map(Value::positive).orElse(defaults.attempts()),

@@ -19,18 +19,7 @@ final class MessageReader {
     private MessageReader() {}
 
     static Consumes.Message read(Section message, String brokerType) {
-        message.only(
-                "name",
-                "options",
-                "id-format",
-                "body",
-                "body-file",
-                "body-base64",
-                "fields",
-                "encode",
-                "key",
-                "id",
-                "headers");
+        message.known();
         message.atMostOneOf("body", "body-file", "body-base64", "fields");
         Map<String, Template> fields = fields(message, brokerType);
         return new Consumes.Message(
@@ -92,7 +81,7 @@ final class MessageReader {
     }
 
     static Template slowBody(Value value) {
-        Value body = value.section().only("body").required("body", "'{\"id\": \"${id}\", \"spinMs\": ${slow.ms}}'");
+        Value body = value.section().known().required("body", "'{\"id\": \"${id}\", \"spinMs\": ${slow.ms}}'");
         return asBytes(Placeholders.MESSAGE.with(Set.of("slow.ms")).template(body));
     }
 

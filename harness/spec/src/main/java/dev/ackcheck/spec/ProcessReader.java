@@ -38,7 +38,7 @@ final class ProcessReader {
     }
 
     static Target.Ready ready(Value value) {
-        Section ready = value.section().only("log", "http");
+        Section ready = value.section().known();
         String kind = ready.atMostOneOf("log", "http")
                 .orElseThrow(() -> value.error("is empty", "Give it log: TEXT or http: /PATH, or remove it"));
         Value sign = ready.optional(kind).orElseThrow();

@@ -34,7 +34,7 @@ record ProgramsReader(Placeholders placeholders, Set<Program.Role> needed) {
         Value listed = root.optional("processes").orElseThrow();
         Map<String, Section> entries = listed.section()
                 .named(Names.FORM, Names.RULE)
-                .map(entry -> entry.section().only("run", "java", "env", "ready", "role"));
+                .map(entry -> entry.section().known());
         Set<Program.Role> unclaimed = EnumSet.noneOf(Program.Role.class);
         unclaimed.addAll(needed);
         entries.values().forEach(entry -> declaredRole(entry).ifPresent(unclaimed::remove));

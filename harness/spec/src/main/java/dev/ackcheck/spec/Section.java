@@ -47,6 +47,11 @@ final class Section {
         }
     }
 
+    /** Refuses a key that the schema does not have here. */
+    Section known() {
+        return only(owner.shape().keys());
+    }
+
     Section only(String... keys) {
         return only(List.of(keys));
     }

@@ -42,9 +42,8 @@ final class StoresReader {
     }
 
     private static Stores.Postgres postgres(Value value) {
-        Section postgres =
-                value.section().only("schema", "version", "image", "listen", "config", "inbox", "outbox", "cdc");
-        Section inbox = postgres.section("inbox").only("table", "ttl");
+        Section postgres = value.section().known();
+        Section inbox = postgres.section("inbox").known();
         return new Stores.Postgres(
                 settings(postgres),
                 postgres.optional("schema").map(StoresReader::schema).orElse(null),
@@ -52,7 +51,7 @@ final class StoresReader {
                 inbox.optional("table").map(StoresReader::table).orElse(null),
                 inbox.optional("ttl").map(LimitsReader::duration).orElse(null),
                 postgres.section("outbox")
-                        .only("table")
+                        .known()
                         .optional("table")
                         .map(StoresReader::table)
                         .orElse(null),
@@ -60,7 +59,7 @@ final class StoresReader {
     }
 
     private static Stores.Cdc cdc(Value value) {
-        Section cdc = value.section().only("tables", "config");
+        Section cdc = value.section().known();
         List<String> tables = cdc.required("tables", "[orders]").list(StoresReader::table);
         if (tables.isEmpty()) {
             throw value.error("has no tables", "Name one, as in tables: [orders]");
@@ -69,7 +68,7 @@ final class StoresReader {
     }
 
     private static Stores.Redis redis(Value value) {
-        Section redis = value.section().only("version", "image", "listen", "config");
+        Section redis = value.section().known();
         return new Stores.Redis(
                 settings(redis), redis.optional("listen").map(Value::port).orElse(null));
     }

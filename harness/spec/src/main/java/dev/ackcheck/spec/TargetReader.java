@@ -11,35 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and checks target files. */
 public final class TargetReader {
-    private static final List<String> KEYS = List.of(
-            "version",
-            "name",
-            "sources",
-            "source",
-            "critical",
-            "build",
-            "setup",
-            "run",
-            "java",
-            "processes",
-            "postgres",
-            "redis",
-            "ready",
-            "env",
-            "files",
-            "broker",
-            "consumes",
-            "trigger",
-            "http",
-            "effects",
-            "limits",
-            "accept");
 
     private final BrokerReader brokers;
 
     /** Takes each valid {@code broker.type}, with the keys that an entry of its topology may have. */
     public TargetReader(Map<String, Set<String>> topologyKeysByBrokerType) {
         this.brokers = new BrokerReader(topologyKeysByBrokerType);
+    }
+
+    /** The JSON Schema of the files that it reads, as maps and lists. */
+    public Map<Object, Object> schema() {
+        return TargetSchema.of(brokers.topologyKeysByType());
     }
 
     /**
@@ -52,7 +34,7 @@ public final class TargetReader {
         Section root = document.section();
         // The version goes first: it explains the unknown keys of a newer file.
         root.optional("version").ifPresent(TargetReader::checkVersion);
-        root.only(KEYS);
+        root.known();
 
         Path absolute = file.toAbsolutePath().normalize();
         Target.Broker broker = broker(root);

@@ -17,8 +17,7 @@ final class TriggerReader {
     private TriggerReader() {}
 
     static Trigger read(Value value, Placeholders process, Stores stores) {
-        Section trigger = value.section()
-                .only("http", "command", "sql", "body", "headers", "id-from", "id-format", "deadline", "cancels");
+        Section trigger = value.section().known();
         String kind = trigger.atMostOneOf("http", "command", "sql")
                 .orElseThrow(() -> value.error(
                         "has none of http, command and sql",

@@ -20,12 +20,13 @@ import org.snakeyaml.engine.v2.nodes.Tag;
  * @param path dotted, with list items counted from 0; empty for the whole document
  * @param place the line of its key, so that an error in an alias points at the use
  */
-record Value(Node node, String path, Place place) {
+record Value(Node node, String path, Place place, Shape shape) {
     private static final Pattern NULL = Pattern.compile("|~|null|Null|NULL");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?\\d{1,18}");
 
     Value child(String key, Node child, Place at) {
-        return new Value(child, path.isEmpty() ? key : path + "." + key, at);
+        return new Value(
+                child, path.isEmpty() ? key : path + "." + key, at, isList() ? shape.part("items") : shape.under(key));
     }
 
     String name() {
@@ -109,11 +110,20 @@ record Value(Node node, String path, Place place) {
                 .orElseThrow(() -> invalid(Wording.suggestion(text, choices)));
     }
 
+    /** One of the choices that the schema lists for it. */
+    String choice() {
+        return oneOf(shape.choices());
+    }
+
     <E extends Enum<E>> E constant(Class<E> type) {
-        List<String> names = Arrays.stream(type.getEnumConstants())
+        List<String> names = namesOf(type);
+        return type.getEnumConstants()[names.indexOf(oneOf(names))];
+    }
+
+    static <E extends Enum<E>> List<String> namesOf(Class<E> type) {
+        return Arrays.stream(type.getEnumConstants())
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT))
                 .toList();
-        return type.getEnumConstants()[names.indexOf(oneOf(names))];
     }
 
     /** The items of a list. A lone value is a list of one, and no value is an empty list. */

@@ -22,7 +22,7 @@ final class YamlFile {
     static Value read(Path file) {
         Place start = new Place(file, 1);
         return compose(textOf(file), start)
-                .map(node -> new Value(node, "", start.at(node.getStartMark())))
+                .map(node -> new Value(node, "", start.at(node.getStartMark()), Shape.FILE))
                 .filter(root -> !root.isNull())
                 .orElseThrow(() -> start.error("the file is empty", "Give it run, broker, consumes and effects"));
     }
