@@ -36,6 +36,7 @@
     <module>harness/spec</module>
     <module>harness/handler</module>
     <module>harness/trial</module>
+    <module>harness/init</module>
     <module>harness/engine</module>
     <module>harness/selfcheck</module>
     <module>harness/cli</module>

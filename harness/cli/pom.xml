@@ -21,6 +21,11 @@
       <artifactId>junit-platform-launcher</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-init</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -7,6 +7,7 @@ public final class Plays {
     public static final String CHANGE_CONTROL = "change-control";
     public static final String CALL_CONTROL = "call-control";
     public static final String RECORDING = "recording";
+    public static final String SCOUTING = "scouting";
     public static final String SCHEDULE = "schedule";
     public static final String HELD_DELIVERY = "held-delivery";
     public static final String LOST_ACK = "lost-ack";

@@ -40,6 +40,9 @@ final class DoctorCommand implements Callable<Integer> {
                         List.of("mvn"),
                         State.NOTE,
                         "java.project and Debezium need it, and so do a local Kafka and SQS.")));
+        findings.add(Namespace.obstacle()
+                .map(why -> new Finding(State.NOTE, "--isolate", why))
+                .orElse(new Finding(State.OK, "--isolate", "a network namespace can be made")));
         if (!containers) {
             findings.add(tool(
                     Providers.CONDA_TOOLS,

@@ -1,7 +1,7 @@
 package dev.ackcheck.cli;
 
-import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.engine.AckcheckEngine;
+import dev.ackcheck.engine.Beforehand;
 import dev.ackcheck.engine.Parameters;
 import dev.ackcheck.engine.TargetSet;
 import dev.ackcheck.oracles.Oracle;
@@ -28,6 +28,7 @@ import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options of every command that plays trials, and the launch of the engine with them. */
@@ -47,11 +48,8 @@ final class Launcher {
             description = "How many targets run at once. Default: ${DEFAULT-VALUE}.")
     private int jobs = 1;
 
-    @Option(
-            names = "--provider",
-            paramLabel = "containers|local",
-            description = "Default: containers if a Docker engine answers.")
-    private String provider = "";
+    @CommandLine.Mixin
+    private Venue venue = new Venue();
 
     @Option(names = "--real-time", description = "Waits out the broker's timers after a kill.")
     private boolean realTime;
@@ -92,9 +90,7 @@ final class Launcher {
         if (jobs < 1) {
             problems.add("--jobs is " + jobs + ". Give 1 or more.");
         }
-        if (!provider.isEmpty() && !Providers.NAMES.contains(provider)) {
-            problems.add("--provider is " + provider + ". Use " + String.join(" or ", Providers.NAMES) + ".");
-        }
+        venue.check(problems);
         TargetSet targets = new TargetSet();
         return (paths.isEmpty() ? List.of(Path.of(".")) : paths)
                 .stream()
@@ -107,6 +103,7 @@ final class Launcher {
     /** Runs a search or a replay to its end, and returns the exit code. */
     int inquire(Target target, Map<String, String> asked) throws IOException {
         Files.deleteIfExists(out.resolve(Shard.NAME));
+        moveIfAsked(List.of(target));
         Optional<Ended> ended = execute(List.of(AckcheckEngine.inquiryIdOf(target.file())), asked);
         if (ended.isEmpty()) {
             return ExitCode.UNDECIDED;
@@ -119,12 +116,21 @@ final class Launcher {
     }
 
     /** Returns nothing if the run was interrupted. */
-    Optional<Ended> launch(List<Check> checks, Map<String, String> more) {
+    Optional<Ended> launch(List<Check> checks, Map<String, String> more) throws IOException {
+        moveIfAsked(checks.stream().map(Check::target).distinct().toList());
         return execute(
                 checks.stream()
                         .map(check -> AckcheckEngine.idOf(check.target().file(), check.oracle()))
                         .toList(),
                 more);
+    }
+
+    /** The command starts afresh in the namespace, so this process has nothing left to do but pass on its exit code. */
+    private void moveIfAsked(List<Target> targets) throws IOException {
+        if (venue.mustMove()) {
+            System.exit(venue.runInside(Beforehand.buildAndFetch(
+                    targets, out, step -> System.out.println("  " + ConsoleReport.plain(step)))));
+        }
     }
 
     private Optional<Ended> execute(List<UniqueId> tests, Map<String, String> more) {
@@ -157,7 +163,7 @@ final class Launcher {
                 .configurationParameters(Map.of(
                         Parameters.OUT, out.toString(),
                         Parameters.JOBS, Integer.toString(jobs),
-                        Parameters.PROVIDER, provider,
+                        Parameters.PROVIDER, venue.provider(),
                         Parameters.REAL_TIME, Boolean.toString(realTime),
                         Parameters.SEED, Long.toString(seed()),
                         Parameters.REPORT_ENTRIES, "true"))

@@ -8,6 +8,7 @@ import picocli.CommandLine;
         name = "ackcheck",
         description = "Proves whether a queue consumer loses or repeats work.",
         subcommands = {
+            InitCommand.class,
             RunCommand.class,
             PromoteCommand.class,
             ReproduceCommand.class,
@@ -16,6 +17,7 @@ import picocli.CommandLine;
             OraclesCommand.class,
             BrokersCommand.class,
             DoctorCommand.class,
+            SchemaCommand.class,
             CompletionCommand.class
         },
         scope = CommandLine.ScopeType.INHERIT,

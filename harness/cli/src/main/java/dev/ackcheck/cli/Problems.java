@@ -27,11 +27,16 @@ final class Problems {
         }
     }
 
-    /** Makes the results folder if all else is well. Prints the problems, and returns whether there were any. */
+    /** Makes the results folder  if all else is well, and then does as {@link #stop}. */
     boolean stopRunInto(Path out) {
         if (messages.isEmpty() && !(out.toFile().mkdirs() || (Files.isDirectory(out) && Files.isWritable(out)))) {
             messages.add(out + ": results cannot be written here. Give --out a folder of yours.");
         }
+        return stop();
+    }
+
+    /** Prints the problems, and returns whether there were any. */
+    boolean stop() {
         messages.forEach(message -> System.err.println(ConsoleReport.plain(message)));
         return !messages.isEmpty();
     }

@@ -42,6 +42,7 @@ public final class Run implements AutoCloseable {
     private final DatabasePool databases;
     private final Programs programs;
     private final JavaTargets javaTargets;
+    private final Optional<Groundwork> groundwork = Groundwork.ofThisRun();
     private final ScratchFolder folder = new ScratchFolder();
     private final Path input = folder.path().resolve("input");
     private final Lock fixedPorts = new ReentrantLock(true);
@@ -74,19 +75,28 @@ public final class Run implements AutoCloseable {
      * a build may rewrite files that another target runs from.
      */
     public TargetRun prepare(Target target) {
-        Command command = target.build();
-        Optional<Obstacle> failure = command == null
-                ? Optional.empty()
-                : builds.computeIfAbsent(new Build(target.folder(), command), build -> build(target, command));
-        if (failure.isPresent()) {
-            return new TargetRun(this, target, failure.get());
-        }
         try {
-            return new TargetRun(
-                    this, javaTargets.prepare(target, () -> freshFile(target.name() + "/maven.log")), null);
+            return new TargetRun(this, built(target), null);
         } catch (Obstacle e) {
             return new TargetRun(this, target, e);
         }
+    }
+
+    Target built(Target target) {
+        Command command = target.build();
+        Optional<Obstacle> failure = groundwork
+                .map(done -> done.failureOf(target))
+                .orElseGet(() -> command == null
+                        ? Optional.empty()
+                        : builds.computeIfAbsent(new Build(target.folder(), command), build -> build(target, command)));
+        if (failure.isPresent()) {
+            throw failure.get();
+        }
+        return javaTargets.prepare(target, () -> freshFile(target.name() + "/maven.log"));
+    }
+
+    boolean isolated() {
+        return groundwork.isPresent();
     }
 
     private Optional<Obstacle> build(Target target, Command command) {

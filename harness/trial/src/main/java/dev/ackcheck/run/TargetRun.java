@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.Play;
@@ -11,6 +12,7 @@ import dev.ackcheck.spec.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one target through each oracle that is asked for, on each version of its broker. */
@@ -56,6 +58,16 @@ public final class TargetRun {
             }
         }
         return conclude(oracle.toString(), oracle, parts, "");
+    }
+
+    /** What the target does with one message, for a target file that is still a draft. */
+    public History scout() {
+        return editions.get(0).trials().scouting().history();
+    }
+
+    public Optional<String> controlFailure() {
+        return Optional.ofNullable(editions.get(0).controls().asConsumer().failure())
+                .map(failure -> failure.judgement().summary());
     }
 
     /** On the version that a schedule names, or else the first. */

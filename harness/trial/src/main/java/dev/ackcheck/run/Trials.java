@@ -21,6 +21,7 @@ import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.scenarios.FaultFree;
 import dev.ackcheck.scenarios.LocatingScript;
 import dev.ackcheck.scenarios.Play;
+import dev.ackcheck.scenarios.ScoutingScript;
 import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Target;
@@ -126,6 +127,15 @@ final class Trials {
                 Plays.CONTROL, terms(null, Plays.CONTROL, effects(effects, Map.of(), List.of())), null, false, script);
     }
 
+    Played scouting() {
+        return play(
+                Plays.SCOUTING,
+                terms(null, Plays.SCOUTING, effects(target.effects().keySet(), Map.of(), List.of())),
+                null,
+                false,
+                new ScoutingScript(target.queue(), target.limits().settle()));
+    }
+
     Played producerControl(String name, List<String> effects) {
         Consumer<Stage> script = stage -> FaultFree.producerControl(
                 stage, target.limits().drain(), target.limits().settle(), target.consumes() == null);
@@ -222,7 +232,7 @@ final class Trials {
                 .collect(Collectors.toSet());
         return brief == null
                 ? new TrialPlan.Known(
-                        !terms.play().equals(Plays.CONTROL),
+                        !Set.of(Plays.CONTROL, Plays.SCOUTING).contains(terms.play()),
                         nameless,
                         group,
                         Set.of(),

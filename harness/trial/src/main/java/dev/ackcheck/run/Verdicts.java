@@ -83,9 +83,10 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                 finding ? type.rule(oracle, String.valueOf(version)) : null,
                 finding ? type.fix(oracle, brief == null ? "" : brief.control().client()) : null,
                 Narration.of(lead.judgement().evidence()),
-                name.equals(oracle.toString()) || lead.schedule() == null
-                        ? rerun(name)
-                        : ConsoleReport.replay(run.options().out(), lead.schedule()),
+                (name.equals(oracle.toString()) || lead.schedule() == null
+                                ? rerun(name)
+                                : ConsoleReport.replay(run.options().out(), lead.schedule()))
+                        + (run.isolated() ? " --isolate" : ""),
                 broker,
                 Math.round(results.stream()
                                         .mapToDouble(Result.PlayResult::seconds)

@@ -15,6 +15,7 @@ import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Started;
+import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.scenarios.Bulk;
@@ -104,7 +105,9 @@ final class LiveStage implements Stage {
     private void awaitReady(Program program, boolean standby) {
         rig.supervisor.readiness(program, standby).ifPresent(readiness -> {
             // After a passed control, a long wait is the broker's doing, such as a session timeout.
-            clock.await(history -> readiness.reached(history, plan.isControl()));
+            clock.await(history -> plan.isScouting()
+                    ? history.has(Subscribed.class) || readiness.reached(history, true)
+                    : readiness.reached(history, plan.isControl()));
             journal.add(new BecameReady(readiness.instance()));
         });
     }

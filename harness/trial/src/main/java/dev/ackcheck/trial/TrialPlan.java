@@ -62,12 +62,17 @@ public record TrialPlan(
 
     /** A backlog is left as it is. */
     boolean accountsForMessages() {
-        return terms.oracle() != Oracle.V299;
+        return terms.oracle() != Oracle.V299 && !isScouting();
     }
 
     /** Whether what is left in the broker bears on the verdict. */
     boolean searchesBroker() {
         return consuming() || terms.oracle() == Oracle.V298 || terms.oracle() == Oracle.DURABILITY;
+    }
+
+    /** Whether the target file is a draft, whose queue may be the wrong one. */
+    boolean isScouting() {
+        return terms.play().equals(Plays.SCOUTING);
     }
 
     boolean isControl() {

@@ -48,6 +48,9 @@ public sealed interface Callee extends Event.Topical {
     /** The calls of this effect are gRPC. */
     record SpeaksGrpc(String effect) implements Callee {}
 
+    /** A call that the target file does not know had a header that is named like an idempotency key. Only {@code init} looks. */
+    record KeyOffered(String request, String header) implements Callee {}
+
     /** The target's {@code limits.calls}. */
     record CallLimit(int calls) implements Callee {}
 

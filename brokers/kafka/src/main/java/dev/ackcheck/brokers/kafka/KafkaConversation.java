@@ -7,6 +7,7 @@ import dev.ackcheck.brokers.tap.Conversation;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
 import dev.ackcheck.oracles.history.Setup.PublishesUnconfirmed;
 import io.netty.buffer.ByteBuf;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,7 @@ import org.apache.kafka.common.message.TxnOffsetCommitRequestData;
 import org.apache.kafka.common.protocol.ApiKeys;
 import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
+import org.apache.kafka.common.protocol.Errors;
 import org.apache.kafka.common.requests.AbstractRequest;
 import org.apache.kafka.common.requests.AbstractResponse;
 import org.apache.kafka.common.requests.RequestHeader;
@@ -58,7 +61,9 @@ final class KafkaConversation implements Conversation {
     private final Membership membership;
     private final Retention retention;
     private final Map<Integer, Awaited> awaited = new HashMap<>();
+    private final Set<String> lacking = new HashSet<>();
     private boolean introduced;
+    private boolean rdkafka;
 
     KafkaConversation(Link link, Wire wire, Offsets offsets, Membership membership, Retention retention) {
         this.retention = retention;
@@ -158,7 +163,8 @@ final class KafkaConversation implements Conversation {
                     ? String.valueOf(header.clientId())
                     : hello.clientSoftwareName() + " " + hello.clientSoftwareVersion();
             membership.introduced(hello != null);
-            if (RDKAFKA.matcher(client).find()) {
+            rdkafka = RDKAFKA.matcher(client).find();
+            if (rdkafka) {
                 wire.learnt(new Prefetches(RDKAFKA_BUFFER));
             }
             wire.saw(new Connected(link.instance(), client));
@@ -169,6 +175,12 @@ final class KafkaConversation implements Conversation {
         response.topics().stream()
                 .filter(topic -> topic.name() != null)
                 .forEach(topic -> offsets.named(topic.topicId(), topic.name()));
+        // Its consumers do not create a topic by asking for it, as the others do.
+        response.topics().stream()
+                .filter(topic -> rdkafka
+                        && topic.errorCode() == Errors.UNKNOWN_TOPIC_OR_PARTITION.code()
+                        && lacking.add(topic.name()))
+                .forEach(topic -> wire.saw(new Refused(link.instance(), "no topic " + topic.name())));
     }
 
     private void publish(ProduceRequestData request, byte[] frame) {

@@ -91,7 +91,7 @@ public final class Environment {
         return new Rendered(command.argv(values::get), variables);
     }
 
-    static Map<String, String> inherited() {
+    public static Map<String, String> inherited() {
         Map<String, String> variables = new HashMap<>(System.getenv());
         variables.keySet().removeIf(name -> !INHERITED.matcher(name).matches());
         variables.putAll(FIXED);

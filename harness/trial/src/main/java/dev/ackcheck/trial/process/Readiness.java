@@ -1,5 +1,6 @@
 package dev.ackcheck.trial.process;
 
+import dev.ackcheck.brokers.os.Idleness;
 import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Subscribed;
@@ -30,15 +31,12 @@ public final class Readiness {
     }
 
     private static final Duration BUSY_LIMIT = Duration.ofSeconds(60);
-    private static final Duration IDLE_WINDOW = Duration.ofSeconds(8);
-    private static final Duration IDLE_CPU = IDLE_WINDOW.dividedBy(20);
 
     private final Target target;
     private final Supplier<Instance> newest;
     private final Seat seat;
     private final Instant began = Instant.now();
-    private Instant windowBegan = began;
-    private Duration cpuAtWindow = Duration.ZERO;
+    private final Idleness idleness = new Idleness();
 
     Readiness(Target target, Supplier<Instance> newest, Seat seat) {
         this.target = target;
@@ -118,19 +116,11 @@ public final class Readiness {
         }
     }
 
-    /** A slow start burns CPU, and a target that waits for the wrong thing does not; so the second is told quickly. */
     private void giveUpIfHopeless(History history) {
-        Instant now = Instant.now();
-        Duration waited = Duration.between(began, now);
+        Duration waited = Duration.between(began, Instant.now());
         Duration limit = target.limits().start();
-        boolean hopeless = waited.compareTo(limit == null ? BUSY_LIMIT : limit) > 0;
-        if (limit == null && now.isAfter(windowBegan.plus(IDLE_WINDOW))) {
-            Duration cpu = newest.get().tree().cpuTime();
-            hopeless |= cpu.minus(cpuAtWindow).abs().compareTo(IDLE_CPU) < 0;
-            windowBegan = now;
-            cpuAtWindow = cpu;
-        }
-        if (hopeless) {
+        if (waited.compareTo(limit == null ? BUSY_LIMIT : limit) > 0
+                || (limit == null && idleness.of(newest.get().tree()))) {
             throw new StartFailure(target, history, newest.get()).notReady(waited);
         }
     }

@@ -2,7 +2,9 @@ package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
+import dev.ackcheck.oracles.history.Callee.KeyOffered;
 import dev.ackcheck.oracles.history.Callee.SpeaksGrpc;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Called;
@@ -25,11 +27,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Decides what each call is, and whether it applies, as the real service would. */
 public final class HttpEffects {
 
     private record Match(String name, Effect.Http effect, List<String> owners) {}
+
+    private static final Pattern KEY_HEADER = Pattern.compile("(?i)[\\w-]*(idempoten|dedup)[\\w-]*");
 
     private final Target target;
     private final Journal journal;
@@ -159,6 +164,13 @@ public final class HttpEffects {
                 stub.map(found -> found.request().toString()).orElse(call.route()),
                 named,
                 stub.isPresent()));
+        if (journal.terms().play().equals(Plays.SCOUTING)) {
+            call.payload().headers().forEach(header -> {
+                if (KEY_HEADER.matcher(header.getKey()).matches()) {
+                    noteOnce(new KeyOffered(call.route(), header.getKey()));
+                }
+            });
+        }
         return stub.map(found -> answer(found.response(), named))
                 .orElseGet(() -> Answer.error(404, "no effect or stub of the target file matches"));
     }

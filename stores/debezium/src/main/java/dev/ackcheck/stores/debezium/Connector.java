@@ -17,7 +17,7 @@ public final class Connector implements AutoCloseable {
     /** A database on 127.0.0.1. A table that names no schema is in {@code public}. */
     public record Source(int port, String database, String user, String password, List<String> tables) {}
 
-    private static final List<String> ARTIFACTS = List.of(
+    public static final List<String> ARTIFACTS = List.of(
             "io.debezium:debezium-connector-postgres:3.7.1.Final",
             "org.apache.kafka:connect-runtime:4.4.0",
             "org.slf4j:slf4j-simple:1.7.36");

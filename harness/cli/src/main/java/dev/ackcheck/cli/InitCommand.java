@@ -1,0 +1,74 @@
+package dev.ackcheck.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.engine.Beforehand;
+import dev.ackcheck.init.Init;
+import dev.ackcheck.oracles.ShellWord;
+import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.spec.TargetFileException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** Writes a first target file. */
+@CommandLine.Command(
+        name = "init",
+        description = "Runs a consumer, and writes a target file from what it does.",
+        sortOptions = false)
+final class InitCommand implements Callable<Integer> {
+    @CommandLine.Parameters(arity = "1..*", paramLabel = "COMMAND", description = "After --, what starts the consumer.")
+    private List<String> command = new ArrayList<>();
+
+    @Option(
+            names = "--file",
+            paramLabel = "FILE",
+            description = "The file to write. COMMAND starts in its folder. Default: ${DEFAULT-VALUE}.")
+    private Path file = Path.of("ackcheck.yaml");
+
+    @CommandLine.Mixin
+    private Venue venue = new Venue();
+
+    @Override
+    public Integer call() throws IOException {
+        Problems problems = new Problems();
+        venue.check(problems);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            problems.add(file + ": this file exists. Move it, or name another with --file.");
+        } else if (!Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
+            problems.add(file + ": the file cannot be written here. Name one in a folder of yours that exists.");
+        }
+        if (problems.stop()) {
+            return ExitCode.BAD_INPUT;
+        }
+        Init init = new Init(command, file, step -> System.out.println("  " + ConsoleReport.plain(step)));
+        try {
+            if (venue.mustMove()) {
+                init.fetchServers();
+                return venue.runInside(Beforehand.NOTHING);
+            }
+            return conclude(init.write(venue.provider().isEmpty() ? null : venue.provider()));
+        } catch (Obstacle | TargetFileException e) {
+            System.err.println(ConsoleReport.plain(String.valueOf(e.getMessage())));
+            return ExitCode.UNDECIDED;
+        }
+    }
+
+    private int conclude(Optional<String> failure) throws IOException {
+        System.out.println(ConsoleReport.plain(
+                "\nWrote " + file + ":\n\n" + Files.readString(file).indent(2) + "\n"
+                        + failure.map(why -> "The run with no fault does not pass yet:\n" + why + "\n\nMend the file")
+                                .orElse("The run with no fault passes. Check the guesses")
+                        + ", and then: ackcheck run " + ShellWord.of(file.toString()) + " --oracle V291,V292"
+                        + (venue.isolates() ? " --isolate" : "")));
+        return failure.isEmpty() ? ExitCode.CLEAN : ExitCode.UNDECIDED;
+    }
+}

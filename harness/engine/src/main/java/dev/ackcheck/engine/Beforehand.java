@@ -1,0 +1,28 @@
+package dev.ackcheck.engine;
+
+import dev.ackcheck.run.BrokerTypes;
+import dev.ackcheck.run.Groundwork;
+import dev.ackcheck.spec.Target;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What a launcher needs of the harness outside a run. */
+public final class Beforehand {
+    /** The system property that hands what {@link #buildAndFetch} returned, as a JSON file, to an isolated run. */
+    public static final String ISOLATED = Groundwork.PROPERTY;
+
+    /** In the place of that, where there is nothing to build. */
+    public static final Object NOTHING = new Groundwork(Map.of());
+
+    private Beforehand() {}
+
+    public static Object buildAndFetch(List<Target> targets, Path out, Consumer<String> progress) {
+        return Groundwork.lay(targets, out, progress);
+    }
+
+    public static Object targetSchema() {
+        return BrokerTypes.targetReader().schema();
+    }
+}

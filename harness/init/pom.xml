@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.ackcheck</groupId>
+    <artifactId>ackcheck-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>ackcheck-init</artifactId>
+  <description>Writes a first target file from what a program is seen to do.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-trial</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

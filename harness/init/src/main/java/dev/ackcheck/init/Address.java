@@ -1,0 +1,76 @@
+package dev.ackcheck.init;
+
+import java.net.URL;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A variable that seems to tell a program where a server is, or how to log in there. */
+record Address(String variable, Service service, Part part) {
+    enum Part {
+        JDBC_URL("JDBC.*"),
+        URL(".*(URLS?|URI|DSN|ENDPOINT|CONNECTION(_STRING)?)|.*RABBITMQ_ADDRESSES|AWS_ENDPOINT_URL_SQS"),
+        HOST(".*HOST(NAME)?"),
+        PORT(".*PORT"),
+        ADDRESS(".*(BROKERS?|BROKER_LIST|SERVERS?|ADDR|ADDRESS|ADDRESSES|HOSTS)"),
+        USER(".*USER(NAME)?"),
+        PASSWORD(".*PASS(WORD)?"),
+        DATABASE(".*(DATABASE|DB|DB_?NAME)");
+
+        private final String names;
+
+        Part(String names) {
+            this.names = names;
+        }
+    }
+
+    /** {@code likeliest} stands in where a name says only that it is a broker's. */
+    static Optional<Address> of(String variable, String usual, Optional<Service> likeliest, boolean usesPostgres) {
+        Optional<Service> service = Stream.of(Service.values())
+                .filter(known -> usual.matches(".*:" + known.port + "\\b.*")
+                        || (known != Service.SQS && !known.scheme.isEmpty() && usual.startsWith(known.scheme)))
+                .findFirst()
+                .or(() -> Service.namedIn(variable))
+                .or(() -> usesPostgres && variable.matches("(DB|DATABASE|JDBC)_.*")
+                        ? Optional.of(Service.POSTGRES)
+                        : Optional.empty())
+                .or(() -> likeliest.filter(any -> variable.matches("(.*_)?(BROKERS?|MQ|BOOTSTRAP)(_.*)?")));
+        return service.flatMap(found -> partOf(variable, usual)
+                .filter(part -> found == Service.POSTGRES || part.compareTo(Part.USER) < 0)
+                .map(part -> new Address(variable, found, part)));
+    }
+
+    private static Optional<Part> partOf(String variable, String usual) {
+        if (usual.contains("://")) {
+            return Optional.of(usual.startsWith("jdbc:") ? Part.JDBC_URL : Part.URL);
+        }
+        return usual.matches("[\\w.-]+:\\d+(,.*)?")
+                ? Optional.of(Part.ADDRESS)
+                : Stream.of(Part.values())
+                        .filter(part -> variable.matches(part.names))
+                        .findFirst();
+    }
+
+    /** Whether it alone decides which port the program turns to. */
+    boolean decides() {
+        return part != Part.HOST && part.compareTo(Part.USER) < 0;
+    }
+
+    String valueFor(int port) {
+        return switch (part) {
+            case JDBC_URL -> "jdbc:postgresql://127.0.0.1:" + port + "/ackcheck";
+            case URL -> service.scheme + "127.0.0.1:" + port;
+            case ADDRESS -> "127.0.0.1:" + port;
+            case HOST -> "127.0.0.1";
+            case PORT -> Integer.toString(port);
+            case USER, PASSWORD, DATABASE -> "ackcheck";
+        };
+    }
+
+    /** As a target file gives it, where the server stands under this key. */
+    String placeholder(String key) {
+        return part == Part.ADDRESS && !key.equals("broker")
+                ? "${%s.host}:${%s.port}".formatted(key, key)
+                : "${" + key + "." + part.name().toLowerCase(Locale.ROOT).replace('_', '-') + "}";
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ackcheck.init;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Values for the variables that name no broker or store. */
+final class Settings {
+    private static final Pattern WEB = Pattern.compile("https?://[^/]*(/[\\w./-]*)?.*");
+    private static final Pattern DESTINATION =
+            Pattern.compile(".*(QUEUE|TOPIC|STREAM|SUBJECT|GROUP|GROUP_ID|EXCHANGE)(_NAME)?");
+    private static final Pattern ELSEWHERE =
+            Pattern.compile(".*(OUT|DLQ|DEAD|RETRY|RESULT|DEST|TARGET|GROUP|EXCHANGE).*");
+
+    private Settings() {}
+
+    static Map<String, String> guess(Clues clues, String queue) {
+        Map<String, String> values = new TreeMap<>();
+        clues.others()
+                .forEach((name, usual) -> valueOf(name, usual, queue).ifPresent(value -> values.put(name, value)));
+        return values;
+    }
+
+    private static Optional<String> valueOf(String name, String usual, String queue) {
+        Matcher web = WEB.matcher(usual);
+        if (Clues.isQueueUrl(name)) {
+            return Optional.of("${queue.url}");
+        }
+        if (name.matches("(SMTP|MAIL|EMAIL)_(HOST|PORT)")) {
+            return Optional.of(name.endsWith("HOST") ? "${smtp.host}" : "${smtp.port}");
+        }
+        if (name.matches("((HTTP|SERVER|APP|HEALTH|METRICS)_)?PORT")) {
+            return Optional.of("${port}");
+        }
+        if (name.startsWith("AWS_")) {
+            return Optional.empty();
+        }
+        if (web.matches()) {
+            return Optional.of("${http.url}" + Objects.requireNonNullElse(web.group(1), ""));
+        }
+        if (usual.isEmpty() && name.matches(".*(URL|URI|ENDPOINT)")) {
+            return Optional.of("${http.url}");
+        }
+        return usual.isEmpty() && DESTINATION.matcher(name).matches()
+                ? Optional.of(
+                        ELSEWHERE.matcher(name).matches()
+                                ? name.toLowerCase(Locale.ROOT).replace('_', '-')
+                                : Draft.literal(queue))
+                : Optional.empty();
+    }
+}

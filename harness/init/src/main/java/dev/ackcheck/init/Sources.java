@@ -1,0 +1,105 @@
+package dev.ackcheck.init;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a project's text suggests. All of it is a guess until the wire bears it out. */
+final class Sources {
+    private static final String NAME = "(?<name>[A-Z][A-Z0-9_]{2,60})\\b";
+    private static final String QUOTED = "[\"'`](?<text>[^\"'`\\n]{0,200})[\"'`]";
+    private static final String OR_ELSE =
+            "(?:[\\])!]{0,2}\\s{0,40}(?:\\|\\||\\?\\?|\\?:|,|or)\\s{0,40}(?:default=)?" + QUOTED + ")?";
+    private static final List<Pattern> VARIABLES = Stream.of(
+                    "\\benv\\." + NAME + OR_ELSE,
+                    "(?i:env)[\\w.:()]{0,30}[(\\[]\\s?[\"']" + NAME + "[\"']" + OR_ELSE,
+                    "\\$\\{" + NAME + ":-?(?<text>[^}\\n]{0,200})}",
+                    "(?m)^" + NAME + "=[\"']?(?<text>[^\"'\\s]{0,200})",
+                    "[{,]\\s{0,40}" + NAME + "(?: ?= ?" + QUOTED + ")?(?=[^{}]{0,1000}} ?= ?process\\.env)")
+            .map(Pattern::compile)
+            .toList();
+    private static final Pattern LOOPBACK = Pattern.compile(
+            "(?:(?<scheme>[a-z]{2,12})://(?:[^@/\\s]{1,80}@)?)?(?:localhost|127\\.0\\.0\\.1):(?<port>\\d{4,5})\\b");
+    private static final Pattern ID_FIELD = Pattern.compile("(?:[.\"'{] ?|String )([a-z]{2,30}(?:Id|_id))\\b");
+    private static final Pattern CLIENTS_OWN_ID = Pattern.compile(
+            "(group|client|consumer|correlation|message|job|request|trace|span|transactional|worker|member|get|artifact)(Id|_id)");
+    private static final Pattern QUEUE = Pattern.compile(
+            "(?i:queue|topic|stream|subject|subscribe|consume|worker)\\w{0,10}[\"']?\\s?[(=:][\\s(\\[{]{0,4}(?:\\w{1,12} ?[=:] ?)?[\"']([A-Za-z][\\w.-]{1,80})[\"']");
+    private static final int MOST_ID_FIELDS = 3;
+
+    private final List<String> texts;
+
+    Sources(List<String> texts) {
+        this.texts = texts;
+    }
+
+    /** Each variable that it reads, with its default or else an empty text. */
+    Map<String, String> variables() {
+        Map<String, String> defaults = new TreeMap<>();
+        for (Pattern form : VARIABLES) {
+            for (String text : texts) {
+                for (Matcher found = form.matcher(text); found.find(); ) {
+                    defaults.merge(
+                            found.group("name"),
+                            Objects.requireNonNullElse(found.group("text"), ""),
+                            (first, next) -> first.isEmpty() ? next : first);
+                }
+            }
+        }
+        return defaults;
+    }
+
+    /** The most often named first. */
+    List<Service> services() {
+        return byFrequency(Stream.of(Service.values())
+                .flatMap(service -> all(service.sign()).map(found -> service)));
+    }
+
+    /** The ports that it names on this machine, under this scheme. */
+    List<Integer> ports(String scheme) {
+        return byFrequency(all(LOOPBACK)
+                .filter(found -> scheme.equals(found.group(1) == null ? "" : found.group(1) + "://"))
+                .map(found -> Integer.valueOf(found.group(2)))
+                .filter(port -> port > 1023 && port < 65_536));
+    }
+
+    boolean mentions(String regex) {
+        return all(Pattern.compile(regex, Pattern.CASE_INSENSITIVE)).findAny().isPresent();
+    }
+
+    /** The fields that may hold a message's id. */
+    List<String> idFields() {
+        return byFrequency(all(ID_FIELD)
+                        .map(found -> found.group(1))
+                        .filter(field -> !CLIENTS_OWN_ID.matcher(field).matches()))
+                .stream()
+                .limit(MOST_ID_FIELDS)
+                .toList();
+    }
+
+    Optional<String> queue() {
+        return byFrequency(all(QUEUE).map(found -> found.group(1))).stream().findFirst();
+    }
+
+    private Stream<MatchResult> all(Pattern form) {
+        return texts.stream().flatMap(text -> form.matcher(text).results());
+    }
+
+    private static <T> List<T> byFrequency(Stream<T> items) {
+        return items
+                .collect(Collectors.groupingBy(item -> item, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<T, Long>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

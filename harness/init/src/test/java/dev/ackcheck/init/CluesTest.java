@@ -1,0 +1,99 @@
+package dev.ackcheck.init;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.TargetReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CluesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '~', textBlock = """
+            process.env.QUEUE_HOST || "amqp://localhost"        # QUEUE_HOST RABBITMQ URL
+            os.environ.get('KAFKA_SERVERS', 'localhost:9092')   # KAFKA_SERVERS KAFKA ADDRESS
+            System.getenv().getOrDefault("BUS", "nats://x")     # BUS NATS URL
+            const { REDIS_HOST = "redis", A_B } = process.env   # REDIS_HOST REDIS HOST
+            url: ${DB:jdbc} ${STORE:jdbc:postgresql://h:5432/d} # STORE POSTGRES JDBC_URL
+            import pika; os.getenv("BROKER_URL")                # BROKER_URL RABBITMQ URL
+            """)
+    void findsTheVariableThatGivesAServersAddress(String source, String expected) {
+        assertThat(clues(source).addresses())
+                .extracting(found -> found.variable() + " " + found.service() + " " + found.part())
+                .containsExactly(expected);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Service.class)
+    void knowsWhatToGiveEachConventionalVariable(Service service) {
+        assertThat(service.conventions()).allMatch(name -> Address.of(name, "", Optional.empty(), false)
+                .filter(found -> found.decides() && found.service() == service)
+                .isPresent());
+    }
+
+    @Test
+    void leadsARealServicesAddressToTheStandInAndKeepsItsPath() {
+        assertThat(Settings.guess(
+                        clues("process.env.API ?? 'https://pay.example/v1'; process.env.LEVEL ?? 'info'"), "orders"))
+                .isEqualTo(Map.of("API", "${http.url}/v1"));
+    }
+
+    @Test
+    void takesRedisForAStoreUnlessItIsUsedAsAQueue() {
+        assertThat(Wiring.of(clues("redis redis kafka"), List.of())
+                        .orElseThrow()
+                        .broker())
+                .isEqualTo(Service.KAFKA);
+        assertThat(Wiring.of(clues("redis bullmq kafka"), List.of())
+                        .orElseThrow()
+                        .broker())
+                .isEqualTo(Service.REDIS);
+    }
+
+    @Test
+    void neverReadsAnEnvFileOrADependency(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve(".env"), "AMQP_URL=amqp://real");
+        Files.writeString(Files.createDirectory(folder.resolve("node_modules")).resolve("a.js"), "kafka");
+        Files.writeString(folder.resolve("worker.js"), "own");
+
+        assertThat(SourceFiles.in(folder)).containsExactly("own");
+    }
+
+    @Test
+    void anyWordOfACommandIsReadBackAsItself(@TempDir Path folder) throws IOException {
+        Random random = new Random(1);
+        List<String> pieces = List.of(
+                "a", " ", "\"", "'", "#", ": ", ",", "]", "\n", "\\", "${id}", "$", "null", "\u00e9", "\u0085", "*",
+                "-");
+        for (int i = 0; i < 200; i++) {
+            List<String> command = List.of(
+                    "node",
+                    random.ints(random.nextInt(5), 0, pieces.size())
+                            .mapToObj(pieces::get)
+                            .collect(joining()));
+            Draft draft = new Draft(
+                    command, folder, Wiring.of(clues("kafka"), List.of()).orElseThrow(), new Lessons("orders"));
+
+            Target read = new TargetReader(Map.of("kafka", Set.of()))
+                    .read(Files.writeString(folder.resolve("ackcheck.yaml"), draft.render(false)));
+
+            assertThat(read.programs().get(0).run().argv(name -> null)).isEqualTo(command);
+        }
+    }
+
+    private static Clues clues(String source) {
+        return Clues.in(new Sources(List.of(source)));
+    }
+}

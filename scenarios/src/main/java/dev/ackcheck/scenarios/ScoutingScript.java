@@ -1,0 +1,34 @@
+package dev.ackcheck.scenarios;
+
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Sends one message to a target of which little is known, to see what it does. */
+public record ScoutingScript(String queue, Duration settle) implements Consumer<Stage> {
+    /** Past the five seconds of Kafka's automatic commit, which names the group. */
+    private static final int SETTLES_FOR_AN_ACK = 8;
+
+    @Override
+    public void accept(Stage stage) {
+        stage.start();
+        if (stage.within(settle, history -> history.events(Subscribed.class)
+                .anyMatch(read -> read.destination().equals(queue)))) {
+            String message = stage.message(Role.GOOD);
+            stage.send(List.of(message));
+            stage.within(
+                    settle.multipliedBy(SETTLES_FOR_AN_ACK),
+                    history -> history.has(Acked.class, message)
+                            || history.has(Rejected.class, message)
+                            || history.has(Exited.class)
+                            || history.events(Called.class).anyMatch(call -> !call.stubbed()));
+            stage.within(settle, history -> false);
+        }
+    }
+}
