@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 record Address(String variable, Service service, Part part) {
     enum Part {
         JDBC_URL("JDBC.*"),
-        URL(".*(URLS?|URI|DSN|ENDPOINT|CONNECTION(_STRING)?)|.*RABBITMQ_ADDRESSES|AWS_ENDPOINT_URL_SQS"),
+        URL(".*(URLS?|URI|DSN|ENDPOINT|CONNECTION(_STRING)?)|AWS_ENDPOINT_URL_SQS"),
         HOST(".*HOST(NAME)?"),
         PORT(".*PORT"),
         ADDRESS(".*(BROKERS?|BROKER_LIST|SERVERS?|ADDR|ADDRESS|ADDRESSES|HOSTS)"),
@@ -37,6 +37,11 @@ record Address(String variable, Service service, Part part) {
                 .or(() -> likeliest.filter(any -> variable.matches("(.*_)?(BROKERS?|MQ|BOOTSTRAP)(_.*)?")));
         return service.flatMap(found -> partOf(variable, usual)
                 .filter(part -> found == Service.POSTGRES || part.compareTo(Part.USER) < 0)
+                // Only Kafka's clients take a bare host and port, unless the default shows that this one does.
+                .map(part ->
+                        part == Part.ADDRESS && usual.isEmpty() && found != Service.KAFKA && !variable.endsWith("ADDR")
+                                ? Part.URL
+                                : part)
                 .map(part -> new Address(variable, found, part)));
     }
 

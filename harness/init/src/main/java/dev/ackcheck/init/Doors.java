@@ -108,7 +108,7 @@ final class Doors implements AutoCloseable {
     }
 
     String lastOutput() {
-        return output.tail();
+        return output.gist();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.ackcheck.init;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.spec.Template;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,9 +17,8 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
     static final String GUESS = "GUESS: ";
     static final String MAIL = "mail";
 
-    /** As a target file writes a text that is to have no placeholders. */
     static String literal(String text) {
-        return text.replace("${", "$${");
+        return Template.literal(text).text();
     }
 
     /** While it is {@code tentative}, it also watches for what may yet turn out to be an effect. */
@@ -83,6 +83,9 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
                         wiring.seen(broker)
                                 ? "its address is fixed in code"
                                 : GUESS + "no variable seems to give its address"));
+        if (broker == Service.NATS && !lessons.queueSeen) {
+            file.line("", "If it does not create its stream, add topology: {ORDERS: {subjects: [orders.created]}}.");
+        }
         if (!lessons.missing.isEmpty()) {
             file.line("  topology:");
             lessons.missing.forEach(name -> file.line(
@@ -112,13 +115,19 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
         if (lessons.group != null) {
             file.line("  group: " + Yaml.text(literal(lessons.group)));
         }
-        String body = Stream.concat(Stream.of("id"), wiring.clues().sources().idFields().stream())
-                .map(field -> "\"" + field + "\": \"${id}\"")
+        Sources sources = wiring.clues().sources();
+        String body = Stream.concat(
+                        Stream.concat(Stream.of("id"), sources.idFields().stream())
+                                .map(field -> '"' + field + "\": \"${id}\""),
+                        sources.mailField().stream().map(field -> '"' + field + "\": \"${id}@example.com\""))
                 .collect(joining(", ", "{", "}"));
         file.line("  message:")
                 .line(
                         "    body: " + Yaml.text(body),
                         GUESS + "make it a real message, with ${id} in the field that names the work");
+        if (wiring.clues().typeOf(wiring.broker()).equals(Service.REDIS.type)) {
+            file.line("", "That is sent as one field, body. For others, write fields: {order: ...} in its place.");
+        }
     }
 
     /** A port of this machine that the sources call, where no variable stands for a service. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program with one message at a time, and rewrites its target file until a run teaches nothing new. */
@@ -34,7 +35,9 @@ public final class Init {
         this.file = file;
         this.progress = progress;
         folder = requireNonNull(file.toAbsolutePath().getParent());
-        clues = Clues.in(new Sources(SourceFiles.in(folder)));
+        clues = Clues.in(
+                new Sources(Stream.concat(Stream.of(String.join(" ", command)), SourceFiles.in(folder).stream())
+                        .toList()));
     }
 
     /** Fetches the servers that the sources suggest, for a run that will have no network. */

@@ -29,7 +29,7 @@ final class Lessons {
             "no (queue|exchange) '([^']+)'|No such key '([^']+)' or consumer group '([^']+)'|^(?:GetQueueUrl|GetQueueAttributes|ReceiveMessage) ([\\w.-]+):|no topic (\\S+)");
     private static final Pattern ASIDE = Pattern.compile("(?i)amq\\.gen-.*|.*(pidbox|celeryev|retry).*|the stream .*");
     private static final Pattern DEAD_LETTERS = Pattern.compile("(?i).*(dlq|dlt|dead).*");
-    private static final Pattern WORDS_BEFORE = Pattern.compile("(?<!\\S)[A-Za-z][A-Za-z :=#-]{0,60}$");
+    private static final Pattern WORDS_BEFORE = Pattern.compile("(?<!\\S)[A-Za-z][A-Za-z :=#-]{2,60}$");
 
     String queue;
     boolean queueSeen;

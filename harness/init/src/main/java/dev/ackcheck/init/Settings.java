@@ -36,6 +36,9 @@ final class Settings {
         if (name.matches("((HTTP|SERVER|APP|HEALTH|METRICS)_)?PORT")) {
             return Optional.of("${port}");
         }
+        if (usual.isEmpty() && name.matches("(SMTP|MAIL|EMAIL)_(USER(NAME)?|ADDRESS|FROM|PASS(WORD)?)")) {
+            return Optional.of("ackcheck@example.com");
+        }
         if (name.startsWith("AWS_")) {
             return Optional.empty();
         }

@@ -29,6 +29,8 @@ final class Sources {
     private static final Pattern LOOPBACK = Pattern.compile(
             "(?:(?<scheme>[a-z]{2,12})://(?:[^@/\\s]{1,80}@)?)?(?:localhost|127\\.0\\.0\\.1):(?<port>\\d{4,5})\\b");
     private static final Pattern ID_FIELD = Pattern.compile("(?:[.\"'{] ?|String )([a-z]{2,30}(?:Id|_id))\\b");
+    private static final Pattern MAIL_FIELD =
+            Pattern.compile("[.\"'{,] ?(email|[a-z]{2,20}(?<!send|from|sender)(?:Email|_email))\\b(?!\\()");
     private static final Pattern CLIENTS_OWN_ID = Pattern.compile(
             "(group|client|consumer|correlation|message|job|request|trace|span|transactional|worker|member|get|artifact)(Id|_id)");
     private static final Pattern QUEUE = Pattern.compile(
@@ -83,6 +85,11 @@ final class Sources {
                 .stream()
                 .limit(MOST_ID_FIELDS)
                 .toList();
+    }
+
+    Optional<String> mailField() {
+        return byFrequency(all(MAIL_FIELD).map(found -> found.group(1))).stream()
+                .findFirst();
     }
 
     Optional<String> queue() {

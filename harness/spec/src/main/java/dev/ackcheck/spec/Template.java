@@ -14,7 +14,7 @@ public record Template(String text) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\$\\{|\\$\\{([^${}]*)}");
 
     /** One that renders as this text, whatever it holds. */
-    static Template literal(String text) {
+    public static Template literal(String text) {
         return new Template(text.replace("${", "$${"));
     }
 

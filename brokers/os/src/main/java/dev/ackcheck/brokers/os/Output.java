@@ -25,11 +25,14 @@ public final class Output {
     private static final int TAIL_LINE_LIMIT = 240;
     private static final Pattern STACK_FRAME = Pattern.compile("^\\s+(at |\\.\\.\\. \\d+ )");
 
+    private static final Pattern ERROR = Pattern.compile("(Error|Exception): ");
+
     private final @Nullable Path file;
     private final Consumer<String> listener;
     private final Deque<String> tail = new ArrayDeque<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private long saved;
+    private String lastError = "";
 
     /** Appends to the file, if there is one, and tells the listener of each line. */
     public Output(@Nullable Path file, Consumer<String> listener) {
@@ -44,6 +47,11 @@ public final class Output {
     /** The last few lines, without stack frames, which would crowd out the message. */
     public synchronized String tail() {
         return String.join("\n", tail);
+    }
+
+    /** The tail, after the last line that tells of an error if chatter has pushed that out. */
+    public synchronized String gist() {
+        return lastError.isEmpty() || tail.contains(lastError) ? tail() : lastError + "\n...\n" + tail();
     }
 
     /** Whether lines may have been missed. */
@@ -111,6 +119,9 @@ public final class Output {
     private synchronized void remember(String line) {
         if (!STACK_FRAME.matcher(line).find()) {
             tail.addLast(line.substring(0, Math.min(line.length(), TAIL_LINE_LIMIT)));
+            if (ERROR.matcher(tail.getLast()).find()) {
+                lastError = tail.getLast();
+            }
             if (tail.size() > TAIL_LINES) {
                 tail.removeFirst();
             }

@@ -228,7 +228,7 @@ public final class Supervisor implements AutoCloseable {
 
     public String lastOutput() {
         return newest.values().stream()
-                .map(instance -> instance.output().tail())
+                .map(instance -> instance.output().gist())
                 .filter(tail -> !tail.isEmpty())
                 .collect(joining("\n"));
     }
