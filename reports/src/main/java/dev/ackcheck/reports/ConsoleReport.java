@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** Results as plain text. */
 public final class ConsoleReport {
+    /** Ends the commands that repeat an isolated run. */
+    public static final String ISOLATE = " --isolate";
+
     // A target's output is quoted in summaries, and must not drive the reader's terminal.
     private static final Pattern CONTROL = Pattern.compile("\\e\\[[0-9;]*m|[\\p{Cc}&&[^\\n\\t]]");
 
@@ -63,7 +66,10 @@ public final class ConsoleReport {
                     .map(Result.PlayResult::schedule)
                     .filter(schedule -> schedule != null && result.wholeOracle())
                     .findFirst()
-                    .ifPresent(schedule -> field(text, "One play", replay(folder, schedule)));
+                    .ifPresent(schedule -> field(
+                            text,
+                            "One play",
+                            replay(folder, schedule) + (result.replay().endsWith(ISOLATE) ? ISOLATE : "")));
         }
         result.plays().stream()
                 .filter(play -> play.verdict() == result.verdict())

@@ -1,5 +1,6 @@
 package dev.ackcheck.acceptance;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
 /** The command line as a process, with a temporary folder of its own and a note of every process that it starts. */
@@ -24,6 +26,11 @@ final class Cli {
     private final Set<ProcessHandle> started = new HashSet<>();
 
     Cli(Path folder, Map<String, String> env, String... args) throws IOException {
+        this(List.of(), folder, env, args);
+    }
+
+    /** The wrapper is a command that runs the rest of its words. */
+    Cli(List<String> wrapper, Path folder, Map<String, String> env, String... args) throws IOException {
         log = folder.resolve("console");
         tmp = Files.createDirectories(folder.resolve("tmp"));
         List<String> argv = new ArrayList<>(List.of(
@@ -37,6 +44,7 @@ final class Cli {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
+        argv.addAll(0, wrapper);
         argv.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(argv)
                 .directory(folder.toFile())
@@ -75,6 +83,25 @@ final class Cli {
         return Files.readString(log);
     }
 
+    Stream<ProcessHandle> descendants() {
+        return process.descendants();
+    }
+
+    /** Finds even those that came and lost their parent between two looks: each names the run's temporary folder. */
+    private List<String> strays() {
+        return ProcessHandle.allProcesses()
+                .filter(other -> Stream.of("cmdline", "environ").anyMatch(part -> {
+                    try {
+                        return Files.readString(Path.of("/proc", Long.toString(other.pid()), part), ISO_8859_1)
+                                .contains(tmp.toString());
+                    } catch (IOException gone) {
+                        return false;
+                    }
+                }))
+                .map(other -> other.info().commandLine().orElse("?"))
+                .toList();
+    }
+
     /** A zombie has no command any more. */
     List<String> survivors() {
         return started.stream()
@@ -86,6 +113,7 @@ final class Cli {
     void assertLeftNothing() {
         Awaitility.await().untilAsserted(() -> {
             assertThat(survivors()).isEmpty();
+            assertThat(strays()).isEmpty();
             assertThat(tmp).isDirectoryNotContaining("glob:**/ackcheck-*");
         });
     }

@@ -1,22 +1,24 @@
 package dev.ackcheck.acceptance;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
-import java.net.InetAddress;
-import java.util.List;
-import java.nio.file.Files;
-import java.time.Duration;
-import dev.ackcheck.brokers.os.Output;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Tag;
-import java.util.Map;
-import dev.ackcheck.brokers.os.ProcessTree;
-import java.nio.file.Path;
-import java.io.IOException;
-import org.apache.commons.io.FileUtils;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.brokers.os.Output;
+import dev.ackcheck.brokers.os.ProcessTree;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Each run is isolated, since init listens on the usual ports, which another test may have taken. */
 @Tag("full")
 class InitTest {
@@ -30,16 +32,21 @@ class InitTest {
             sqs-consumer | poison-fixed.js       | QUEUE_URL: "${queue.url}"  # GUESS  | 0
             bullmq       | duplicate-fixed.js    | type: bullmq                        | 0
             """)
-    void writesAFileWithWhichARunGivesTheRightVerdict(String example, String script, String line, int exitCode) throws IOException {
+    void writesAFileWithWhichARunGivesTheRightVerdict(String example, String script, String line, int exitCode)
+            throws IOException {
         Path sources = Expectation.ROOT.resolve("examples").resolve(example);
-        FileUtils.copyDirectory(sources.toFile(), folder.toFile(), file -> file.getName().matches(".*\\.js(on)?") && file.isFile());
-        assertThat(ProcessTree.run(List.of("npm", "ci"), folder, System.getenv(), Output.unsaved(), Duration.ofMinutes(10))).hasValue(0);
+        FileUtils.copyDirectory(
+                sources.toFile(), folder.toFile(), file -> file.getName().matches(".*\\.js(on)?") && file.isFile());
+        assertThat(ProcessTree.run(
+                        List.of("npm", "ci"), folder, System.getenv(), Output.unsaved(), Duration.ofMinutes(10)))
+                .hasValue(0);
 
         Cli init = new Cli(folder, Map.of(), "init", "--isolate", "--", "node", script);
 
         assertThat(init.exitCode()).as(init.output()).isZero();
         init.assertLeftNothing();
-        assertThat(folder.resolve("ackcheck.yaml")).content()
+        assertThat(folder.resolve("ackcheck.yaml"))
+                .content()
                 .contains(line, "from: orders\n", "{http: POST /charges, idempotency-key: Idempotency-Key}  # GUESS");
         Cli run = new Cli(folder, Map.of(), "run", "--oracle", "V292");
         assertThat(run.exitCode()).as(run.output()).isEqualTo(exitCode);

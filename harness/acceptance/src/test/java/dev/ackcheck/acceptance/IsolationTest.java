@@ -1,20 +1,22 @@
 package dev.ackcheck.acceptance;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.net.InetSocketAddress;
-import org.junit.jupiter.api.AfterEach;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Tag;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Path;
-import java.io.IOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.channels.ServerSocketChannel;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The test's own listener stands for a real service whose address is fixed in the target. */
 @Tag("full")
 class IsolationTest {
@@ -37,7 +39,9 @@ class IsolationTest {
     }
 
     @AfterEach
-    void close() throws IOException { real.close(); }
+    void close() throws IOException {
+        real.close();
+    }
 
     @Test
     void withoutItTheTargetReachesTheListener() throws IOException {
@@ -100,6 +104,10 @@ class IsolationTest {
                 trigger: {http: "POST http://127.0.0.1:${port}/${id}"}
                 effects: {charge: {http: POST /charges/*}}
                 """);
-        return new Cli(folder, Map.of(), Stream.concat(Stream.of("run", "--oracle", "V307"), Stream.of(options)).toArray(String[]::new));
+        return new Cli(
+                folder,
+                Map.of(),
+                Stream.concat(Stream.of("run", "--oracle", "V307"), Stream.of(options))
+                        .toArray(String[]::new));
     }
 }

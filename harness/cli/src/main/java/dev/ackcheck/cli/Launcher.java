@@ -57,6 +57,9 @@ final class Launcher {
     @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
     private @Nullable Long givenSeed;
 
+    @Option(names = "--verbose", description = "Shows where the time went.")
+    private boolean verbose;
+
     private long defaultSeed = ThreadLocalRandom.current().nextLong(1_000_000_000);
 
     Launcher() {
@@ -147,6 +150,10 @@ final class Launcher {
                 .execute(request(tests, more), listener);
         if (!progress.finish()) {
             return Optional.empty();
+        }
+        if (verbose) {
+            System.out.println("\nTime");
+            listener.times().forEach(time -> System.out.println("  " + ConsoleReport.plain(time)));
         }
         listener.crashes()
                 .forEach(crash -> System.err.println(

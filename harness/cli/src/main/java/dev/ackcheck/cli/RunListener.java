@@ -16,6 +16,7 @@ import org.junit.platform.launcher.TestIdentifier;
 final class RunListener implements TestExecutionListener {
     private final Progress progress;
     private final Map<TestIdentifier, Result> results = new ConcurrentHashMap<>();
+    private final List<String> times = new CopyOnWriteArrayList<>();
     private final List<String> crashes = new CopyOnWriteArrayList<>();
 
     RunListener(Progress progress) {
@@ -27,6 +28,8 @@ final class RunListener implements TestExecutionListener {
         entry.getKeyValuePairs().forEach((key, value) -> {
             if (key.equals(Parameters.STEP)) {
                 progress.step(value);
+            } else if (key.equals(Parameters.TIME)) {
+                times.add(value);
             } else if (key.equals(Parameters.PAUSE)) {
                 progress.pause(value);
             } else if (key.equals(Parameters.RESULT)) {
@@ -46,6 +49,10 @@ final class RunListener implements TestExecutionListener {
 
     List<Result> results() {
         return List.copyOf(results.values());
+    }
+
+    List<String> times() {
+        return times;
     }
 
     List<String> crashes() {

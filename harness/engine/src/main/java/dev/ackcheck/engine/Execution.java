@@ -49,7 +49,10 @@ final class Execution {
 
     private void runTargets(RunOptions options) {
         try (Workers workers = new Workers(Parameters.jobs(parameters));
-                Run run = new Run(options, step -> publish(root, Parameters.STEP, step))) {
+                Run run = new Run(
+                        options,
+                        step -> publish(root, Parameters.STEP, step),
+                        time -> publish(root, Parameters.TIME, time))) {
             workers.runAll(List.of(() -> targetsUnder(root)
                     .forEach(found ->
                             prepared.computeIfAbsent(found.target().file(), file -> run.prepare(found.target())))));

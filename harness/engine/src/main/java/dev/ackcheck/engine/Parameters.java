@@ -20,10 +20,11 @@ public final class Parameters {
     /** Set to true for an entry of this key before a replay's fault. The trial waits for its listeners to return. */
     public static final String PAUSE = "ackcheck.pause";
 
-    /** Set to true for a {@link #STEP} entry at each step and a {@link #RESULT} entry, in JSON, for each test. */
+    /** Set to true for a {@link #STEP} entry at each step, a {@link #TIME} entry after it, and a {@link #RESULT} entry, in JSON, for each test. */
     public static final String REPORT_ENTRIES = "ackcheck.report-entries";
 
     public static final String STEP = "ackcheck.step";
+    public static final String TIME = "ackcheck.time";
     public static final String RESULT = "ackcheck.result";
 
     private Parameters() {}

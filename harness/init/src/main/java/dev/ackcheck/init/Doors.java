@@ -87,7 +87,7 @@ final class Doors implements AutoCloseable {
 
     /** Runs the program until it has connected, has ended or has gone quiet. */
     List<Knock> watch(List<String> command, Path folder) {
-        try (ProcessTree program = ProcessTree.start(command, folder, variables, ProcessTree.NO_INPUT, output)) {
+        try (ProcessTree program = ProcessTree.startMarked(command, folder, variables, ProcessTree.NO_INPUT, output)) {
             Instant end = Instant.now().plus(LONGEST);
             Idleness idleness = new Idleness();
             boolean waiting = true;

@@ -31,10 +31,12 @@ final class BrokerPool implements AutoCloseable {
 
     private final @Nullable String providerName;
     private final Consumer<String> progress;
+    private final TimeSheet sheet;
     private final Map<Kind, List<Slot>> slots = new ConcurrentHashMap<>();
     private @Nullable Provider provider;
 
-    BrokerPool(@Nullable String providerName, Consumer<String> progress) {
+    BrokerPool(@Nullable String providerName, Consumer<String> progress, TimeSheet sheet) {
+        this.sheet = sheet;
         this.providerName = providerName;
         this.progress = progress;
     }
@@ -77,7 +79,9 @@ final class BrokerPool implements AutoCloseable {
                 }
             }
             progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
-            Slot slot = new Slot(type.start(settings, provider()), new Semaphore(Slot.WHOLE));
+            Slot slot = new Slot(
+                    sheet.timed("servers", type.name(), () -> type.start(settings, provider())),
+                    new Semaphore(Slot.WHOLE));
             slot.room().acquireUninterruptibly(slot.share(alone));
             shelf.add(slot);
             return slot;

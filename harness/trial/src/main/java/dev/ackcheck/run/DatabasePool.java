@@ -11,8 +11,10 @@ import java.util.function.Consumer;
 final class DatabasePool implements AutoCloseable {
     private final Map<ServerSettings, PostgresServer> servers = new HashMap<>();
     private final Consumer<String> progress;
+    private final TimeSheet sheet;
 
-    DatabasePool(Consumer<String> progress) {
+    DatabasePool(Consumer<String> progress, TimeSheet sheet) {
+        this.sheet = sheet;
         this.progress = progress;
     }
 
@@ -23,7 +25,7 @@ final class DatabasePool implements AutoCloseable {
                 server.close();
             }
             progress.accept("starting postgres (" + provider.name() + " provider)");
-            server = PostgresServer.start(settings, provider);
+            server = sheet.timed("servers", "postgres", () -> PostgresServer.start(settings, provider));
             servers.put(settings, server);
         }
         return server;

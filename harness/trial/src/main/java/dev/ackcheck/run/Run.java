@@ -38,6 +38,7 @@ public final class Run implements AutoCloseable {
 
     private final RunOptions options;
     private final Consumer<String> progress;
+    private final TimeSheet sheet;
     private final BrokerPool brokers;
     private final DatabasePool databases;
     private final Programs programs;
@@ -50,10 +51,16 @@ public final class Run implements AutoCloseable {
     private final Map<String, Result> results = new HashMap<>();
 
     public Run(RunOptions options, Consumer<String> progress) {
+        this(options, progress, time -> {});
+    }
+
+    /** {@code times} is told how long each piece of work took. */
+    public Run(RunOptions options, Consumer<String> progress, Consumer<String> times) {
+        sheet = new TimeSheet(times);
         this.options = options;
         this.progress = progress;
-        brokers = new BrokerPool(options.provider(), progress);
-        databases = new DatabasePool(progress);
+        brokers = new BrokerPool(options.provider(), progress, sheet);
+        databases = new DatabasePool(progress, sheet);
         programs = Providers.programs(progress);
         javaTargets = new JavaTargets(folder.path(), progress);
         if (ProcessTree.run(
@@ -76,7 +83,7 @@ public final class Run implements AutoCloseable {
      */
     public TargetRun prepare(Target target) {
         try {
-            return new TargetRun(this, built(target), null);
+            return new TargetRun(this, sheet.timed("builds", target.name(), () -> built(target)), null);
         } catch (Obstacle e) {
             return new TargetRun(this, target, e);
         }
@@ -115,6 +122,10 @@ public final class Run implements AutoCloseable {
 
     void tell(String step) {
         progress.accept(step);
+    }
+
+    TimeSheet sheet() {
+        return sheet;
     }
 
     Path input() {
@@ -178,6 +189,7 @@ public final class Run implements AutoCloseable {
 
     @Override
     public void close() {
+        sheet.close();
         try (folder;
                 databases) {
             brokers.close();

@@ -201,16 +201,19 @@ final class Trials {
                 run.input(),
                 focus);
         return run.withServers(target, terms.oracle() != null && Play.interruptsBroker(terms.oracle()), servers -> {
-            run.tell(target.name() + ": " + name.replace('/', ' '));
+            String step = target.name() + ": " + name.replace('/', ' ');
+            run.tell(step);
             Instant began = Instant.now();
             Trial.Outcome outcome = written(base + ".jsonl", terms, files -> Trial.play(plan, servers, files, script));
             ranJvm |= outcome.jvm();
+            long millis = Duration.between(began, Instant.now()).toMillis();
+            run.sheet().trial(step, outcome.history(), millis);
             return new Played(
                     outcome.history(),
                     base + ".jsonl",
                     outcome.lastOutput(),
                     servers.broker().version(),
-                    Duration.between(began, Instant.now()).toMillis() / 1000.0);
+                    millis / 1000.0);
         });
     }
 

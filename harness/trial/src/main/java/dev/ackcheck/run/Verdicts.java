@@ -86,7 +86,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                 (name.equals(oracle.toString()) || lead.schedule() == null
                                 ? rerun(name)
                                 : ConsoleReport.replay(run.options().out(), lead.schedule()))
-                        + (run.isolated() ? " --isolate" : ""),
+                        + (run.isolated() ? ConsoleReport.ISOLATE : ""),
                 broker,
                 Math.round(results.stream()
                                         .mapToDouble(Result.PlayResult::seconds)

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -23,8 +24,11 @@ public final class ProcessTree implements AutoCloseable {
 
     private static final String WATCHED = """
             exec 3<&0
-            ( (trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 & )
-            input=$1; shift
+            input=$1 mark=$2; shift 2
+            ( (trap '' HUP INT TERM; read -r _ <&3
+               [ -z "$mark" ] || kill -9 $(grep -lszxF "ACKCHECK_TREE=$mark" /proc/[0-9]*/environ | cut -d/ -f3)
+               kill -9 0) >/dev/null 2>&1 & )
+            [ -z "$mark" ] || export ACKCHECK_TREE="$mark"
             exec "$@" 0<>"$input" 3<&-
             """;
 
@@ -39,7 +43,21 @@ public final class ProcessTree implements AutoCloseable {
     /** Starts a command with exactly this environment. Both of its output streams go to {@code output}. */
     public static ProcessTree start(
             List<String> argv, Path folder, Map<String, String> env, Path input, Output output) {
-        List<String> watched = new ArrayList<>(List.of(WATCHED, "sh", input.toString()));
+        return start(argv, folder, env, input, output, "");
+    }
+
+    /**
+     * For a program that may start a daemon, which leaves both its parent and its group. On Linux the watchdog finds
+     * that by a random mark in the environment that it has inherited.
+     */
+    public static ProcessTree startMarked(
+            List<String> argv, Path folder, Map<String, String> env, Path input, Output output) {
+        return start(argv, folder, env, input, output, UUID.randomUUID().toString());
+    }
+
+    private static ProcessTree start(
+            List<String> argv, Path folder, Map<String, String> env, Path input, Output output, String mark) {
+        List<String> watched = new ArrayList<>(List.of(WATCHED, "sh", input.toString(), mark));
         watched.addAll(argv);
         ProcessBuilder builder =
                 Sessions.shell(watched).directory(folder.toFile()).redirectErrorStream(true);

@@ -30,6 +30,12 @@ record StartFailure(Target target, History history, Instance process) {
                         ? "was ready"
                         : connected() ? "subscribed to " + source() : "connected to the broker")
                 + ". ";
+        if (code == 0 && !connected() && process.first()) {
+            return new Obstacle(
+                    Cause.TARGET_CRASHED,
+                    what + "If it goes into the background, keep it in the foreground."
+                            + (brokerless() ? "" : " " + ADDRESS));
+        }
         if (!process.first()) {
             return new Obstacle(
                     Cause.TARGET_CRASHED,

@@ -106,7 +106,8 @@ public final class Supervisor implements AutoCloseable {
         journal.add(new Started(number));
         synchronized (this) {
             started.set(number);
-            ProcessTree tree = ProcessTree.start(rendered.argv(), target.folder(), rendered.variables(), input, output);
+            ProcessTree tree =
+                    ProcessTree.startMarked(rendered.argv(), target.folder(), rendered.variables(), input, output);
             Instance instance =
                     new Instance(number, program, !newest.containsKey(program), tree, output, port, loggedReady);
             running.add(instance);

@@ -66,7 +66,7 @@ public final class Triggers implements AutoCloseable {
             programs.put(
                     message,
                     new Running(
-                            ProcessTree.start(
+                            ProcessTree.startMarked(
                                     rendered.argv(),
                                     target.folder(),
                                     rendered.variables(),

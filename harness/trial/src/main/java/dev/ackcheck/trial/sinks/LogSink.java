@@ -1,12 +1,15 @@
 package dev.ackcheck.trial.sinks;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Logged;
+import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.TextPattern;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,6 +21,7 @@ import java.util.regex.Pattern;
 /** Watches the target's output for {@code log} effects. It can only observe. */
 public final class LogSink {
     private static final int SAMPLE_LIMIT = 240;
+    private static final int MOST_PER_MESSAGE = 10_000;
     private static final Pattern COMPLAINT =
             Pattern.compile("(?i)error|exception|warn|fail|invalid|malformed|unexpected");
 
@@ -27,6 +31,7 @@ public final class LogSink {
     private final Attribution attribution;
     private final Complaints complaints;
     private final Set<String> noted = new HashSet<>();
+    private final Map<EffectKey, Integer> applied = new HashMap<>();
 
     LogSink(
             Map<String, Effect> effects,
@@ -52,7 +57,7 @@ public final class LogSink {
             List<String> owners = pattern.matchesPartOf(line) ? attribution.owners(effect, named) : List.of();
             for (String message : owners) {
                 if (pattern.forId(message).matchesPartOf(line)) {
-                    journal.add(new EffectApplied(instance, message, effect));
+                    apply(instance, message, effect);
                     unexplained.remove(message);
                 }
             }
@@ -70,6 +75,19 @@ public final class LogSink {
         unexplained.stream()
                 .filter(noted::add)
                 .forEach(message -> journal.add(new Logged(instance, message, sample(line))));
+    }
+
+    private void apply(int instance, String message, String effect) {
+        int times =
+                messages.fillerNumber(message) < 0 ? applied.merge(new EffectKey(message, effect), 1, Integer::sum) : 0;
+        if (times <= MOST_PER_MESSAGE) {
+            journal.add(new EffectApplied(instance, message, effect));
+        } else if (times == MOST_PER_MESSAGE + 1) {
+            journal.add(new Spoiled(
+                    Cause.EFFECT_COUNT_OFF,
+                    "The target printed \"" + effect + "\" more than " + MOST_PER_MESSAGE
+                            + " times for one message, which is more than is counted. Narrow its pattern."));
+        }
     }
 
     static String sample(String text) {
