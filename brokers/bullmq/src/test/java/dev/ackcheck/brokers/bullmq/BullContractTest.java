@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ackcheck.brokers.contract.BrokerContract;
+import dev.ackcheck.brokers.contract.Venue;
 import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Job;
@@ -34,21 +35,21 @@ class BullContractTest {
     @Nested
     class Local6 extends Contract {
         Local6() {
-            super("local", VERSION_6);
+            super(Venue.LOCAL, VERSION_6);
         }
     }
 
     @Nested
     class Local5 extends Contract {
         Local5() {
-            super("local", VERSION_5);
+            super(Venue.LOCAL, VERSION_5);
         }
     }
 
     @Nested
     class Containers extends Contract {
         Containers() {
-            super("containers", VERSION_6);
+            super(Venue.CONTAINERS, VERSION_6);
         }
     }
 
@@ -64,8 +65,8 @@ class BullContractTest {
     abstract static class Contract extends BrokerContract {
         private final Path project;
 
-        Contract(String provider, Path project) {
-            super(new BullMq(), provider);
+        Contract(Venue venue, Path project) {
+            super("bullmq", venue);
             this.project = project;
         }
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Arrival;
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Interruption;
@@ -35,10 +34,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-/** The behaviour that scenarios rely on. A broker module extends it once per provider. */
+/** The behaviour that scenarios rely on. Each broker extends it with a real client. */
 public abstract class BrokerContract extends BrokerFixture {
-    protected BrokerContract(BrokerType type, String providerName) {
-        super(type, providerName);
+    protected BrokerContract(String type, Venue venue) {
+        super(type, venue);
     }
 
     @Test

@@ -8,9 +8,7 @@ import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.Destination;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Stamp;
@@ -31,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInstance;
 
@@ -43,15 +42,15 @@ public abstract class BrokerFixture {
     static final String DEAD_LETTER = "refused";
 
     private final BrokerType type;
-    private final String providerName;
+    private final Venue venue;
     private final Deque<Runnable> cleanUp = new ArrayDeque<>();
     private @Nullable Broker broker;
     private @Nullable Session session;
     private RecordingWire wire = new RecordingWire();
 
-    protected BrokerFixture(BrokerType type, String providerName) {
-        this.type = type;
-        this.providerName = providerName;
+    protected BrokerFixture(String type, Venue venue) {
+        this.type = requireNonNull(BrokerType.installed().get(type), type);
+        this.venue = venue;
     }
 
     /** Subscribes a new client to {@link #SOURCE}, with manual acks. */
@@ -62,20 +61,19 @@ public abstract class BrokerFixture {
         return Path.of("");
     }
 
-    @BeforeEach
-    void openSession() {
-        if (broker == null) {
-            broker = type.start(ServerSettings.DEFAULTS, provider());
+    @BeforeAll
+    void startBroker() {
+        if (venue.provider().equals(Venue.LOCAL.provider()) || Providers.engineAnswers()) {
+            broker = type.start(
+                    new ServerSettings(null, venue.image(), Map.of()), Providers.choose(venue.provider(), step -> {}));
         }
-        open(null);
     }
 
-    private Provider provider() {
-        try {
-            return Providers.choose(providerName, step -> {});
-        } catch (Obstacle noEngine) {
-            return Assumptions.abort(noEngine.getMessage());
-        }
+    /** It is each test that is skipped, so that a report counts them. */
+    @BeforeEach
+    void openSession() {
+        Assumptions.assumeTrue(broker != null, "No Docker engine answers.");
+        open(null);
     }
 
     void open(@Nullable Integer listen) {

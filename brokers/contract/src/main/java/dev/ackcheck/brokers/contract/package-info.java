@@ -1,4 +1,4 @@
-/** What every broker module must do, as a test to extend. */
+/** What every broker module must do, as tests that both the build and {@code ackcheck selfcheck} run. */
 @NullMarked
 package dev.ackcheck.brokers.contract;
 

@@ -1,9 +1,9 @@
-package dev.ackcheck.brokers.nats;
+package dev.ackcheck.brokers.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.contract.Client;
 import io.nats.client.Connection;
+import io.nats.client.ErrorListener;
 import io.nats.client.JetStreamSubscription;
 import io.nats.client.Message;
 import io.nats.client.Nats;
@@ -13,7 +13,6 @@ import io.nats.client.api.ConsumerConfiguration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 
 /** Reads a durable consumer through the tap, by pull or by push. */
 final class JnatsClient implements Client {
@@ -28,11 +27,12 @@ final class JnatsClient implements Client {
                 .durable("billing")
                 .ackPolicy(policy)
                 .maxDeliver(maxDeliver);
-        connection = unchecked(() -> Nats.connect(Options.builder()
+        connection = Unchecked.get(() -> Nats.connect(Options.builder()
                 .server("nats://127.0.0.1:" + port)
                 .noReconnect()
+                .errorListener(new ErrorListener() {})
                 .build()));
-        subscription = unchecked(() -> push
+        subscription = Unchecked.get(() -> push
                 ? connection.jetStream().subscribe("orders", config.buildPushSubscribeOptions())
                 : connection.jetStream().subscribe("orders", config.buildPullSubscribeOptions()));
         if (!push) {
@@ -42,7 +42,7 @@ final class JnatsClient implements Client {
 
     @Override
     public List<String> poll() {
-        Optional.ofNullable(unchecked(() -> subscription.nextMessage(10))).ifPresent(received::add);
+        Optional.ofNullable(Unchecked.get(() -> subscription.nextMessage(10))).ifPresent(received::add);
         return received.stream()
                 .map(message -> new String(message.getData(), UTF_8))
                 .toList();
@@ -56,22 +56,11 @@ final class JnatsClient implements Client {
 
     @Override
     public void publish(String destination, String body) {
-        unchecked(() -> connection.jetStream().publish(destination, body.getBytes(UTF_8)));
+        Unchecked.run(() -> connection.jetStream().publish(destination, body.getBytes(UTF_8)));
     }
 
     @Override
     public void crash() {
-        unchecked(() -> {
-            connection.close();
-            return null;
-        });
-    }
-
-    static <T> T unchecked(Callable<T> call) {
-        try {
-            return call.call();
-        } catch (Exception e) {
-            throw new AssertionError(e);
-        }
+        Unchecked.run(connection::close);
     }
 }

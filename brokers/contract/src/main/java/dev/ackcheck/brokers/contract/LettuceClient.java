@@ -1,6 +1,5 @@
-package dev.ackcheck.brokers.redis;
+package dev.ackcheck.brokers.contract;
 
-import dev.ackcheck.brokers.contract.Client;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.Consumer;
 import io.lettuce.core.RedisClient;
@@ -64,6 +63,7 @@ final class LettuceClient implements Client {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The tap may hold the answers for ever.
     public void ackAll() {
         if (transactional) {
             acks.async().multi();

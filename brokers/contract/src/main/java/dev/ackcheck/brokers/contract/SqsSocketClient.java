@@ -1,11 +1,13 @@
-package dev.ackcheck.brokers.sqs;
+package dev.ackcheck.brokers.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.contract.Client;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -13,18 +15,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
 
 /** A client of either dialect that never waits for an answer to a receive or a delete, and that can drop its sockets. */
-final class SocketClient implements Client {
+final class SqsSocketClient implements Client {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private record Received(String body, String handle) {}
+
     private final int port;
     private final boolean json;
     private final String queue;
-    private final List<Fields> received = new ArrayList<>();
+    private final List<Received> received = new ArrayList<>();
     private final List<Socket> sockets = new ArrayList<>();
     private @Nullable Socket polling;
 
-    SocketClient(int port, boolean json, String queue) {
+    SqsSocketClient(int port, boolean json, String queue) {
         this.port = port;
         this.json = json;
         this.queue = queue;
@@ -37,27 +46,45 @@ final class SocketClient implements Client {
                 polling = call(
                         "ReceiveMessage", queue, Map.of("MaxNumberOfMessages", 10, "WaitTimeSeconds", 20), List.of());
             } else if (!polling.isClosed() && polling.getInputStream().available() > 0) {
-                byte[] answer = answer(polling).getBytes(UTF_8);
-                received.addAll(
-                        json
-                                ? new JsonDialect().items(null, answer, Dialect.Listing.MESSAGES)
-                                : Xml.elements(answer, "Message"));
+                String answer = answer(polling);
+                received.addAll(json ? fromJson(answer) : Unchecked.get(() -> fromXml(answer)));
                 polling = null;
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return received.stream().map(message -> message.get("Body")).toList();
+        return received.stream().map(Received::body).toList();
+    }
+
+    private static List<Received> fromJson(String answer) throws IOException {
+        return JSON.readTree(answer)
+                .path("Messages")
+                .valueStream()
+                .map(message -> new Received(
+                        message.path("Body").asText(),
+                        message.path("ReceiptHandle").asText()))
+                .toList();
+    }
+
+    private static List<Received> fromXml(String answer) throws Exception {
+        Document document = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(answer.getBytes(UTF_8)));
+        NodeList bodies = document.getElementsByTagName("Body");
+        NodeList handles = document.getElementsByTagName("ReceiptHandle");
+        return IntStream.range(0, bodies.getLength())
+                .mapToObj(i -> new Received(
+                        bodies.item(i).getTextContent(), handles.item(i).getTextContent()))
+                .toList();
     }
 
     String handle(int index) {
-        return received.get(index).get("ReceiptHandle");
+        return received.get(index).handle();
     }
 
     @Override
     public void ackAll() {
-        deleteBatch(
-                received.stream().map(message -> message.get("ReceiptHandle")).toList());
+        deleteBatch(received.stream().map(Received::handle).toList());
     }
 
     Socket deleteBatch(List<String> handles) {
@@ -105,11 +132,11 @@ final class SocketClient implements Client {
     private Socket call(
             String action, String destination, Map<String, Object> given, List<Map<String, String>> entries) {
         Map<String, Object> fields = new HashMap<>(given);
-        fields.put("QueueUrl", Loopback.queueUrl(port, destination));
+        fields.put("QueueUrl", "http://127.0.0.1:" + port + "/000000000000/" + destination);
         String type = json ? "x-amz-json-1.0\r\nX-Amz-Target: AmazonSQS." + action : "x-www-form-urlencoded";
         String body = json ? asJson(fields, entries) : asForm(action, fields, entries);
         try {
-            Socket socket = new Socket("127.0.0.1", port);
+            Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
             sockets.add(socket);
             socket.setSoTimeout(25_000);
             socket.getOutputStream()
@@ -125,7 +152,7 @@ final class SocketClient implements Client {
 
     private static String asJson(Map<String, Object> fields, List<Map<String, String>> entries) {
         fields.put("Entries", entries);
-        return JsonDialect.JSON.valueToTree(fields).toString().replaceAll("(VisibilityTimeout\":)\"(\\d+)\"", "$1$2");
+        return JSON.valueToTree(fields).toString().replaceAll("(VisibilityTimeout\":)\"(\\d+)\"", "$1$2");
     }
 
     private static String asForm(String action, Map<String, Object> fields, List<Map<String, String>> entries) {
