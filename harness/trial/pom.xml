@@ -77,5 +77,10 @@
       <artifactId>jakarta.mail-api</artifactId>
       <version>2.1.5</version>
     </dependency>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-handler</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

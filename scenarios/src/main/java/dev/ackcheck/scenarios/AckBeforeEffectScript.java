@@ -5,10 +5,13 @@ import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.Work;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +23,10 @@ record AckBeforeEffectScript(Brief brief) {
 
     List<Play> plays() {
         if (brief.holdableEffects().isEmpty()) {
-            return List.of(new Play.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
+            return List.of(
+                    brief.handler()
+                            ? Play.notApplicable(Plays.HELD_DELIVERY, Brief.loopDecides("when to ack"))
+                            : new Play.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
         }
         return Stream.concat(
                         brief.effects().stream()
@@ -28,7 +34,9 @@ record AckBeforeEffectScript(Brief brief) {
                                         ? unholdable(effect.name())
                                         : new Play.Scripted(
                                                 Plays.hold(effect.name()), stage -> holdEffect(stage, effect))),
-                        brief.oneAtATime() ? Stream.of(brief.needsSeveral(Plays.IN_A_BATCH)) : Stream.empty())
+                        brief.oneAtATime() && !brief.handler()
+                                ? Stream.of(brief.needsSeveral(Plays.IN_A_BATCH))
+                                : Stream.empty())
                 .toList();
     }
 
@@ -59,6 +67,11 @@ record AckBeforeEffectScript(Brief brief) {
         stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         new Crashes(brief, stage, subject).awaitEarlyAck();
+        if (brief.handler()
+                && (!stage.history().has(Acked.class, subject) || new Work(stage.history()).done(subject))) {
+            stage.note(new Withdrawn("The handler waits for this effect. " + Brief.loopDecides("when to ack")));
+            return;
+        }
         restart(stage, hold);
     }
 

@@ -69,6 +69,15 @@ public record Brief(
         return control.ackLatency().compareTo(control.handling().plus(limits.settle())) > 0;
     }
 
+    /** What only the loop decides is then not played. */
+    public boolean handler() {
+        return layout.has(Layout.Trait.HANDLER);
+    }
+
+    public static String loopDecides(String what) {
+        return "With java.handler it is Ackcheck's loop that decides " + what + ". To judge your own, use java.main.";
+    }
+
     public boolean oneAtATime() {
         return !layout.anonymous().isEmpty();
     }

@@ -14,7 +14,11 @@ record ChangeCaptureScript(Brief brief) {
         return List.of(
                 play(Plays.RESENT, (stage, subject) -> restart(stage, stage.stores()::crashConnector)),
                 play(Plays.SNAPSHOT, (stage, subject) -> restart(stage, stage.stores()::snapshotAgain)),
-                play(Plays.DELETED, this::delete));
+                brief.handler()
+                        ? Play.notApplicable(
+                                Plays.DELETED,
+                                Brief.loopDecides("whether a tombstone that fails holds up later changes"))
+                        : play(Plays.DELETED, this::delete));
     }
 
     private Play play(String name, BiConsumer<Stage, String> fault) {

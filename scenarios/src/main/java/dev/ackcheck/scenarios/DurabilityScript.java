@@ -32,7 +32,7 @@ record DurabilityScript(Brief brief) {
                 .all(Bounded.class)
                 .filter(bound -> bound.measure() == Measure.MILLIS && bound.amount() < LONGEST_RESTART.toMillis())
                 .findFirst();
-        if (expiring.isPresent()) {
+        if (expiring.isPresent() && !(brief.handler() && brief.layout().events().isEmpty())) {
             return List.of(Play.blocked(
                     brief.layout().triggered() ? published : Plays.WAITING,
                     "A message could expire during the restart. Raise "
@@ -40,7 +40,11 @@ record DurabilityScript(Brief brief) {
         }
         List<Play> plays = new ArrayList<>();
         if (!brief.layout().triggered()) {
-            plays.add(new Play.Scripted(Plays.WAITING, this::waiting));
+            plays.add(
+                    brief.handler()
+                            ? Play.notApplicable(
+                                    Plays.WAITING, Brief.loopDecides("how the queue and the position are kept"))
+                            : new Play.Scripted(Plays.WAITING, this::waiting));
         }
         if (!brief.layout().events().isEmpty()) {
             plays.add(new Play.Scripted(published, this::published));

@@ -29,6 +29,8 @@ public record Layout(
     public enum Trait {
         /** The consumer joins a group that shares out lanes. */
         GROUP_MEMBER,
+        /** The consumer is one method, under Ackcheck's own loop. */
+        HANDLER,
         REDIS,
         INBOX_EXPIRES,
         /** The trigger writes past the tap. */

@@ -26,6 +26,9 @@ public record ScheduleScript(Brief brief, Schedule schedule) {
         if (fault.kind() == Fault.Kind.SECOND_COPY && !brief.secondPublishIsDuplicate()) {
             return Optional.of(DuplicateReplayScript.BROKER_IDENTITY);
         }
+        if (brief.handler() && (fault.kind() == Fault.Kind.CUT_CONNECTION || fault.step() == Fault.Step.DELIVERY)) {
+            return Optional.of(Brief.loopDecides("what follows a broken connection to the broker"));
+        }
         if (Strikes.holdsAck(fault) && brief.control().autoAck()) {
             return Optional.of("With auto-ack there is no ack to lose.");
         }

@@ -72,7 +72,7 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
                 .filter(effect -> effect.getValue() > 0)
                 .map(effect -> Plays.outlast(effect.getKey()))
                 .toList();
-        return sought == Symptom.LOSS
+        return sought == Symptom.LOSS || brief.handler()
                 ? List.of()
                 : Play.of(Oracle.V296, brief).stream()
                         .filter(play -> names.contains(play.name()))

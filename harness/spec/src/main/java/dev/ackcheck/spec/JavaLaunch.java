@@ -9,10 +9,16 @@ import org.jspecify.annotations.Nullable;
  * How to start a JVM. Paths are from the target file's folder.
  *
  * @param home null for the JDK that runs Ackcheck
- * @param entry the main class, or {@code -jar} and a jar
+ * @param entry the main class, or {@code -jar} and a jar; empty with a handler
+ * @param handler {@code Class#method}, to run under Ackcheck's loop
  */
 public record JavaLaunch(
-        @Nullable String home, Code code, List<String> entry, List<Template> options, List<Template> args) {
+        @Nullable String home,
+        Code code,
+        List<String> entry,
+        List<Template> options,
+        List<Template> args,
+        @Nullable String handler) {
     /** Where its classes are. */
     public sealed interface Code {
         /** The module is empty for the project itself. */

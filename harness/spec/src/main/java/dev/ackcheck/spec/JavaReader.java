@@ -1,20 +1,25 @@
 package dev.ackcheck.spec;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads {@code java}. */
 record JavaReader(Placeholders placeholders) {
     private static final Pattern CLASS_NAME =
             Pattern.compile("\\p{javaJavaIdentifierStart}[\\p{javaJavaIdentifierPart}.]*");
+    private static final Pattern METHOD_NAME =
+            Pattern.compile(CLASS_NAME + "#\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
 
     JavaLaunch read(Value value) {
         Section java = value.section()
-                .unsupported("handler")
-                .only("project", "module", "jar", "classpath", "main", "options", "args", "home");
+                .only("project", "module", "jar", "classpath", "main", "handler", "options", "args", "home");
         String source = java.atMostOneOf("project", "jar", "classpath").orElse("");
         if (!source.equals("project")) {
             java.refuse("needs a project", "module");
+        }
+        if (java.atMostOneOf("main", "handler").equals(Optional.of("handler"))) {
+            return handler(java, source);
         }
         if (source.equals("jar")) {
             java.refuse("is taken from the jar's manifest", "main");
@@ -26,7 +31,48 @@ record JavaReader(Placeholders placeholders) {
                         .map(jar -> List.of("-jar", path(jar)))
                         .orElseGet(() -> List.of(mainClass(java.required("main", "com.acme.App")))),
                 java.list("options", this::word),
-                java.list("args", this::word));
+                java.list("args", this::word),
+                null);
+    }
+
+    private JavaLaunch handler(Section java, String source) {
+        java.refuse("is for a main class; a handler takes its settings from env or options", "args");
+        Value handler = java.optional("handler").orElseThrow();
+        String name = handler.text().strip();
+        if (!METHOD_NAME.matcher(name).matches()) {
+            throw handler.invalid(
+                    "Give a class's full name and a method, with no spaces, as in com.acme.Orders#handle");
+        }
+        return new JavaLaunch(
+                java.optional("home").map(JavaReader::path).orElse(null),
+                java.optional("jar")
+                        .<JavaLaunch.Code>map(jar -> new JavaLaunch.Code.Listed(List.of(path(jar))))
+                        .orElseGet(() -> code(java, source)),
+                List.of(),
+                java.list("options", this::word),
+                List.of(),
+                name);
+    }
+
+    /** A handler must be a consumer, of a broker that has a Java client. */
+    static void checkHandlers(Section root, String brokerType, List<Program> programs) {
+        for (Program program : programs) {
+            Section entry =
+                    program.name().isEmpty() ? root : root.section("processes").section(program.name());
+            entry.section("java").optional("handler").ifPresent(handler -> {
+                if (!program.is(Program.Role.CONSUMER)) {
+                    throw handler.error(
+                            "is called for each message, but this process consumes nothing",
+                            "Add consumes, or use main");
+                }
+                // A message would wait there for ever, and pass for a stall.
+                root.section("consumes").refuse("is not read by a handler's loop", "retry");
+                if (brokerType.equals("bullmq")) {
+                    throw handler.error(
+                            "cannot be used with bullmq, which has no Java client", "Start the worker with run");
+                }
+            });
+        }
     }
 
     private static JavaLaunch.Code code(Section java, String source) {

@@ -51,6 +51,7 @@ public final class TargetReader {
         checkCapture(root, broker, stores, consumes != null && trigger instanceof Trigger.Sql);
         List<Program> programs = new ProgramsReader(placeholders, ProgramsReader.neededBy(consumes, trigger))
                 .read(root, trigger instanceof Trigger.Program && consumes == null);
+        JavaReader.checkHandlers(root, broker.type(), programs);
         return new Target(
                 absolute,
                 root.optional("name").map(Names::explicit).orElseGet(() -> Names.defaultFor(absolute)),

@@ -102,6 +102,8 @@ record Briefs(Target target, Trials trials) {
         Map<Layout.Trait, Boolean> traits = Map.of(
                 Layout.Trait.GROUP_MEMBER,
                 control.has(Joined.class),
+                Layout.Trait.HANDLER,
+                new HandlerScope(target).isHandler(),
                 Layout.Trait.REDIS,
                 target.stores().redis() != null,
                 Layout.Trait.INBOX_EXPIRES,

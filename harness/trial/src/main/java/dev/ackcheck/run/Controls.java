@@ -151,6 +151,6 @@ final class Controls {
                         new Briefs(target, trials).of(history, baseline.get()),
                         null,
                         run.brokerVersion(),
-                        Hardening.of(history, baseline.get())));
+                        new HandlerScope(target).ownNotes(Hardening.of(history, baseline.get()))));
     }
 }

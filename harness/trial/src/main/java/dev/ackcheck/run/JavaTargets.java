@@ -27,7 +27,7 @@ final class JavaTargets {
 
     private final Path scratch;
     private final Consumer<String> progress;
-    private final Map<List<Object>, List<String>> built = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Supplier<List<String>>> built = new ConcurrentHashMap<>();
 
     JavaTargets(Path scratch, Consumer<String> progress) {
         this.scratch = scratch;
@@ -48,9 +48,11 @@ final class JavaTargets {
         Map<String, Template> env = SpringSettings.of(target);
         env.keySet().removeAll(target.env().keySet());
         env.putAll(program.env());
+        List<String> classPath = classPath(target, java, log);
+        String handler = java.handler();
         return new Program(
                 program.name(),
-                java.command(classPath(target, java, log)),
+                handler == null ? java.command(classPath) : new Handlers(target, java, handler).command(classPath),
                 env,
                 program.ready(),
                 program.roles(),
@@ -64,9 +66,12 @@ final class JavaTargets {
         if (java.code() instanceof JavaLaunch.Code.Maven maven) {
             Path project = target.folder().resolve(maven.project()).normalize();
             return built.computeIfAbsent(
-                    List.of(project, maven.module()), key -> build(target, project, maven.module(), log.get()));
+                            List.of(project, maven.module()),
+                            key -> outcome(target, project, maven.module(), log.get()))
+                    .get();
         }
-        String main = java.entry().get(0);
+        String handler = java.handler();
+        String main = handler == null ? java.entry().get(0) : handler.substring(0, handler.indexOf('#'));
         if (ClassLoader.getSystemResource(main.replace('.', '/') + ".class") == null) {
             throw new Obstacle(
                     Cause.BUILD_FAILED,
@@ -74,6 +79,18 @@ final class JavaTargets {
                             + " is not on the class path of this run. Give java a project, a jar or a classpath; only under JUnit is the test's own the default.");
         }
         return OwnClassPath.ofJvm();
+    }
+
+    /** A failure is kept too, so that the project's other targets do not try again. */
+    private Supplier<List<String>> outcome(Target target, Path project, String module, Path log) {
+        try {
+            List<String> classPath = build(target, project, module, log);
+            return () -> classPath;
+        } catch (Obstacle failure) {
+            return () -> {
+                throw failure;
+            };
+        }
     }
 
     private List<String> build(Target target, Path project, String module, Path log) {

@@ -23,6 +23,10 @@ record Prerequisites(Target target, Controls controls) {
                 && target.consumes() != null
                 && target.trigger() != null
                 && !target.outputs().isEmpty();
+        Optional<String> loops = new HandlerScope(target).excludes(oracle);
+        if (loops.isPresent()) {
+            return bothSides ? List.of(lacks(loops.get()), producer()) : List.of(lacks(loops.get()));
+        }
         return bothSides ? List.of(consumer(), producer()) : List.of(only(oracle));
     }
 

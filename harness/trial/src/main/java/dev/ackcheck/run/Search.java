@@ -98,7 +98,7 @@ final class Search {
                 .filter(play -> play.verdict() != Verdict.REFUTED)
                 .map(Judged::play)
                 .toList();
-        return "No %s was proved by %d single fault(s) and %d of %d pair(s)%s. With no fault, the message applies %s.%s%s"
+        return "No %s was proved by %d single fault(s) and %d of %d pair(s)%s. With no fault, the message applies %s.%s%s%s"
                 .formatted(
                         sought == null ? "duplicate or loss" : sought.name().toLowerCase(Locale.ROOT),
                         singles,
@@ -109,6 +109,9 @@ final class Search {
                         open.isEmpty() ? "" : " Not settled: " + String.join(", ", open) + ".",
                         brief.holdableEffects().size() < brief.effects().size()
                                 ? " No fault can strike at an effect that is only watched."
+                                : "",
+                        brief.handler()
+                                ? " This covers the handler alone: the loop was Ackcheck's, so an early ack, a lease or a reconnect in yours was not tried."
                                 : "");
     }
 }
