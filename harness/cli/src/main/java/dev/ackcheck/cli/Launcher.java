@@ -49,7 +49,7 @@ final class Launcher {
     private int jobs = 1;
 
     @CommandLine.Mixin
-    private Venue venue = new Venue();
+    Venue venue = new Venue();
 
     @Option(names = "--real-time", description = "Waits out the broker's timers after a kill.")
     private boolean realTime;
@@ -88,12 +88,16 @@ final class Launcher {
         return targets.stream().findFirst();
     }
 
-    /** Reads the targets at these paths, and notes all that is wrong with them or with the options. */
-    List<Target> check(List<Path> paths, Problems problems) {
+    void checkOptions(Problems problems) {
         if (jobs < 1) {
             problems.add("--jobs is " + jobs + ". Give 1 or more.");
         }
         venue.check(problems);
+    }
+
+    /** Reads the targets at these paths, and notes all that is wrong with them or with the options. */
+    List<Target> check(List<Path> paths, Problems problems) {
+        checkOptions(problems);
         TargetSet targets = new TargetSet();
         return (paths.isEmpty() ? List.of(Path.of(".")) : paths)
                 .stream()

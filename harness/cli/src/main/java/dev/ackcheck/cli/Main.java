@@ -17,6 +17,7 @@ import picocli.CommandLine;
             OraclesCommand.class,
             BrokersCommand.class,
             DoctorCommand.class,
+            SelfcheckCommand.class,
             SchemaCommand.class,
             CompletionCommand.class
         },
