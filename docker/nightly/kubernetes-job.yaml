@@ -1,4 +1,4 @@
-# YOUR_IMAGE needs your services, their runtimes, and ackcheck on PATH, with "ackcheck brokers install" already run.
+# YOUR_IMAGE is built on ../Dockerfile, with its PACKAGES and BROKERS set, and has your services in /work/services.
 # The claim must be ReadWriteMany. When the Job is complete, run in the same image:
 #   ackcheck report /results/shard-* --out /results/merged --baseline ackcheck-baseline.json
 apiVersion: batch/v1
@@ -20,7 +20,7 @@ spec:
           image: YOUR_IMAGE
           env:
             - {name: SHARDS, value: "3"}
-          command: [/bin/sh, -c]
+          command: [tini, --, /bin/sh, -c]
           # A finding (1) or an open question (3) is for the merged report to judge.
           args:
             - |
