@@ -83,7 +83,8 @@ class HandlersTest {
                 "redis-streams",
                 ", group: billing, message: {fields: {kind: new, order: 'order ${id}'}}");
         Files.writeString(folder.resolve("schema.sql"), "create table inbox (id text primary key);");
-        String inbox = "broker: {type: rabbitmq}\nconsumes: {from: orders}\npostgres: {schema: schema.sql}";
+        String inbox =
+                "broker: {type: rabbitmq}\nconsumes: {from: orders}\npostgres: {schema: schema.sql}\nlimits: {drain: 10s}";
         write("V303: CONFIRMED", "", "reserveThenCharge", inbox);
         write("V303: REFUTED", "", "commitAfterCharge", inbox);
         return EngineRun.of("handlers", targets, false).checks(targets);

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -39,8 +40,8 @@ public final class HandlerMain {
             System.err.println(e.getMessage());
             System.exit(UNFIT);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            e.printStackTrace();
-            System.err.println(args[0] + " could not be started: " + e.getCause());
+            System.err.print(args[0] + " could not be started: ");
+            Objects.requireNonNullElse(e.getCause(), e).printStackTrace();
         }
         // The user's threads would keep a JVM alive that consumes nothing.
         System.exit(1);

@@ -108,9 +108,8 @@ public final class Loop {
                         && why.getCause() != null) {
                     why = why.getCause();
                 }
-                // Control failures quote the last lines of output, so the cause goes after its stack.
+                System.err.print("The handler threw ");
                 why.printStackTrace();
-                System.err.println("The handler threw " + why);
                 return false;
             }
         }
