@@ -156,20 +156,19 @@ class HarnessFaultsTest {
     }
 
     @Test
-    void aFloodOfOutputChangesNoVerdictAndFillsNeitherHeapNorDisk() throws IOException {
-        target("run: yes $(printf '%%0200d' 0) | head -c 200000000; exec node '%s'");
+    void aFloodOfOutputGivesNoVerdictAndFillsNeitherHeapNorDisk() throws IOException {
+target("run: yes $(printf '%%02000d' 0) # %s\nlimits: {start: 2m}");
 
-        Cli cli = run(SMALL_HEAP, "V291");
+Cli cli = run(SMALL_HEAP, "V291");
 
-        assertThat(cli.exitCode()).as(cli.output()).isZero();
-        assertThat(Files.size(folder.resolve("ackcheck-results/orders/control.log")))
-                .isLessThan(17L << 20);
-    }
+assertThat(cli.exitCode()).as(cli.output()).isEqualTo(3);
+assertThat(cli.output()).contains("printed more than 64 MB");
+assertThat(Files.size(folder.resolve("ackcheck-results/orders/control.log"))).isLessThan(17L << 20); }
 
     @Test
     void aFloodOfTheEffectsOwnLineGivesNoVerdict() throws IOException {
         target(
-                "run: node '%s' log-only | while read -r line; do case $line in Processed*) yes \"$line\";; esac; done",
+                "run: node '%s' log-only 2>/dev/null | while read -r line; do case $line in Processed*) yes \"$line\";; esac; done",
                 "done: {log: \"Processed ${id}\"}");
 
         Cli cli = run(SMALL_HEAP, "V292");
@@ -196,10 +195,11 @@ class HarnessFaultsTest {
 
     @Test
     void twoRunsAtOnceWithOneSeedEachGetTheirOwnVerdict() throws IOException {
-        Path first = folder;
+        Path both = folder;
+folder = Files.createDirectory(both.resolve("first"));
         target("run: node '%s' no-key");
         Cli broken = run(Map.of(), "V292");
-        folder = Files.createDirectory(first.resolve("second"));
+        folder = Files.createDirectory(both.resolve("second"));
         target("run: node '%s'");
         Cli fixed = run(Map.of(), "V292");
 

@@ -36,10 +36,7 @@ final class DoctorCommand implements Callable<Integer> {
                         State.OK,
                         "provider",
                         containers ? "containers: a Docker engine answers" : "local: no Docker engine answers"),
-                tool(
-                        List.of("mvn"),
-                        State.NOTE,
-                        "java.project and Debezium need it, and so do a local Kafka and SQS.")));
+                tool(List.of("mvn"), State.NOTE, "Only java.project needs it.")));
         findings.add(Namespace.obstacle()
                 .map(why -> new Finding(State.NOTE, "--isolate", why))
                 .orElse(new Finding(State.OK, "--isolate", "a network namespace can be made")));

@@ -35,12 +35,12 @@ final class InitCommand implements Callable<Integer> {
     private Path file = Path.of("ackcheck.yaml");
 
     @CommandLine.Mixin
-    private Venue venue = new Venue();
+    private Surroundings surroundings = new Surroundings();
 
     @Override
     public Integer call() throws IOException {
         Problems problems = new Problems();
-        venue.check(problems);
+        surroundings.check(problems);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             problems.add(file + ": this file exists. Move it, or name another with --file.");
         } else if (!Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
@@ -51,11 +51,11 @@ final class InitCommand implements Callable<Integer> {
         }
         Init init = new Init(command, file, step -> System.out.println("  " + ConsoleReport.plain(step)));
         try {
-            if (venue.mustMove()) {
+            if (surroundings.mustMove()) {
                 init.fetchServers();
-                return venue.runInside(Beforehand.NOTHING);
+                return surroundings.runInside(Beforehand.NOTHING);
             }
-            return conclude(init.write(venue.provider().isEmpty() ? null : venue.provider()));
+            return conclude(init.write(surroundings.provider().isEmpty() ? null : surroundings.provider()));
         } catch (Obstacle | TargetFileException e) {
             System.err.println(ConsoleReport.plain(String.valueOf(e.getMessage())));
             return ExitCode.UNDECIDED;
@@ -68,7 +68,7 @@ final class InitCommand implements Callable<Integer> {
                         + failure.map(why -> "The run with no fault does not pass yet:\n" + why + "\n\nMend the file")
                                 .orElse("The run with no fault passes. Check the guesses")
                         + ", and then: ackcheck run " + ShellWord.of(file.toString()) + " --oracle V291,V292"
-                        + (venue.isolates() ? " --isolate" : "")));
+                        + (surroundings.isolates() ? " --isolate" : "")));
         return failure.isEmpty() ? ExitCode.CLEAN : ExitCode.UNDECIDED;
     }
 }

@@ -49,7 +49,7 @@ final class Launcher {
     private int jobs = 1;
 
     @CommandLine.Mixin
-    Venue venue = new Venue();
+    Surroundings surroundings = new Surroundings();
 
     @Option(names = "--real-time", description = "Waits out the broker's timers after a kill.")
     private boolean realTime;
@@ -92,7 +92,7 @@ final class Launcher {
         if (jobs < 1) {
             problems.add("--jobs is " + jobs + ". Give 1 or more.");
         }
-        venue.check(problems);
+        surroundings.check(problems);
     }
 
     /** Reads the targets at these paths, and notes all that is wrong with them or with the options. */
@@ -134,8 +134,8 @@ final class Launcher {
 
     /** The command starts afresh in the namespace, so this process has nothing left to do but pass on its exit code. */
     private void moveIfAsked(List<Target> targets) throws IOException {
-        if (venue.mustMove()) {
-            System.exit(venue.runInside(Beforehand.buildAndFetch(
+        if (surroundings.mustMove()) {
+            System.exit(surroundings.runInside(Beforehand.buildAndFetch(
                     targets, out, step -> System.out.println("  " + ConsoleReport.plain(step)))));
         }
     }
@@ -174,7 +174,7 @@ final class Launcher {
                 .configurationParameters(Map.of(
                         Parameters.OUT, out.toString(),
                         Parameters.JOBS, Integer.toString(jobs),
-                        Parameters.PROVIDER, venue.provider(),
+                        Parameters.PROVIDER, surroundings.provider(),
                         Parameters.REAL_TIME, Boolean.toString(realTime),
                         Parameters.SEED, Long.toString(seed()),
                         Parameters.REPORT_ENTRIES, "true"))

@@ -54,21 +54,25 @@ final class SelfcheckCommand implements Callable<Integer> {
             return ExitCode.BAD_INPUT;
         }
         // An image on the local provider would pass without being run.
-        boolean needsEngine = !images.isEmpty() || launcher.provider.equals(Venue.CONTAINERS.provider());
-        boolean containers = !launcher.provider.equals(Venue.LOCAL.provider()) && Providers.engineAnswers();
+        boolean needsEngine = !images.isEmpty() || provider().equals(Venue.CONTAINERS.provider());
+        boolean containers = !provider().equals(Venue.LOCAL.provider()) && Providers.engineAnswers();
         if (needsEngine && !containers) {
             System.err.println(
                     "No Docker engine answers on this machine, so nothing was checked. Start one and see that \"docker info\" works for this user, or use --provider local"
                             + (images.isEmpty() ? "." : " with no --image."));
             return ExitCode.UNDECIDED;
         }
-        launcher.provider = (containers ? Venue.CONTAINERS : Venue.LOCAL).provider();
+        launcher.surroundings.choose((containers ? Venue.CONTAINERS : Venue.LOCAL).provider());
         List<String> serving = brokers.stream().filter(this::passesContract).toList();
         if (!serving.isEmpty() && !playTwins(serving)) {
             return ExitCode.UNDECIDED;
         }
-        System.out.print(card.text(launcher.provider));
+        System.out.print(card.text(provider()));
         return card.exitCode();
+    }
+
+    private String provider() {
+        return launcher.surroundings.provider();
     }
 
     private static String type(String name) {
@@ -77,6 +81,9 @@ final class SelfcheckCommand implements Callable<Integer> {
 
     private void check(Set<String> known, List<String> brokers, Problems problems) {
         launcher.checkOptions(problems);
+        if (launcher.surroundings.isolates()) {
+            problems.add("selfcheck runs no code of yours, and takes no --isolate. Remove it.");
+        }
         brokers.stream()
                 .filter(broker -> !known.contains(broker))
                 .forEach(broker -> problems.add("There is no broker " + broker + ". Use one of " + known + "."));
@@ -88,7 +95,7 @@ final class SelfcheckCommand implements Callable<Integer> {
                         "--image gives " + broker + " \"" + image + "\". Give an image's name, as in redis:8.8.0.");
             }
         });
-        if (!images.isEmpty() && launcher.provider.equals(Venue.LOCAL.provider())) {
+        if (!images.isEmpty() && provider().equals(Venue.LOCAL.provider())) {
             problems.add("--image has no effect with --provider local. Remove one of them.");
         }
     }
@@ -102,8 +109,8 @@ final class SelfcheckCommand implements Callable<Integer> {
                     !named.isEmpty() || images.containsKey(broker));
             return false;
         }
-        System.out.println("  " + broker + ": contract (" + launcher.provider + " provider)");
-        return card.contract(broker, ContractRun.of(broker, new Venue(launcher.provider, images.get(broker))));
+        System.out.println("  " + broker + ": contract (" + provider() + " provider)");
+        return card.contract(broker, ContractRun.of(broker, new Venue(provider(), images.get(broker))));
     }
 
     /** Returns false if the run was interrupted. */

@@ -12,8 +12,7 @@ record JavaReader(Placeholders placeholders) {
             Pattern.compile(CLASS_NAME + "#\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
 
     JavaLaunch read(Value value) {
-        Section java = value.section()
-                .only("project", "module", "jar", "classpath", "main", "handler", "options", "args", "home");
+        Section java = value.section().known();
         String source = java.atMostOneOf("project", "jar", "classpath").orElse("");
         if (!source.equals("project")) {
             java.refuse("needs a project", "module");

@@ -27,17 +27,6 @@ final class Section {
         this.entries = Entries.of(owner);
     }
 
-    /** Refuses keys of the format that a later release will read. */
-    Section unsupported(String... keys) {
-        for (String key : keys) {
-            Value value = entries.get(key);
-            if (value != null) {
-                throw value.place().error(Wording.unsupported(value.name()), "Remove it");
-            }
-        }
-        return this;
-    }
-
     /** Refuses keys that have no meaning beside the others. */
     void refuse(String why, String... keys) {
         Optional<Value> misplaced =
@@ -50,10 +39,6 @@ final class Section {
     /** Refuses a key that the schema does not have here. */
     Section known() {
         return only(owner.shape().keys());
-    }
-
-    Section only(String... keys) {
-        return only(List.of(keys));
     }
 
     Section only(Collection<String> keys) {

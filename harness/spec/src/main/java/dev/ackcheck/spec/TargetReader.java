@@ -132,7 +132,7 @@ public final class TargetReader {
         if (!version.text().strip().equals("1")) {
             throw version.place()
                     .error(
-                            Wording.unsupported("version " + quoted(version.text()) + " of the target file"),
+                            "this release does not support version " + quoted(version.text()) + " of the target file",
                             "Use version: 1");
         }
     }

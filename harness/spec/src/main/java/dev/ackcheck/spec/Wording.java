@@ -42,10 +42,6 @@ final class Wording {
                 + (others.isEmpty() ? "" : ", the nearest, or one of: " + String.join(", ", others));
     }
 
-    static String unsupported(String what) {
-        return "this release does not support " + what;
-    }
-
     static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "does not exist";

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.os.ScratchFolder;
 import dev.ackcheck.brokers.spi.Holds;
+import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Spoiled;
@@ -31,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The servers, sinks and processes of one trial, from their start to their end. */
 final class Rig implements AutoCloseable {
+    private static final long FLOOD_MEGABYTES = 64;
+    private static final long LEAST_FREE_BYTES = 4L << 20;
+
     final Messages messages;
     final Holds holds = new Holds();
     final Sinks sinks;
@@ -102,6 +107,12 @@ final class Rig implements AutoCloseable {
 
     /** What has to go on while a script waits. */
     void upkeep() {
+        // Such a target waits on its own output, which a play would take for a stall or an expired lease.
+        if (plan.isControl() && supervisor.bytesPrinted() > FLOOD_MEGABYTES << 20) {
+            throw new Obstacle(
+                    Cause.TOO_NOISY,
+                    "With no fault, the target printed more than " + FLOOD_MEGABYTES + " MB. Lower its log level.");
+        }
         triggers.collect();
         supervisor.restartExited(environment());
         stores.countIfDue();
@@ -120,6 +131,13 @@ final class Rig implements AutoCloseable {
 
     /** Stops the target, and records where its messages are. */
     void finish() {
+        // A server that cannot write blocks or refuses, and the target would get the blame.
+        if (folder.path().toFile().getUsableSpace() < LEAST_FREE_BYTES) {
+            journal.add(new Spoiled(
+                    Cause.BROKER_UNAVAILABLE,
+                    "The disk of the temporary folder is full. Make space in "
+                            + folder.path().getParent() + ", and run again."));
+        }
         noise.close();
         triggers.close();
         if (outages != null) {

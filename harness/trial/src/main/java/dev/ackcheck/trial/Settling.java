@@ -83,11 +83,16 @@ final class Settling {
     }
 
     /** The broker is asked at intervals, and at once where the answer may begin or end the quiet time. */
-private boolean probeIsDue(History history, long now) {
-long changed = drainedAt < 0 ? lastActivity(history) : Math.max(drainedAt, lastActivity(history)) + plan.target().limits().settle().toMillis();
-return now - probedAt >= PROBE_INTERVAL_MILLIS || (probedAt < changed && now >= changed && through.test(history)); }
+    private boolean probeIsDue(History history, long now) {
+        long changed = drainedAt < 0
+                ? lastActivity(history)
+                : Math.max(drainedAt, lastActivity(history))
+                        + plan.target().limits().settle().toMillis();
+        return now - probedAt >= PROBE_INTERVAL_MILLIS
+                || (probedAt < changed && now >= changed && through.test(history));
+    }
 
-/** What a living instance leaves unacked after a broken connection, a single failure or a change of its group comes back only when its lease is up. */
+    /** What a living instance leaves unacked after a broken connection, a single failure or a change of its group comes back only when its lease is up. */
     private boolean leaseRunning(History history, long now) {
         return Stream.of(
                         ConnectionsCut.class,

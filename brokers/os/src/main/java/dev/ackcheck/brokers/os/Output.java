@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class Output {
     private final Consumer<String> listener;
     private final Deque<String> tail = new ArrayDeque<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private long saved;
+    private final AtomicLong read = new AtomicLong();
     private String lastError = "";
 
     /** Appends to the file, if there is one, and tells the listener of each line. */
@@ -52,6 +53,10 @@ public final class Output {
     /** The tail, after the last line that tells of an error if chatter has pushed that out. */
     public synchronized String gist() {
         return lastError.isEmpty() || tail.contains(lastError) ? tail() : lastError + "\n...\n" + tail();
+    }
+
+    public long bytesRead() {
+        return read.get();
     }
 
     /** Whether lines may have been missed. */
@@ -101,9 +106,8 @@ public final class Output {
     }
 
     private void save(OutputStream copy, byte[] chunk, int length) throws IOException {
-        if (saved < FILE_LIMIT) {
+        if (read.getAndAdd(length) < FILE_LIMIT) {
             copy.write(chunk, 0, length);
-            saved += length;
         }
     }
 

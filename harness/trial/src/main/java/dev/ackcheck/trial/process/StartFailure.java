@@ -46,7 +46,12 @@ record StartFailure(Target target, History history, Instance process) {
         }
         return new Obstacle(
                 Cause.TARGET_CRASHED,
-                what + refusal().orElse(connected() || brokerless() ? "Its output should say why." : ADDRESS));
+                what
+                        + refusal()
+                                .orElse(
+                                        connected() || brokerless() || handler()
+                                                ? "Its output should say why."
+                                                : ADDRESS));
     }
 
     Obstacle notReady(Duration waited) {
@@ -120,5 +125,9 @@ record StartFailure(Target target, History history, Instance process) {
 
     private boolean brokerless() {
         return target.broker().equals(Target.Broker.NONE);
+    }
+
+    private boolean handler() {
+        return program().java() != null && program().java().handler() != null;
     }
 }

@@ -227,6 +227,12 @@ public final class Supervisor implements AutoCloseable {
         running.forEach(this::bury);
     }
 
+    public long bytesPrinted() {
+        return running.stream()
+                .mapToLong(instance -> instance.output().bytesRead())
+                .sum();
+    }
+
     public String lastOutput() {
         return newest.values().stream()
                 .map(instance -> instance.output().gist())

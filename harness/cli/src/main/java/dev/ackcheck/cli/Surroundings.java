@@ -16,7 +16,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that say where servers and targets run. */
-final class Venue {
+final class Surroundings {
     @Option(
             names = "--provider",
             paramLabel = "containers|local",
@@ -45,6 +45,10 @@ final class Venue {
     /** Empty for the default. */
     String provider() {
         return isolate ? "local" : provider;
+    }
+
+    void choose(String name) {
+        provider = name;
     }
 
     boolean isolates() {
