@@ -37,7 +37,9 @@
     <module>harness/handler</module>
     <module>harness/trial</module>
     <module>harness/init</module>
+    <module>harness/marker</module>
     <module>harness/engine</module>
+    <module>harness/junit</module>
     <module>harness/selfcheck</module>
     <module>harness/cli</module>
     <module>examples</module>
@@ -198,6 +200,11 @@
         <version>1.5.1</version>
       </dependency>
       <dependency>
+        <groupId>org.jspecify</groupId>
+        <artifactId>jspecify</artifactId>
+        <version>1.0.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.assertj</groupId>
         <artifactId>assertj-core</artifactId>
         <version>3.27.7</version>
@@ -209,7 +216,6 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

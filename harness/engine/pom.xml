@@ -8,9 +8,15 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-engine</artifactId>
-  <description>The JUnit Platform engine and its @Ackcheck marker.</description>
+  <name>Ackcheck engine</name>
+  <description>The JUnit Platform engine, with its libraries as plain dependencies.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-marker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.ackcheck</groupId>
       <artifactId>ackcheck-trial</artifactId>

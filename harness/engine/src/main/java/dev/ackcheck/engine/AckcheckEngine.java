@@ -1,5 +1,6 @@
 package dev.ackcheck.engine;
 
+import dev.ackcheck.junit.selection.Selection;
 import dev.ackcheck.oracles.Oracle;
 import java.nio.file.Path;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -10,7 +11,7 @@ import org.junit.platform.engine.UniqueId;
 
 /** Runs target files as tests. */
 public final class AckcheckEngine implements TestEngine {
-    public static final String ID = "ackcheck";
+    public static final String ID = Selection.ENGINE_ID;
 
     /** The unique id that selects one oracle on one target file, whatever the file is called. */
     public static UniqueId idOf(Path targetFile, Oracle oracle) {
@@ -29,7 +30,9 @@ public final class AckcheckEngine implements TestEngine {
 
     @Override
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId id) {
-        return new Discovery(id).resolve(request);
+        Selection selection = Selection.of(request, id);
+        Discovery discovery = new Discovery(id);
+        return ContextLoader.OWN.get(() -> discovery.resolve(selection));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.ackcheck.engine;
 
 import dev.ackcheck.junit.Ackcheck;
+import dev.ackcheck.junit.selection.MarkerDescriptor;
+import dev.ackcheck.junit.selection.Selection;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.TargetFileException;
@@ -12,64 +14,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.platform.commons.support.ReflectionSupport;
-import org.junit.platform.engine.EngineDiscoveryRequest;
-import org.junit.platform.engine.Filter;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.discovery.ClassNameFilter;
-import org.junit.platform.engine.discovery.ClassSelector;
-import org.junit.platform.engine.discovery.ClasspathRootSelector;
-import org.junit.platform.engine.discovery.DirectorySelector;
-import org.junit.platform.engine.discovery.FileSelector;
-import org.junit.platform.engine.discovery.PackageSelector;
-import org.junit.platform.engine.discovery.UniqueIdSelector;
 import org.junit.platform.engine.support.descriptor.EngineDescriptor;
 
 /** Turns selectors into tests. It reads target files and starts nothing, since discovery may run more than once. */
 final class Discovery {
     private static final List<Oracle> ALL = List.of(Oracle.values());
-    private static final Pattern TARGET_NAME = Pattern.compile("(?i)(.*\\.)?ackcheck\\.ya?ml");
 
     private final EngineDescriptor engine;
     private final Map<UniqueId, TestDescriptor> added = new HashMap<>();
     private final TargetSet targets = new TargetSet();
+    private final ContextLoader caller = ContextLoader.current();
 
     Discovery(UniqueId id) {
         engine = new EngineDescriptor(id, "Ackcheck");
     }
 
-    TestDescriptor resolve(EngineDiscoveryRequest request) {
-        Predicate<String> wanted = Filter.composeFilters(request.getFiltersByType(ClassNameFilter.class))
-                .toPredicate();
-        Predicate<Class<?>> marked = type -> type.isAnnotationPresent(Ackcheck.class);
-        Stream.of(
-                        request.getSelectorsByType(ClassSelector.class).stream()
-                                .<Class<?>>map(ClassSelector::getJavaClass)
-                                .filter(marked),
-                        request.getSelectorsByType(PackageSelector.class).stream()
-                                .flatMap(selector -> ReflectionSupport.streamAllClassesInPackage(
-                                        selector.getPackageName(), marked, wanted)),
-                        request.getSelectorsByType(ClasspathRootSelector.class).stream()
-                                .flatMap(selector -> ReflectionSupport.streamAllClassesInClasspathRoot(
-                                        selector.getClasspathRoot(), marked, wanted)))
-                .flatMap(Function.identity())
-                .forEach(this::addMarked);
-        // Other engines get the same selectors, so a file or folder that is not ours is no error.
-        request.getSelectorsByType(FileSelector.class).stream()
-                .filter(selector ->
-                        TARGET_NAME.matcher(selector.getFile().getName()).matches())
-                .forEach(selector -> addTarget(engine, selector.getPath(), () -> ALL));
-        request.getSelectorsByType(DirectorySelector.class)
-                .forEach(selector -> addAll(engine, selector.getPath(), TargetFiles::find, () -> ALL));
-        request.getSelectorsByType(UniqueIdSelector.class).stream()
-                .map(UniqueIdSelector::getUniqueId)
-                .filter(id -> id.hasPrefix(engine.getUniqueId()))
-                .forEach(this::addById);
+    TestDescriptor resolve(Selection selection) {
+        selection.markers().forEach(this::addMarked);
+        selection.files().forEach(file -> addTarget(engine, file, () -> ALL));
+        selection.folders().forEach(folder -> addAll(engine, folder, TargetFiles::find, () -> ALL));
+        selection.ids().forEach(this::addById);
         return engine;
     }
 
@@ -99,7 +67,7 @@ final class Discovery {
         id.getSegments().forEach(segment -> parts.put(segment.getType(), segment.getValue()));
         Optional<Class<?>> marker = Optional.ofNullable(parts.get(MarkerDescriptor.SEGMENT))
                 .<Class<?>>flatMap(
-                        name -> ReflectionSupport.tryToLoadClass(name).toOptional())
+                        name -> caller.get(() -> ReflectionSupport.tryToLoadClass(name)).toOptional())
                 .filter(type -> type.isAnnotationPresent(Ackcheck.class));
         String file = parts.get(TargetDescriptor.SEGMENT);
         String oracle = parts.get(OracleDescriptor.SEGMENT);
@@ -123,8 +91,8 @@ final class Discovery {
     private TestDescriptor markerOf(Class<?> marker) {
         return child(
                 engine,
-                engine.getUniqueId().append(MarkerDescriptor.SEGMENT, marker.getName()),
-                id -> new MarkerDescriptor(id, marker));
+                MarkerDescriptor.idOf(engine.getUniqueId(), marker),
+                id -> new MarkerDescriptor(engine.getUniqueId(), marker));
     }
 
     private void addAll(
@@ -140,13 +108,15 @@ final class Discovery {
         try {
             Target target = targets.read(file);
             List<Oracle> chosen = oracles.get();
-            TestDescriptor container = child(
-                    parent, TargetDescriptor.idOf(parent.getUniqueId(), file), id -> new TargetDescriptor(id, target));
+            UniqueId targetId = TargetDescriptor.idOf(parent.getUniqueId(), file);
+            TestDescriptor container = parent instanceof MarkerDescriptor
+                    ? parent
+                    : child(parent, targetId, id -> new TargetDescriptor(id, target));
             for (Oracle oracle : chosen) {
                 child(
                         container,
-                        OracleDescriptor.idOf(container.getUniqueId(), oracle),
-                        id -> new OracleDescriptor(container.getUniqueId(), target, oracle));
+                        OracleDescriptor.idOf(targetId, oracle),
+                        id -> new OracleDescriptor(targetId, target, oracle));
             }
         } catch (TargetFileException e) {
             addProblem(parent, file, e);

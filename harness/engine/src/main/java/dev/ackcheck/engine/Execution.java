@@ -1,14 +1,20 @@
 package dev.ackcheck.engine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
+import dev.ackcheck.junit.selection.MarkerDescriptor;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.run.Run;
 import dev.ackcheck.run.RunOptions;
 import dev.ackcheck.run.TargetRun;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -28,6 +34,7 @@ final class Execution {
     private final TestDescriptor root;
     private final EngineExecutionListener listener;
     private final ConfigurationParameters parameters;
+    private final ContextLoader caller = ContextLoader.current();
     private final Map<Path, TargetRun> prepared = new ConcurrentHashMap<>();
 
     Execution(ExecutionRequest request) {
@@ -38,10 +45,13 @@ final class Execution {
 
     void execute() {
         report(root, () -> {
-            if (targetsUnder(root).isEmpty()) {
-                runChildren(root, targets -> {});
+            if (trialsUnder(root).isEmpty()) {
+                runChildren(root, jobs -> {}, test -> {});
             } else {
-                runTargets(Parameters.options(parameters, up -> publish(root, Parameters.PAUSE, up)));
+                // JDBC looks for drivers once in a JVM, with the context loader. Later tests need it to be theirs.
+                DriverManager.getDrivers();
+                ContextLoader.OWN.run(
+                        () -> runTargets(Parameters.options(parameters, up -> publish(root, Parameters.PAUSE, up))));
             }
             return TestExecutionResult.successful();
         });
@@ -53,49 +63,42 @@ final class Execution {
                         options,
                         step -> publish(root, Parameters.STEP, step),
                         time -> publish(root, Parameters.TIME, time))) {
-            workers.runAll(List.of(() -> targetsUnder(root)
+            workers.runAll(List.of(() -> trialsUnder(root)
                     .forEach(found ->
                             prepared.computeIfAbsent(found.target().file(), file -> run.prepare(found.target())))));
-            runChildren(
-                    root,
-                    targets -> workers.runAll(targets.stream()
-                            .<Runnable>map(target -> () -> runTarget(target, options.out()))
-                            .toList()));
+            runChildren(root, workers::runAll, test -> runTest(test, options.out()));
         }
     }
 
-    private void runChildren(TestDescriptor parent, Consumer<List<TargetDescriptor>> runTargets) {
-        List<TargetDescriptor> targets = new ArrayList<>();
+    /** Each target is one job, with or without a container of its own. */
+    private void runChildren(
+            TestDescriptor parent, Consumer<List<Runnable>> runJobs, Consumer<TrialDescriptor> runTest) {
+        List<Runnable> jobs = new ArrayList<>();
         for (TestDescriptor child : parent.getChildren()) {
-            if (child instanceof TargetDescriptor target) {
-                targets.add(target);
+            if (child instanceof TargetDescriptor) {
+                jobs.add(() -> enter(child, () -> trialsUnder(child).forEach(runTest)));
             } else if (child instanceof ProblemDescriptor broken) {
                 report(child, () -> TestExecutionResult.failed(broken.problem()));
-            } else {
-                report(child, () -> {
-                    runChildren(child, runTargets);
-                    return TestExecutionResult.successful();
-                });
+            } else if (child instanceof MarkerDescriptor) {
+                enter(child, () -> runChildren(child, runJobs, runTest));
             }
         }
-        runTargets.accept(targets);
+        if (parent instanceof MarkerDescriptor) {
+            byTarget(trialsUnder(parent)).forEach(tests -> jobs.add(() -> tests.forEach(runTest)));
+        }
+        runJobs.accept(jobs);
     }
 
-    private void runTarget(TargetDescriptor target, Path out) {
-        TargetRun run = requireNonNull(prepared.get(target.target().file()));
-        report(target, () -> {
-            for (TestDescriptor test : target.getChildren()) {
-                if (!(test instanceof OracleDescriptor check)) {
-                    report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
-                } else if (run.skips(check.oracle())) {
-                    listener.executionSkipped(
-                            test, published(test, run.judge(check.oracle())).summary());
-                } else {
-                    report(test, () -> Outcomes.of(published(test, run.judge(check.oracle())), out));
-                }
-            }
-            return TestExecutionResult.successful();
-        });
+    private void runTest(TrialDescriptor test, Path out) {
+        TargetRun run = requireNonNull(prepared.get(test.target().file()));
+        if (!(test instanceof OracleDescriptor check)) {
+            report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
+        } else if (run.skips(check.oracle())) {
+            String reason = published(test, run.judge(check.oracle())).summary();
+            caller.run(() -> listener.executionSkipped(test, reason));
+        } else {
+            report(test, () -> Outcomes.of(published(test, run.judge(check.oracle())), out));
+        }
     }
 
     private Result published(TestDescriptor test, Result result) {
@@ -103,28 +106,44 @@ final class Execution {
         return result;
     }
 
+    private void enter(TestDescriptor container, Runnable children) {
+        report(container, () -> {
+            children.run();
+            return TestExecutionResult.successful();
+        });
+    }
+
     private void report(TestDescriptor descriptor, Supplier<TestExecutionResult> body) {
-        listener.executionStarted(descriptor);
+        caller.run(() -> listener.executionStarted(descriptor));
         try {
-            listener.executionFinished(descriptor, body.get());
+            finish(descriptor, body.get());
         } catch (RuntimeException e) {
-            listener.executionFinished(descriptor, TestExecutionResult.failed(e));
+            finish(descriptor, TestExecutionResult.failed(e));
             if (e instanceof CancellationException && !descriptor.equals(root)) {
                 throw e;
             }
         }
     }
 
+    private void finish(TestDescriptor descriptor, TestExecutionResult result) {
+        caller.run(() -> listener.executionFinished(descriptor, result));
+    }
+
     private void publish(TestDescriptor descriptor, String key, String value) {
         if (parameters.getBoolean(Parameters.REPORT_ENTRIES).orElse(false)) {
-            listener.reportingEntryPublished(descriptor, ReportEntry.from(key, value));
+            caller.run(() -> listener.reportingEntryPublished(descriptor, ReportEntry.from(key, value)));
         }
     }
 
-    private static List<TargetDescriptor> targetsUnder(TestDescriptor parent) {
+    private static Collection<List<TrialDescriptor>> byTarget(List<TrialDescriptor> tests) {
+        return tests.stream()
+                .collect(groupingBy(test -> test.target().file(), LinkedHashMap::new, toList()))
+                .values();
+    }
+
+    private static List<TrialDescriptor> trialsUnder(TestDescriptor parent) {
         return parent.getChildren().stream()
-                .flatMap(child ->
-                        child instanceof TargetDescriptor target ? Stream.of(target) : targetsUnder(child).stream())
+                .flatMap(child -> child instanceof TrialDescriptor test ? Stream.of(test) : trialsUnder(child).stream())
                 .toList();
     }
 }

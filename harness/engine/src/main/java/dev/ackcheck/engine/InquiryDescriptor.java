@@ -2,23 +2,16 @@ package dev.ackcheck.engine;
 
 import dev.ackcheck.spec.Target;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
-import org.junit.platform.engine.support.descriptor.FileSource;
 
 /** The test that {@code reproduce} or {@code replay} runs. What it asks is in the configuration parameters. */
-final class InquiryDescriptor extends AbstractTestDescriptor {
+final class InquiryDescriptor extends TrialDescriptor {
     static final String SEGMENT = "inquiry";
 
     InquiryDescriptor(UniqueId id, Target target) {
-        super(id, target.name() + " inquiry", FileSource.from(target.file().toFile()));
+        super(id, target, "inquiry");
     }
 
     static UniqueId idOf(UniqueId parent) {
         return parent.append(SEGMENT, "asked");
-    }
-
-    @Override
-    public Type getType() {
-        return Type.TEST;
     }
 }

@@ -3,21 +3,15 @@ package dev.ackcheck.engine;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.spec.Target;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
-import org.junit.platform.engine.support.descriptor.FileSource;
 
 /** The test: one oracle on one target. */
-final class OracleDescriptor extends AbstractTestDescriptor {
+final class OracleDescriptor extends TrialDescriptor {
     static final String SEGMENT = "oracle";
 
     private final Oracle oracle;
 
     OracleDescriptor(UniqueId parent, Target target, Oracle oracle) {
-        // Build tools show only the leaf's name, so it carries the target's too.
-        super(
-                idOf(parent, oracle),
-                target.name() + " " + oracle + " " + oracle.title(),
-                FileSource.from(target.file().toFile()));
+        super(idOf(parent, oracle), target, oracle + " " + oracle.title());
         this.oracle = oracle;
     }
 
@@ -27,10 +21,5 @@ final class OracleDescriptor extends AbstractTestDescriptor {
 
     Oracle oracle() {
         return oracle;
-    }
-
-    @Override
-    public Type getType() {
-        return Type.TEST;
     }
 }

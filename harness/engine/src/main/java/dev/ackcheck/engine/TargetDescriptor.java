@@ -7,7 +7,7 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.FileSource;
 
-/** A target file that could be read. */
+/** A target file that could be read, and that no marker class names. */
 final class TargetDescriptor extends AbstractTestDescriptor {
     static final String SEGMENT = "target";
 

@@ -51,6 +51,13 @@ class DiscoveryTest {
     }
 
     @Test
+    void theParentOfAMarkersTestsBearsItsFullNameAsSurefireNeeds() {
+        assertThat(tests(discover(selectClass(Orders.class))))
+                .extracting(test -> test.getParent().orElseThrow().getDisplayName())
+                .containsOnly(Orders.class.getName());
+    }
+
+    @Test
     void aMarkerCanNameAFolderAndSomeOracles() {
         assertThat(tests(discover(selectClass(OneOracle.class))))
                 .extracting(TestDescriptor::getDisplayName)
@@ -69,7 +76,7 @@ class DiscoveryTest {
     void aPackageSelectsItsMarkers() {
         assertThat(discover(selectPackage(getClass().getPackageName())).getChildren())
                 .extracting(TestDescriptor::getDisplayName)
-                .contains("Orders", "OneOracle");
+                .contains(Orders.class.getName(), OneOracle.class.getName());
     }
 
     @Test
