@@ -17,6 +17,14 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only to be built first: its jar would put a second engine on this class path. -->
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-junit</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-testkit</artifactId>
@@ -31,6 +39,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <ackcheck.version>${project.version}</ackcheck.version>
+            <ackcheck.local-repository>${settings.localRepository}</ackcheck.local-repository>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -66,8 +66,8 @@ final class Discovery {
         Map<String, String> parts = new HashMap<>();
         id.getSegments().forEach(segment -> parts.put(segment.getType(), segment.getValue()));
         Optional<Class<?>> marker = Optional.ofNullable(parts.get(MarkerDescriptor.SEGMENT))
-                .<Class<?>>flatMap(
-                        name -> caller.get(() -> ReflectionSupport.tryToLoadClass(name)).toOptional())
+                .<Class<?>>flatMap(name ->
+                        caller.get(() -> ReflectionSupport.tryToLoadClass(name)).toOptional())
                 .filter(type -> type.isAnnotationPresent(Ackcheck.class));
         String file = parts.get(TargetDescriptor.SEGMENT);
         String oracle = parts.get(OracleDescriptor.SEGMENT);

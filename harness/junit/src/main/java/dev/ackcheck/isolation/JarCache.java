@@ -18,7 +18,8 @@ record JarCache(Path folder) {
     static Path usualFolder() {
         Map<String, String> env = System.getenv();
         String caches = env.getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
-        return Path.of(env.getOrDefault("ACKCHECK_CACHE", caches + "/ackcheck"), "jars").toAbsolutePath();
+        return Path.of(env.getOrDefault("ACKCHECK_CACHE", caches + "/ackcheck"), "jars")
+                .toAbsolutePath();
     }
 
     static JarCache in(Path folder) {
