@@ -42,13 +42,13 @@
     <module>harness/junit</module>
     <module>harness/selfcheck</module>
     <module>harness/cli</module>
-    <module>examples</module>
-    <module>harness/acceptance</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The date of every entry in a jar, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <aws-sdk.version>2.59.7</aws-sdk.version>
     <!-- The full suite clears this. -->
     <excludedGroups>full</excludedGroups>
@@ -260,6 +260,10 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -279,6 +283,77 @@
   </build>
 
   <profiles>
+    <!-- Part of every build but a deployment. -->
+    <profile>
+      <id>unpublished</id>
+      <activation>
+        <property>
+          <name>!altDeploymentRepository</name>
+        </property>
+      </activation>
+      <modules>
+        <module>examples</module>
+        <module>harness/acceptance</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>release</id>
+      <properties>
+        <!-- A copy in the local repository would hide a fault of the published one. -->
+        <maven.install.skip>true</maven.install.skip>
+        <deployAtEnd>true</deployAtEnd>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>sign</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Off by default, so that a newcomer's first build fetches no checker. -->
     <profile>
       <id>checks</id>
