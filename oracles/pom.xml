@@ -8,5 +8,6 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-oracles</artifactId>
+  <name>Ackcheck oracles</name>
   <description>Events, histories, verdicts and one pure checker per oracle.</description>
 </project>

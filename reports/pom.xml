@@ -8,6 +8,7 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-reports</artifactId>
+  <name>Ackcheck reports</name>
   <description>Results, histories, baselines and candidates, as files and as console text.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-scenarios</artifactId>
+  <name>Ackcheck scenarios</name>
   <description>One script per oracle, against a broker-neutral stage.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-bullmq</artifactId>
+  <name>Ackcheck bullmq</name>
   <description>The BullMQ driver and tap.</description>
 
   <dependencies>

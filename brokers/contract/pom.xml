@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-broker-contract</artifactId>
+  <name>Ackcheck broker-contract</name>
   <description>The test that every broker module passes, on every provider, and its Java clients.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-kafka</artifactId>
+  <name>Ackcheck kafka</name>
   <description>The Kafka driver, tap and server settings.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-nats</artifactId>
+  <name>Ackcheck nats</name>
   <description>The NATS JetStream driver, tap and server settings.</description>
 
   <dependencies>

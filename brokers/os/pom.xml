@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-os</artifactId>
+  <name>Ackcheck os</name>
   <description>Child processes, scratch folders and ports that never outlive a run.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-providers</artifactId>
+  <name>Ackcheck providers</name>
   <description>Starts broker servers, as child processes or as containers.</description>
 
   <dependencies>

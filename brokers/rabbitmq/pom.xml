@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-rabbitmq</artifactId>
+  <name>Ackcheck rabbitmq</name>
   <description>The RabbitMQ driver, tap and server settings.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-redis</artifactId>
+  <name>Ackcheck redis</name>
   <description>The Redis Streams driver and tap.</description>
 
   <dependencies>

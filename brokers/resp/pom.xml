@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-resp</artifactId>
+  <name>Ackcheck resp</name>
   <description>What the brokers on Redis share: the server, its protocol and the tap.</description>
 
   <dependencies>

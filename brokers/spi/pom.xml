@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-broker-spi</artifactId>
+  <name>Ackcheck broker-spi</name>
   <description>The interfaces between the harness, a broker and a provider.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-sqs</artifactId>
+  <name>Ackcheck sqs</name>
   <description>The SQS driver and tap, and the ElasticMQ settings.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-tap</artifactId>
+  <name>Ackcheck tap</name>
   <description>The protocol-neutral half of a tap: a loopback relay that can hold frames.</description>
 
   <dependencies>

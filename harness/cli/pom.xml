@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-cli</artifactId>
+  <name>Ackcheck cli</name>
   <description>The ackcheck command: a launcher over the engine.</description>
 
   <dependencies>

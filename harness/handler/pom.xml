@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-handler</artifactId>
+  <name>Ackcheck handler</name>
   <description>Runs one method of a user's project as a consumer, under an at-least-once loop.</description>
 
   <dependencies>

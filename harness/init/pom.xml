@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-init</artifactId>
+  <name>Ackcheck init</name>
   <description>Writes a first target file from what a program is seen to do.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-selfcheck</artifactId>
+  <name>Ackcheck selfcheck</name>
   <description>The broker contract and a pair of Java targets, for proving a provider from the distribution.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-target-file</artifactId>
+  <name>Ackcheck target-file</name>
   <description>Reads and checks target files.</description>
 
   <dependencies>

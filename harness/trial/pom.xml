@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-trial</artifactId>
+  <name>Ackcheck trial</name>
   <description>The stage: target processes, effect sinks, and the run of a target's oracles.</description>
 
   <dependencies>

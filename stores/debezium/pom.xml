@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-debezium</artifactId>
+  <name>Ackcheck debezium</name>
   <description>Runs Debezium from Postgres into Kafka, as a child process.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ackcheck-postgres</artifactId>
+  <name>Ackcheck postgres</name>
   <description>A Postgres server with a database for each trial, and the tap in front of it.</description>
 
   <dependencies>

@@ -44,7 +44,7 @@ class ReleaseTest {
     }
 
     private static void assertComplete(Path stem) throws IOException {
-        assertThat(Path.of(stem + ".pom")).content().contains("<description>");
+        assertThat(Path.of(stem + ".pom")).content().contains("<name>", "<description>");
         assertThat(Path.of(stem + ".pom.sha1")).isNotEmptyFile();
         assertThat(Path.of(stem + ".pom.asc")).doesNotExist();
         if (hasClasses(Path.of(stem + ".jar"))) {
