@@ -157,13 +157,15 @@ class HarnessFaultsTest {
 
     @Test
     void aFloodOfOutputGivesNoVerdictAndFillsNeitherHeapNorDisk() throws IOException {
-target("run: yes $(printf '%%02000d' 0) # %s\nlimits: {start: 2m}");
+        target("run: yes $(printf '%%02000d' 0) # %s\nlimits: {start: 2m}");
 
-Cli cli = run(SMALL_HEAP, "V291");
+        Cli cli = run(SMALL_HEAP, "V291");
 
-assertThat(cli.exitCode()).as(cli.output()).isEqualTo(3);
-assertThat(cli.output()).contains("printed more than 64 MB");
-assertThat(Files.size(folder.resolve("ackcheck-results/orders/control.log"))).isLessThan(17L << 20); }
+        assertThat(cli.exitCode()).as(cli.output()).isEqualTo(3);
+        assertThat(cli.output()).contains("printed more than 64 MB");
+        assertThat(Files.size(folder.resolve("ackcheck-results/orders/control.log")))
+                .isLessThan(17L << 20);
+    }
 
     @Test
     void aFloodOfTheEffectsOwnLineGivesNoVerdict() throws IOException {
@@ -196,7 +198,7 @@ assertThat(Files.size(folder.resolve("ackcheck-results/orders/control.log"))).is
     @Test
     void twoRunsAtOnceWithOneSeedEachGetTheirOwnVerdict() throws IOException {
         Path both = folder;
-folder = Files.createDirectory(both.resolve("first"));
+        folder = Files.createDirectory(both.resolve("first"));
         target("run: node '%s' no-key");
         Cli broken = run(Map.of(), "V292");
         folder = Files.createDirectory(both.resolve("second"));

@@ -67,6 +67,15 @@ class UserBuildsTest {
     }
 
     @Test
+    void aHandlersLoopIsNotDisturbedByTheProjectsOldKafkaClient() throws Exception {
+        UserProject project = project(List.of("plain"), OLDEST_JUNIT, SUREFIRE + "3.2.5");
+
+        project.mvn("test", "-Dtest=HandlerTest").assertExit(1);
+
+        assertThat(project.reported("HandlerTest")).containsExactly("handler V292 duplicate-replay: failure");
+    }
+
+    @Test
     void theFixedTwinStaysGreen() throws Exception {
         UserProject project = project(List.of("plain"), NEWEST_JUNIT, SUREFIRE + "3.5.3");
 

@@ -98,6 +98,8 @@ public final class LoopbackServer implements AutoCloseable {
 
     @Override
     public void close() {
+        // Else a client may be accepted that the ending thread can no longer serve.
+        stopListening();
         thread.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
     }
 }
