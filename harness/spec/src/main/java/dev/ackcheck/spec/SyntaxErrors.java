@@ -40,6 +40,9 @@ final class SyntaxErrors {
                     "an unquoted ${...} inside { } or [ ] is not valid YAML",
                     "Put the whole value in quotes, as in {URL: \"${broker.url}\"}");
         }
+        if (line.startsWith("```")) {
+            return place.error("a Markdown code fence is not YAML", "Remove the lines that start with ```");
+        }
         if (line.startsWith("\t", offset)) {
             return place.error("YAML does not allow a tab here", "Use spaces instead");
         }

@@ -29,6 +29,7 @@ final class BinaryValues {
             Oid.JSONB_ARRAY,
             Oid.NUMERIC_ARRAY,
             Oid.BOOL_ARRAY);
+    private static final int MOST_DIMENSIONS = 6;
     private static final Pattern NEEDS_QUOTES = Pattern.compile("(?i)\\A(null)?\\z|[{},\"\\\\\\s]");
 
     private BinaryValues() {}
@@ -62,7 +63,13 @@ final class BinaryValues {
             sizes.add(bytes.getInt());
             bytes.getInt(); // The lower bound.
         }
-        return sizes.isEmpty() ? "{}" : elements(bytes, elementType, sizes);
+        if (dimensions > MOST_DIMENSIONS || ARRAYS.contains(elementType)) {
+            throw new IllegalArgumentException("an array is nested deeper than Postgres allows");
+        }
+        // With an empty dimension, the others could be of any size in a few bytes.
+        return sizes.isEmpty() || sizes.stream().anyMatch(size -> size <= 0)
+                ? "{}"
+                : elements(bytes, elementType, sizes);
     }
 
     private static String elements(ByteBuffer bytes, int type, List<Integer> sizes) {

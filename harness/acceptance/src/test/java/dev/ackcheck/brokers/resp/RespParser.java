@@ -1,0 +1,39 @@
+package dev.ackcheck.brokers.resp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.fuzz.Parser;
+import io.netty.buffer.Unpooled;
+import java.util.List;
+
+public final class RespParser implements Parser {
+    @Override
+    public List<String> seeds() {
+        return List.of("*3\r\n$4\r\nXACK\r\n$1\r\ns\r\n$0\r\n\r\n", "%1\r\n+k\r\n~3\r\n:7\r\n_\r\n,1.5\r\n-ERR no\r\n");
+    }
+
+    /** A value ends at the same byte whether it comes whole or a byte at a time. */
+    @Override
+    public void check(byte[] input) {
+        Parser.mayRefuse(() -> {
+            long whole = length(input, Math.max(1, input.length));
+            if (whole > 0) {
+                assertThat(length(input, 1)).isEqualTo(whole);
+                Resp.parse(input).flattened();
+            }
+        });
+    }
+
+    private static long length(byte[] input, int step) {
+        FrameFinder finder = new FrameFinder();
+        try {
+            long length = -1;
+            for (int come = step; length < 0 && come <= input.length; come += step) {
+                length = finder.length(Unpooled.wrappedBuffer(input, 0, come));
+            }
+            return length;
+        } finally {
+            finder.close();
+        }
+    }
+}
