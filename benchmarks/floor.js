@@ -5,7 +5,7 @@ import { brokers, run, target } from "./workers.js";
 const SETTLE_SECONDS = 1;
 const SECOND_TARGET = /^ {2}001: (V\d+ \S+): ([\d.]+) s \((.*starts ([\d.]+).*)\)$/gm;
 
-for (const broker of brokers) {
+for (const broker of process.argv.length > 2 ? process.argv.slice(2) : brokers) {
   const fixed = target("worker.js", broker, []);
   const { output } = run([fixed, fixed], ["--oracle", "V291,V292", "--verbose"]);
   for (const [, play, seconds, phases, starts] of output.matchAll(SECOND_TARGET)) {

@@ -74,6 +74,8 @@ public final class HttpStandIn implements AutoCloseable {
     /** Else a dead instance's waiting calls would be taken for the next one's. Callers are accepted in order. */
     private void admitWaiting() {
         try (Socket last = new Socket(NetUtil.LOCALHOST4, port)) {
+            // A full accept queue drops the end of a handshake, and only data makes the client send it again.
+            last.getOutputStream().write(new byte[] {'\r', '\n'});
             Waiting.soon().until(() -> callers.keySet().stream()
                     .anyMatch(caller -> last.getLocalSocketAddress().equals(caller.remoteAddress())));
             crowded = false;
