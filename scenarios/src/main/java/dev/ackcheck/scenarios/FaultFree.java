@@ -70,6 +70,19 @@ public final class FaultFree {
             }
         }
         stage.within(settle, history -> false);
+        stage.within(drain, FaultFree::allCaughtUp);
+    }
+
+    /** Whether each effect that one message has had has come for all, which behind a relay takes a while. */
+    private static boolean allCaughtUp(History history) {
+        Work work = new Work(history);
+        List<String> messages = history.goodMessages();
+        return history.terms().effects().stream()
+                .allMatch(effect -> messages.stream()
+                                .map(message -> work.applied(message, effect.name()) > 0)
+                                .distinct()
+                                .count()
+                        == 1);
     }
 
     static boolean succeeded(History history, String message) {

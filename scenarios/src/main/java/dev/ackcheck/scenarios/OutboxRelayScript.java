@@ -2,7 +2,9 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
+import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.OutboxIs;
@@ -63,6 +65,9 @@ record OutboxRelayScript(Brief brief) {
                     stage.note(new OutboxIs(brief.layout().outbox()));
                     stage.start();
                     FaultFree.passOne(stage);
+                    // Else a consumer's commit for that message may be the one that a play holds.
+                    stage.within(brief.patience(), history -> history.events(Delivered.class)
+                            .allMatch(taken -> history.has(Acked.class, taken.message())));
                     script.accept(stage);
                 }),
                 brief.limits().drain(),

@@ -24,7 +24,7 @@ class ArchiveTest {
         String script = """
                 tar xzf "$1"/harness/cli/target/ackcheck-*.tar.gz && ln -s ackcheck-*/bin/ackcheck ack &&
                 ./ack doctor && ./ack completion > completion && bash -n completion && grep -q -- --oracle completion &&
-                ./ack run "$1/examples/amqplib/multiple-ack-broken.ackcheck.yaml" --oracle V291
+                ACKCHECK_CACHE="$PWD/cache" ./ack run "$1/examples/amqplib/multiple-ack-broken.ackcheck.yaml" --oracle V291
                 """;
 
         OptionalInt exit = ProcessTree.run(

@@ -7,6 +7,7 @@ import dev.ackcheck.brokers.os.SearchPath;
 import dev.ackcheck.brokers.spi.Programs;
 import dev.ackcheck.brokers.spi.Recipe;
 import dev.ackcheck.brokers.spi.ServerSettings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,13 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
     private static final String OWN_EPMD = """
             epmd &
             until epmd -names >/dev/null 2>&1; do kill -0 $! || exit 1; sleep 0.02; done
+            """;
+
+    // The scripts leave their own path unquoted, so where that has a space they are run from the server's folder.
+    private static final String THROUGH_A_LINK = """
+            [ -d rabbitmq ] || { mkdir rabbitmq && ln -s "$INSTALLED"/* rabbitmq && rm rabbitmq/sbin && cp -R "$INSTALLED/sbin" rabbitmq; } || exit
+            echo 'SYS_PREFIX=$HOME SASL_BOOT_FILE=start_sasl BOOT_MODULE=rabbit' >rabbitmq/sbin/rabbitmq-defaults
+            exec rabbitmq/sbin/rabbitmq-server
             """;
 
     @Override
@@ -77,6 +85,11 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
         env.put("ERL_EPMD_ADDRESS", site.bindAddress());
         env.put("ERL_EPMD_PORT", Integer.toString(FreePorts.next()));
         env.put("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "-kernel inet_dist_use_interface {127,0,0,1}");
+        Path scripts = bin.resolveSibling("lib/rabbitmq");
+        if (bin.toString().contains(" ") && Files.isDirectory(scripts.resolve("sbin"))) {
+            env.put("INSTALLED", scripts.toString());
+            return new Launch(OWN_EPMD + THROUGH_A_LINK, env);
+        }
         return new Launch(OWN_EPMD + "exec rabbitmq-server", env);
     }
 
