@@ -51,4 +51,10 @@ final class FileParser implements Parser {
             }
         }
     }
+
+    /** Each input goes through a file and four readers. */
+    @Override
+    public int runs() {
+        return 1000;
+    }
 }

@@ -16,6 +16,11 @@ public interface Parser {
 
     void check(byte[] input) throws IOException;
 
+    /** How many inputs the full suite has Jazzer try. */
+    default int runs() {
+        return 20_000;
+    }
+
     /** A tap may refuse what it cannot read, which spoils the trial. It may not hang, or run out of memory or stack. */
     static void mayRefuse(Reading reading) {
         try {

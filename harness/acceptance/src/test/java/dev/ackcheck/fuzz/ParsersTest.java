@@ -57,6 +57,7 @@ class ParsersTest {
                 List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx256m",
+                        "-Djava.io.tmpdir=" + folder,
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
                         "-Dackcheck.parser=" + name,
@@ -69,7 +70,10 @@ class ParsersTest {
                         "-artifact_prefix=" + folder + "/",
                         "-seed=1",
                         "-max_len=4096",
-                        "-runs=" + Integer.getInteger("ackcheck.fuzz-runs", 20_000),
+                        "-runs="
+                                + Integer.getInteger(
+                                        "ackcheck.fuzz-runs",
+                                        Parsers.ALL.get(name).runs()),
                         corpus.toString()),
                 Path.of("").toAbsolutePath(),
                 System.getenv(),

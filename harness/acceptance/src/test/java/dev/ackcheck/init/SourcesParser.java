@@ -21,4 +21,10 @@ public final class SourcesParser implements Parser {
                         new Lessons(clues.sources().queue().orElse("q")))
                 .render(true));
     }
+
+    /** Jazzer slows each regular expression down. */
+    @Override
+    public int runs() {
+        return 2000;
+    }
 }

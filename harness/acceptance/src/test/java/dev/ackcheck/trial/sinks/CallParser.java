@@ -24,4 +24,10 @@ public final class CallParser implements Parser {
         payload.valueAt("$.a.b");
         assertThat(MailText.of(input).startsWith(text)).isTrue();
     }
+
+    /** The mail library searches the class path for each mail. */
+    @Override
+    public int runs() {
+        return 500;
+    }
 }
