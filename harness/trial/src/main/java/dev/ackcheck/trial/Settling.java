@@ -117,7 +117,7 @@ final class Settling {
     }
 
     /** A consumer that joins its group anew after an outage is kept waiting until its old membership has expired. */
-    private static boolean rejoining(History history, long now) {
+    static boolean rejoining(History history, long now) {
         History afterwards = history.since(BrokerRecovered.class);
         return history.has(Joined.class)
                 && !afterwards.has(Joined.class)
