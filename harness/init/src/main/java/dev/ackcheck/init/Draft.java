@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The target file, as far as it is known. */
@@ -28,7 +27,7 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
                         "",
                         "Written by ackcheck init. Check each line marked as a guess; the rest was seen on the wire.");
         program(file);
-        Map<String, String> settings = new TreeMap<>(Settings.guess(wiring.clues(), lessons.queue));
+        Map<String, String> settings = Settings.guess(wiring.clues(), lessons.queue);
         boolean mails = settings.containsValue("${smtp.host}") && (tentative || lessons.mailed);
         settings.values()
                 .removeIf(value -> (value.startsWith("${smtp") && !mails)

@@ -27,4 +27,8 @@ public record Program(
     public boolean is(Role role) {
         return roles.contains(role);
     }
+
+    public boolean isHandler() {
+        return java != null && java.handler() != null;
+    }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.NoBroker;
+import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Acceptance;
 import java.nio.file.Path;
 import java.util.List;
@@ -127,6 +128,10 @@ public record Target(
             List<Destination> topology) {
         /** Of a service whose file names no broker. */
         public static final Broker NONE = new Broker(NoBroker.NAME, List.of(), null, null, Map.of(), List.of());
+
+        public ServerSettings settings() {
+            return new ServerSettings(version(), image, config);
+        }
 
         public @Nullable String version() {
             return versions.isEmpty() ? null : versions.get(0);

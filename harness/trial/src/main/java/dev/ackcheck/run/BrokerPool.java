@@ -54,10 +54,7 @@ final class BrokerPool implements AutoCloseable {
         if (type instanceof NoBroker none) {
             return trial.apply(none);
         }
-        ServerSettings settings = new ServerSettings(
-                target.broker().version(),
-                target.broker().image(),
-                target.broker().config());
+        ServerSettings settings = target.broker().settings();
         Slot slot = take(
                 slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>()),
                 type,

@@ -4,7 +4,6 @@ import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.brokers.providers.ServerSource;
 import dev.ackcheck.brokers.resp.RedisRecipe;
 import dev.ackcheck.brokers.spi.Recipe;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
 import dev.ackcheck.stores.postgres.PostgresRecipe;
@@ -32,8 +31,8 @@ public final class Downloads {
             (broker.versions().isEmpty()
                             ? Stream.of(target)
                             : broker.versions().stream().map(target::on))
-                    .forEach(edition -> recipes.add(BrokerTypes.of(edition)
-                            .recipe(new ServerSettings(edition.broker().version(), broker.image(), broker.config()))));
+                    .forEach(edition -> recipes.add(
+                            BrokerTypes.of(edition).recipe(edition.broker().settings())));
         }
         Optional.ofNullable(target.stores().postgres())
                 .ifPresent(postgres -> recipes.add(new PostgresRecipe(postgres.settings(), 0)));

@@ -4,6 +4,7 @@ import dev.ackcheck.oracles.Note;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.scenarios.Brief;
 import dev.ackcheck.spec.Deadline;
+import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
 import java.util.List;
 import java.util.Optional;
@@ -14,8 +15,7 @@ record HandlerScope(Target target) {
     private static final Set<String> NOTES_ON_THE_METHOD = Set.of("unconfirmed-publish", "oversized-payload");
 
     boolean isHandler() {
-        return target.programs().stream()
-                .anyMatch(program -> program.java() != null && program.java().handler() != null);
+        return target.programs().stream().anyMatch(Program::isHandler);
     }
 
     /** Why the oracle says nothing of the consumer, if so. The scripts leave out single plays. */

@@ -49,7 +49,7 @@ record StartFailure(Target target, History history, Instance process) {
                 what
                         + refusal()
                                 .orElse(
-                                        connected() || brokerless() || handler()
+                                        connected() || brokerless() || program().isHandler()
                                                 ? "Its output should say why."
                                                 : ADDRESS));
     }
@@ -125,9 +125,5 @@ record StartFailure(Target target, History history, Instance process) {
 
     private boolean brokerless() {
         return target.broker().equals(Target.Broker.NONE);
-    }
-
-    private boolean handler() {
-        return program().java() != null && program().java().handler() != null;
     }
 }
