@@ -90,7 +90,7 @@ public final class ConsoleReport {
         return "\n" + details(result, folder) + "\nTried\n" + plain(plays(result));
     }
 
-    private static String plays(Result result) {
+    static String plays(Result result) {
         int width =
                 result.plays().stream().mapToInt(play -> play.label().length()).reduce(18, Math::max);
         return result.plays().stream()
@@ -107,7 +107,7 @@ public final class ConsoleReport {
                         .map(aside -> plain("\n" + aside.title() + "\n"
                                 + String.join("\n", aside.lines()).indent(2)))
                         .collect(joining())
-                + "\nCoverage\n" + plain(coverage(run)) + "\n" + totals(run) + ". Results: "
+                + "\nCoverage\n" + plain(CoverageBlock.of(run)) + "\n" + totals(run) + ". Results: "
                 + folder.resolve(ResultsFile.NAME) + "\n";
     }
 
@@ -149,34 +149,6 @@ public final class ConsoleReport {
                         "\n" + ranked.size() + " candidate(s), written back to " + written + "\n")));
     }
 
-    private static String coverage(ResultsFile run) {
-        Map<String, Result> byId = run.results().stream().collect(Collectors.toMap(Result::id, result -> result));
-        StringBuilder text = new StringBuilder();
-        String target = "";
-        for (Coverage cell : run.coverage()) {
-            if (!cell.target().equals(target)) {
-                target = cell.target();
-                text.append("  ").append(target).append(caveat(run, target)).append('\n');
-            }
-            Result result = byId.get(target + "/" + cell.oracle());
-            text.append("    %-25s %s\n"
-                    .formatted(cell.oracle() + " " + cell.oracle().title(), cell.status()));
-            if (result != null) {
-                text.append(plays(result));
-            }
-        }
-        return text.toString();
-    }
-
-    private static String caveat(ResultsFile run, String target) {
-        return run.results().stream()
-                .filter(result ->
-                        result.target().equals(target) && result.broker().caveat() != null)
-                .findFirst()
-                .map(result -> ": " + result.broker().caveat())
-                .orElse("");
-    }
-
     private static String reason(Result.PlayResult play) {
         if (play.verdict() == Verdict.NOT_APPLICABLE || play.verdict() == Verdict.BLOCKED) {
             return ": " + play.summary();
@@ -198,7 +170,8 @@ public final class ConsoleReport {
         text.append("  %-8s %s\n".formatted(label, value));
     }
 
-    private static String lower(Enum<?> value) {
+    /** A constant as words. */
+    public static String lower(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

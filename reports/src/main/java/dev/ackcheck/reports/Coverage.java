@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Whether one oracle of the catalog was checked on one target, so that silence never reads as a pass. */
 public record Coverage(String target, Oracle oracle, String status) {
-    static final String NOT_RUN = "not run";
+    static final String CHECKED = "checked";
 
     static List<Coverage> of(List<Result> results) {
         Map<String, Map<Oracle, Verdict>> verdicts = new LinkedHashMap<>();
@@ -21,7 +21,7 @@ public record Coverage(String target, Oracle oracle, String status) {
         verdicts.forEach((target, judged) -> {
             for (Oracle oracle : Oracle.values()) {
                 Verdict verdict = judged.get(oracle);
-                coverage.add(new Coverage(target, oracle, verdict == null ? NOT_RUN : status(verdict)));
+                coverage.add(new Coverage(target, oracle, verdict == null ? "not run" : status(verdict)));
             }
         });
         return coverage;
@@ -29,7 +29,7 @@ public record Coverage(String target, Oracle oracle, String status) {
 
     private static String status(Verdict verdict) {
         return switch (verdict) {
-            case CONFIRMED, REFUTED, ACCEPTED -> "checked";
+            case CONFIRMED, REFUTED, ACCEPTED -> CHECKED;
             case INCONCLUSIVE -> "inconclusive";
             case BLOCKED -> "blocked";
             case NOT_APPLICABLE -> "not applicable";

@@ -52,6 +52,10 @@ public record Result(
         notes = Objects.requireNonNullElse(notes, List.of());
     }
 
+    public static String idOf(String target, Oracle oracle) {
+        return target + "/" + oracle;
+    }
+
     /** A result with no play to lead it says what each showed. An emulator's caveat goes here, to reach every report. */
     public static String summarise(@Nullable PlayResult lead, List<PlayResult> plays, BrokerUsed broker) {
         String summary = lead != null
@@ -82,7 +86,7 @@ public record Result(
 
     /** Whether it is an oracle's verdict, and not that of a search or a replay, which borrow one's advice. */
     public boolean wholeOracle() {
-        return id.equals(target + "/" + oracle);
+        return id.equals(idOf(target, oracle));
     }
 
     /** What was run, for a heading. */

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The content of {@code results.json}. */
@@ -32,6 +34,10 @@ public record ResultsFile(
 
     public ResultsFile with(List<CandidateResult> settled) {
         return new ResultsFile(format, seed, results, coverage, settled.isEmpty() ? null : settled);
+    }
+
+    public Map<String, Result> byId() {
+        return results.stream().collect(Collectors.toMap(Result::id, result -> result));
     }
 
     public void write(Path folder) throws IOException {

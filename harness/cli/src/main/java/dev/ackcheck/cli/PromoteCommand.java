@@ -4,6 +4,7 @@ import dev.ackcheck.engine.Parameters;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.CandidateResult;
 import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.formats.Formats;
 import dev.ackcheck.reports.nightly.BaselineFile;
@@ -70,7 +71,7 @@ final class PromoteCommand implements Callable<Integer> {
         Optional<Launcher.Ended> ended = launcher.launch(
                 targets.stream()
                         .flatMap(target -> Stream.of(Oracle.values())
-                                .filter(oracle -> wanted.contains(target.name() + "/" + oracle))
+                                .filter(oracle -> wanted.contains(Result.idOf(target.name(), oracle)))
                                 .map(oracle -> new Launcher.Check(target, oracle)))
                         .toList(),
                 Map.of(Parameters.LOCATE, Boolean.toString(ties.stream().anyMatch(tie -> tie.candidate()

@@ -10,12 +10,10 @@ import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.nightly.BaselineFile;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +30,13 @@ public final class Markdown {
                     .forEach(line -> page.append("- ").append(text(line)).append('\n'));
             page.append('\n');
         }
-        Map<String, Result> byId = run.results().stream().collect(Collectors.toMap(Result::id, result -> result));
+        Map<String, Result> byId = run.byId();
         row(page, "Target", Oracle::toString);
         row(page, "---", oracle -> "---");
         run.results().stream()
                 .map(Result::target)
                 .distinct()
-                .forEach(target -> row(page, text(target), oracle -> cell(byId.get(target + "/" + oracle))));
+                .forEach(target -> row(page, text(target), oracle -> cell(byId.get(Result.idOf(target, oracle)))));
         run.results().stream()
                 .map(result -> result.broker().caveat())
                 .filter(Objects::nonNull)
@@ -70,9 +68,7 @@ public final class Markdown {
         if (result == null) {
             return "not run";
         }
-        return result.verdict() == Verdict.CONFIRMED
-                ? "**CONFIRMED**"
-                : result.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return result.verdict() == Verdict.CONFIRMED ? "**CONFIRMED**" : ConsoleReport.lower(result.verdict());
     }
 
     /** On one line, and with no markup of its own. */

@@ -27,10 +27,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +47,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
     }
 
     private Map<String, Object> model() {
-        Map<String, Result> byId = run.results().stream().collect(Collectors.toMap(Result::id, result -> result));
+        Map<String, Result> byId = run.byId();
         List<Oracle> columns = run.results().stream()
                 .filter(Result::wholeOracle)
                 .map(Result::oracle)
@@ -81,7 +79,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
                                 target,
                                 "cells",
                                 columns.stream()
-                                        .map(oracle -> cell(byId.get(target + "/" + oracle)))
+                                        .map(oracle -> cell(byId.get(Result.idOf(target, oracle))))
                                         .toList()))
                         .toList(),
                 "notRun",
@@ -137,10 +135,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
         return severity == null
                 ? List.of()
                 : Stream.of(
-                                Map.entry(
-                                        "Where",
-                                        Location.of(result) + " ("
-                                                + severity.name().toLowerCase(Locale.ROOT) + ")"),
+                                Map.entry("Where", Location.of(result) + " (" + ConsoleReport.lower(severity) + ")"),
                                 Map.entry("Why", result.broker().cite(result.rule())),
                                 Map.entry("Fix", String.valueOf(result.fix())),
                                 Map.entry("Replay", result.replay()))

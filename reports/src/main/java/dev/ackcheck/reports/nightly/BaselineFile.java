@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.ConsoleReport;
 import dev.ackcheck.reports.InputFile;
 import dev.ackcheck.reports.Result;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -81,8 +81,7 @@ public record BaselineFile(int format, List<Known> known) {
                         this::changeOf, TreeMap::new, Collectors.mapping(Result::id, Collectors.toList())));
         ids.remove(Change.NONE);
         return ids.entrySet().stream()
-                .map(change -> change.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' ') + ": "
-                        + String.join(", ", change.getValue()))
+                .map(change -> ConsoleReport.lower(change.getKey()) + ": " + String.join(", ", change.getValue()))
                 .toList();
     }
 }

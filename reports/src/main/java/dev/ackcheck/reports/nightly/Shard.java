@@ -2,6 +2,7 @@ package dev.ackcheck.reports.nightly;
 
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.InputFile;
+import dev.ackcheck.reports.Result;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -44,7 +45,7 @@ public record Shard(int format, int index, int count, List<String> targets, List
 
     List<String> ownIds() {
         return ownTargets().stream()
-                .flatMap(target -> oracles.stream().map(oracle -> target + "/" + oracle))
+                .flatMap(target -> oracles.stream().map(oracle -> Result.idOf(target, oracle)))
                 .toList();
     }
 

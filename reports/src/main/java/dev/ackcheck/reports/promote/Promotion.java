@@ -31,7 +31,7 @@ public final class Promotion {
             @Nullable String doubt) {
         public List<String> resultIds() {
             return targets.stream()
-                    .flatMap(target -> candidate.oracles().stream().map(oracle -> target + "/" + oracle))
+                    .flatMap(target -> candidate.oracles().stream().map(oracle -> Result.idOf(target, oracle)))
                     .toList();
         }
     }
