@@ -1,9 +1,8 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
-import dev.ackcheck.brokers.resp.RedisConversation;
+import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Obstacle;
@@ -22,7 +21,7 @@ import java.util.stream.Stream;
 
 /** One trial's queues, its tap and its driver. What reads the tap's state runs on the tap's thread. */
 record BullSession(Connection redis, Producer producer, Tap tap, Inventory inventory, Timers timers)
-        implements Session {
+        implements SessionOnRedis {
     static Session open(Connection redis, int serverPort, Topology topology, Wire wire) {
         Producer producer = new Producer(topology.project(), serverPort);
         try {
@@ -30,12 +29,8 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
             Jobs jobs = new Jobs(wire, producer);
             Deliveries deliveries = new Deliveries();
             JobStore store = new JobStore(redis);
-            Tap tap = new Tap(
-                    FreePorts.next(),
-                    topology.listen(),
-                    serverPort,
-                    wire,
-                    link -> new RedisConversation(link, wire, new JobCommands(link, wire, queues, jobs, deliveries)));
+            Tap tap = SessionOnRedis.openTap(
+                    serverPort, topology, wire, link -> new JobCommands(link, wire, queues, jobs, deliveries));
             return new BullSession(
                     redis,
                     producer,
@@ -46,21 +41,6 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
             producer.close();
             throw e;
         }
-    }
-
-    @Override
-    public int port() {
-        return tap.port();
-    }
-
-    @Override
-    public String url() {
-        return "redis://127.0.0.1:" + port();
-    }
-
-    @Override
-    public boolean copiesCanRace(boolean keyed) {
-        return true;
     }
 
     @Override
@@ -115,23 +95,6 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
     @Override
     public List<Arrival> arrivals(String output) {
         return tap.call(() -> inventory.arrivals(output));
-    }
-
-    @Override
-    public void beforeStop() {
-        redis.keepDataOverStop();
-        tap.shut();
-    }
-
-    @Override
-    public void afterRestart() {
-        redis.reconnect();
-        tap.listen();
-    }
-
-    @Override
-    public void cut(Runnable first) {
-        tap.cut(first);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.resp.Bytes;
 import dev.ackcheck.brokers.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
-import dev.ackcheck.brokers.resp.RedisConversation;
+import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Obstacle;
@@ -22,7 +21,7 @@ import java.util.stream.Stream;
 
 /** One trial's keys, its tap and its driver. What reads the tap's state runs on the tap's thread. */
 record RedisSession(Entries entries, Connection redis, Tap tap, Inventory inventory, DeadInstances dead)
-        implements Session {
+        implements SessionOnRedis {
     static Session open(Connection redis, int serverPort, Topology topology, Wire wire) {
         RedisDriver driver = new RedisDriver(redis);
         driver.declare(topology);
@@ -36,33 +35,14 @@ record RedisSession(Entries entries, Connection redis, Tap tap, Inventory invent
                                 stream.arguments().get("max-length") instanceof Number length ? length.longValue() : 0)
                         .sum());
         Groups groups = new Groups(topology);
-        Tap tap = new Tap(
-                FreePorts.next(),
-                topology.listen(),
-                serverPort,
-                wire,
-                link -> new RedisConversation(link, wire, new StreamCommands(link, wire, groups, entries, driver)));
+        Tap tap = SessionOnRedis.openTap(
+                serverPort, topology, wire, link -> new StreamCommands(link, wire, groups, entries, driver));
         return new RedisSession(
                 entries,
                 redis,
                 tap,
                 new Inventory(topology, wire, groups, entries, driver, new Keyspace(redis, topology)),
                 new DeadInstances(groups, driver));
-    }
-
-    @Override
-    public int port() {
-        return tap.port();
-    }
-
-    @Override
-    public String url() {
-        return "redis://127.0.0.1:" + port();
-    }
-
-    @Override
-    public boolean copiesCanRace(boolean keyed) {
-        return true;
     }
 
     @Override
@@ -100,23 +80,6 @@ record RedisSession(Entries entries, Connection redis, Tap tap, Inventory invent
     @Override
     public List<Arrival> arrivals(String output) {
         return entries.in(Bytes.of(output));
-    }
-
-    @Override
-    public void beforeStop() {
-        redis.keepDataOverStop();
-        tap.shut();
-    }
-
-    @Override
-    public void afterRestart() {
-        redis.reconnect();
-        tap.listen();
-    }
-
-    @Override
-    public void cut(Runnable first) {
-        tap.cut(first);
     }
 
     @Override

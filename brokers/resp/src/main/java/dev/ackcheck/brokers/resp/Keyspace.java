@@ -15,16 +15,16 @@ public record Keyspace(Connection redis, Topology topology) {
     /** A key of the database that is selected while it is being read. */
     public record Key(String name, String type, boolean inFirstDatabase) {}
 
-    public List<Remnant> search(Function<Key, List<Remnant>> read) {
-        List<Remnant> remains = new ArrayList<>();
+    public <T> List<T> search(Function<Key, List<T>> read) {
+        List<T> found = new ArrayList<>();
         for (String database : redis.info("keyspace", "db(\\d+):")) {
             redis.call(CommandType.SELECT, database);
             for (String key : redis.call(CommandType.KEYS, "*").texts()) {
-                remains.addAll(read.apply(new Key(key, type(key), database.equals("0"))));
+                found.addAll(read.apply(new Key(key, type(key), database.equals("0"))));
             }
         }
         redis.call(CommandType.SELECT, "0");
-        return remains;
+        return found;
     }
 
     /** A string that names no message is taken for a counter or a lock; any other value may hide one. */

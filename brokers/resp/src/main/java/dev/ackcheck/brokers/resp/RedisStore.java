@@ -1,9 +1,7 @@
 package dev.ackcheck.brokers.resp;
 
 import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.oracles.history.Event.Place;
 import java.util.List;
 
 /** A server of one trial's own, for a target that keeps keys there. Nothing stands between the two. */
@@ -24,10 +22,7 @@ public final class RedisStore implements AutoCloseable {
 
     /** Whether any key is a collection, in which work could wait. A string is taken for a lock or a mark. */
     public boolean mayHoldWork() {
-        return !keys.search(key -> key.type().equals("string")
-                        ? List.of()
-                        : List.of(new Remnant(List.of(), key.name(), Place.HANDED_OFF)))
-                .isEmpty();
+        return keys.search(key -> List.of(key.type())).stream().anyMatch(type -> !type.equals("string"));
     }
 
     @Override
