@@ -23,6 +23,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.awaitility.Awaitility;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +143,12 @@ public abstract class BrokerFixture {
     }
 
     Client receiving(String... messages) {
-        Client client = client(session().port());
+        return receivingWith(this::connect, messages);
+    }
+
+    /** Connects a client to the tap, and returns once it has been sent these messages. */
+    <C extends Client> C receivingWith(IntFunction<C> connect, String... messages) {
+        C client = instance(() -> connect.apply(session().port()));
         send(messages);
         await(client, () -> client.poll().size() == messages.length);
         return client;

@@ -139,9 +139,6 @@ public abstract class NatsContract extends BrokerContract {
     }
 
     private JnatsClient receiving(AckPolicy acks, int maxDeliver, String... messages) {
-        JnatsClient client = instance(() -> new JnatsClient(session().port(), push, acks, maxDeliver));
-        send(messages);
-        await(client, () -> client.poll().size() == messages.length);
-        return client;
+        return receivingWith(port -> new JnatsClient(port, push, acks, maxDeliver), messages);
     }
 }

@@ -153,9 +153,6 @@ public abstract class RedisContract extends BrokerContract {
     }
 
     private LettuceClient receiving(boolean noAck) {
-        LettuceClient client = instance(() -> new LettuceClient(session().port(), protocol, transactional, noAck));
-        send("a");
-        await(client, () -> client.poll().contains("a"));
-        return client;
+        return receivingWith(port -> new LettuceClient(port, protocol, transactional, noAck), "a");
     }
 }

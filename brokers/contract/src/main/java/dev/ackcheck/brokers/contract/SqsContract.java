@@ -210,9 +210,6 @@ public abstract class SqsContract extends BrokerContract {
     }
 
     private SqsSocketClient socketReceiving(String... messages) {
-        SqsSocketClient client = instance(() -> socketClient(session().port()));
-        send(messages);
-        await(client, () -> client.poll().size() == messages.length);
-        return client;
+        return receivingWith(this::socketClient, messages);
     }
 }

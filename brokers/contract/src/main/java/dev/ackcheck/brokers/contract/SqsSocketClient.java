@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URLEncoder;
@@ -41,19 +40,19 @@ final class SqsSocketClient implements Client {
 
     @Override
     public List<String> poll() {
-        try {
-            if (polling == null) {
-                polling = call(
-                        "ReceiveMessage", queue, Map.of("MaxNumberOfMessages", 10, "WaitTimeSeconds", 20), List.of());
-            } else if (!polling.isClosed() && polling.getInputStream().available() > 0) {
-                String answer = answer(polling);
-                received.addAll(json ? fromJson(answer) : Unchecked.get(() -> fromXml(answer)));
-                polling = null;
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (polling == null) {
+            polling =
+                    call("ReceiveMessage", queue, Map.of("MaxNumberOfMessages", 10, "WaitTimeSeconds", 20), List.of());
+        } else if (hasAnswer(polling)) {
+            String answer = answer(polling);
+            received.addAll(Unchecked.get(() -> json ? fromJson(answer) : fromXml(answer)));
+            polling = null;
         }
         return received.stream().map(Received::body).toList();
+    }
+
+    private static boolean hasAnswer(Socket socket) {
+        return !socket.isClosed() && Unchecked.get(() -> socket.getInputStream().available()) > 0;
     }
 
     private static List<Received> fromJson(String answer) throws IOException {
@@ -112,21 +111,12 @@ final class SqsSocketClient implements Client {
 
     @Override
     public void crash() {
-        try {
-            for (Socket socket : sockets) {
-                socket.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        sockets.forEach(socket -> Unchecked.run(socket::close));
     }
 
     static String answer(Socket socket) {
-        try {
-            return new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2)[1];
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] response = Unchecked.get(() -> socket.getInputStream().readAllBytes());
+        return new String(response, UTF_8).split("\r\n\r\n", 2)[1];
     }
 
     private Socket call(
@@ -135,7 +125,7 @@ final class SqsSocketClient implements Client {
         fields.put("QueueUrl", "http://127.0.0.1:" + port + "/000000000000/" + destination);
         String type = json ? "x-amz-json-1.0\r\nX-Amz-Target: AmazonSQS." + action : "x-www-form-urlencoded";
         String body = json ? asJson(fields, entries) : asForm(action, fields, entries);
-        try {
+        return Unchecked.get(() -> {
             Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
             sockets.add(socket);
             socket.setSoTimeout(25_000);
@@ -145,9 +135,7 @@ final class SqsSocketClient implements Client {
                                     .formatted(port, type, body.length(), body)
                                     .getBytes(UTF_8));
             return socket;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        });
     }
 
     private static String asJson(Map<String, Object> fields, List<Map<String, String>> entries) {
