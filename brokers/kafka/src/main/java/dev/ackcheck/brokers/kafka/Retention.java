@@ -63,16 +63,14 @@ final class Retention {
     private static List<Bounded> boundsOf(Map<String, String> config) {
         List<Bounded> bounds = new ArrayList<>();
         if (config.getOrDefault(POLICY, "delete").contains("delete")) {
-            if (number(config, AGE, -1) > 0) {
-                bounds.add(new Bounded(
-                        AGE + " " + number(config, AGE, -1), Measure.MILLIS, number(config, AGE, -1), false));
+            long age = number(config, AGE, -1);
+            if (age > 0) {
+                bounds.add(new Bounded(AGE + " " + age, Measure.MILLIS, age, false));
             }
-            if (number(config, SIZE, -1) > 0) {
-                bounds.add(new Bounded(
-                        SIZE + " " + number(config, SIZE, -1) + " and " + SEGMENT,
-                        Measure.BYTES,
-                        number(config, SIZE, -1) + number(config, SEGMENT, DEFAULT_SEGMENT),
-                        false));
+            long size = number(config, SIZE, -1);
+            if (size > 0) {
+                long kept = size + number(config, SEGMENT, DEFAULT_SEGMENT);
+                bounds.add(new Bounded(SIZE + " " + size + " and " + SEGMENT, Measure.BYTES, kept, false));
             }
         }
         return bounds;

@@ -34,7 +34,11 @@ final class Content {
         return identify(wire, frame.subject(), frame.headers(), frame.body());
     }
 
-    static List<Stamp> identify(Wire wire, String subject, @Nullable Headers headers, byte @Nullable [] body) {
+    static List<Stamp> identify(Wire wire, MessageInfo message) {
+        return identify(wire, Objects.requireNonNull(message.getSubject()), message.getHeaders(), message.getData());
+    }
+
+    private static List<Stamp> identify(Wire wire, String subject, @Nullable Headers headers, byte @Nullable [] body) {
         return wire.identify(
                 headers == null ? null : headers.getFirst(Stamp.HEADER),
                 body == null ? new byte[0] : body,

@@ -57,28 +57,16 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
     @Override
     public List<Setup> survey() {
         List<Setup> facts = new ArrayList<>();
-
         for (StreamInfo stream : driver.streams()) {
             StreamConfiguration config = stream.getConfiguration();
             config.getSubjects().stream()
                     .filter(topology::isDeadLetter)
                     .map(DeadLettersGo::new)
                     .forEach(facts::add);
-            for (String subject : topology.judged()
-                    .filter(name -> driver.streamsOf(name).contains(config.getName()))
-                    .toList()) {
-                Stream.of(
-                                bound("max_msgs", Measure.MESSAGES, config.getMaxMsgs()),
-                                bound("max_msgs_per_subject", Measure.MESSAGES, config.getMaxMsgsPerSubject()),
-                                bound("max_bytes", Measure.BYTES, config.getMaxBytes()),
-                                bound(
-                                        "max_age",
-                                        Measure.MILLIS,
-                                        config.getMaxAge().toMillis()))
-                        .filter(bound -> bound.amount() > 0)
-                        .map(bound -> bound.on(subject, topology.source()))
-                        .forEach(facts::add);
-            }
+            topology.judged()
+                    .filter(subject -> driver.streamsOf(subject).contains(config.getName()))
+                    .flatMap(subject -> boundsOf(config).map(bound -> bound.on(subject, topology.source())))
+                    .forEach(facts::add);
         }
         for (Reader reader : tap.call(consumers::read)) {
             if (reader.config().getMaxDeliver() > 0) {
@@ -91,6 +79,15 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
             }
         }
         return facts;
+    }
+
+    private static Stream<Bounded> boundsOf(StreamConfiguration stream) {
+        return Stream.of(
+                        bound("max_msgs", Measure.MESSAGES, stream.getMaxMsgs()),
+                        bound("max_msgs_per_subject", Measure.MESSAGES, stream.getMaxMsgsPerSubject()),
+                        bound("max_bytes", Measure.BYTES, stream.getMaxBytes()),
+                        bound("max_age", Measure.MILLIS, stream.getMaxAge().toMillis()))
+                .filter(bound -> bound.amount() > 0);
     }
 
     private static Bounded bound(String setting, Measure measure, long amount) {
@@ -115,11 +112,7 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
                 String subject = requireNonNull(message.getSubject());
                 if (topology.isDeadLetter(subject)) {
                     Arrival read = Content.arrival(message);
-                    letters.add(new Letter(
-                            Content.identify(wire, subject, message.getHeaders(), message.getData()),
-                            subject,
-                            read.body(),
-                            read.headers()));
+                    letters.add(new Letter(Content.identify(wire, message), subject, read.body(), read.headers()));
                 }
             }
         }
@@ -146,10 +139,7 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
             for (MessageInfo message : driver.stored(stream, ">", 1)) {
                 String subject = requireNonNull(message.getSubject());
                 tap.call(() -> placeOf(stream, subject, message.getSeq()))
-                        .ifPresent(place -> remains.add(new Remnant(
-                                Content.identify(wire, subject, message.getHeaders(), message.getData()),
-                                subject,
-                                place)));
+                        .ifPresent(place -> remains.add(new Remnant(Content.identify(wire, message), subject, place)));
             }
         }
         return remains;

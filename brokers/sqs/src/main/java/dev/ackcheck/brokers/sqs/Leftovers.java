@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Remnant;
+import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Place;
 import java.util.ArrayList;
@@ -34,8 +35,7 @@ record Leftovers(Topology topology, Traffic traffic, SqsDriver driver) {
             }
             driver.queues().suspendRedrive(queue, state);
             List<Message> found = driver.drain(queue);
-            found.forEach(message -> remains.add(new Remnant(
-                    traffic.identify(message.messageId(), message.body(), attributesOf(message)), queue, place)));
+            found.forEach(message -> remains.add(new Remnant(identify(message), queue, place)));
             // A delayed message cannot be read, so it may be any that is missing.
             for (long unread = state.size() - found.size(); unread > 0; unread--) {
                 remains.add(new Remnant(List.of(), queue, place));
@@ -65,16 +65,13 @@ record Leftovers(Topology topology, Traffic traffic, SqsDriver driver) {
             headers.putAll(message.attributesAsStrings());
             headers.put("redrive.reason", "maxReceiveCount was passed");
         }
-        return new Letter(
-                traffic.identify(message.messageId(), message.body(), attributesOf(message)),
-                queue,
-                new String(message.body().getBytes(UTF_8), ISO_8859_1),
-                headers);
+        return new Letter(identify(message), queue, new String(message.body().getBytes(UTF_8), ISO_8859_1), headers);
     }
 
-    private static String attributesOf(Message message) {
-        return message.messageAttributes().values().stream()
+    private List<Stamp> identify(Message message) {
+        String attributes = message.messageAttributes().values().stream()
                 .map(value -> String.valueOf(value.stringValue()))
                 .collect(joining(" "));
+        return traffic.identify(message.messageId(), message.body(), attributes);
     }
 }

@@ -27,6 +27,7 @@ final class SqsSession implements Session {
     private final Traffic traffic;
     private final SqsDriver driver;
     private final Tap tap;
+    private final Leftovers leftovers;
     private long probedAt = System.nanoTime() - PROBE_INTERVAL.toNanos();
     private boolean anyHidden;
     private Runnable restoreQueues = () -> {};
@@ -36,6 +37,7 @@ final class SqsSession implements Session {
         this.traffic = traffic;
         this.driver = driver;
         this.tap = tap;
+        leftovers = new Leftovers(topology, traffic, driver);
     }
 
     @Override
@@ -90,15 +92,12 @@ final class SqsSession implements Session {
 
     @Override
     public List<Setup> survey() {
-        return new Leftovers(topology, traffic, driver)
-                .deadLetterQueues()
-                .<Setup>map(DeadLettersGo::new)
-                .toList();
+        return leftovers.deadLetterQueues().<Setup>map(DeadLettersGo::new).toList();
     }
 
     @Override
     public List<Letter> deadLetters() {
-        return new Leftovers(topology, traffic, driver).deadLetters();
+        return leftovers.deadLetters();
     }
 
     private Set<Integer> holdersOf(String message) {
@@ -123,7 +122,7 @@ final class SqsSession implements Session {
 
     @Override
     public List<Remnant> remains() {
-        return traffic.gate.whileShut(new Leftovers(topology, traffic, driver)::collect);
+        return traffic.gate.whileShut(leftovers::collect);
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.ackcheck.brokers.spi.Waiting;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLEncoder;
 import java.sql.Connection;
@@ -19,6 +18,8 @@ import java.util.Properties;
 import java.util.ServiceLoader;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.awaitility.core.ConditionTimeoutException;
 
 /** One connector's replication slot, and its publication of the same name. A server has only a few slots. */
@@ -65,17 +66,14 @@ final class Slot {
     }
 
     private static Driver driverOn(String classPath) {
-        String[] jars = classPath.split(File.pathSeparator, -1);
-        URL[] urls = new URL[jars.length];
+        File[] jars = Stream.of(classPath.split(File.pathSeparator, -1))
+                .map(File::new)
+                .toArray(File[]::new);
         try {
-            for (int i = 0; i < jars.length; i++) {
-                urls[i] = new File(jars[i]).toURI().toURL();
-            }
+            ClassLoader loader = new URLClassLoader(FileUtils.toURLs(jars), ClassLoader.getPlatformClassLoader());
+            return ServiceLoader.load(Driver.class, loader).findFirst().orElseThrow();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return ServiceLoader.load(Driver.class, new URLClassLoader(urls, ClassLoader.getPlatformClassLoader()))
-                .findFirst()
-                .orElseThrow();
     }
 }
