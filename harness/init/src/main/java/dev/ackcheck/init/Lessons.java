@@ -56,40 +56,56 @@ final class Lessons {
 
     /** Returns whether another run, with what this one taught, may get further. */
     boolean learn(History history) {
-        List<Object> before = List.of(queue, missing.size(), calls.size(), groupMissing);
+        List<Object> before = headway();
+        int knownCalls = calls.size();
         learnQueue(history);
-        for (String message : history.goodMessages()) {
-            history.events(Called.class)
-                    .filter(call -> !call.stubbed())
-                    .forEach(call -> calls.putIfAbsent(pattern(call.request(), message), ""));
-            history.events(KeyOffered.class).forEach(key -> calls.put(pattern(key.request(), message), key.header()));
-            history.events(Acked.class, message)
-                    .flatMap(ack -> Stream.ofNullable(ack.group()))
-                    .findFirst()
-                    .ifPresent(name -> group = name);
-            history.events(Logged.class, message)
-                    .filter(logged -> logged.line().contains(message))
-                    .findFirst()
-                    .ifPresent(logged -> line = wordsBefore(logged.line(), message));
-            if (!history.has(Rejected.class, message) && before.get(2).equals(calls.size())) {
-                history.events(Published.class, message)
-                        .map(Published::destination)
-                        .filter(name -> !name.equals(queue)
-                                && !ASIDE.matcher(name).matches()
-                                && !DEAD_LETTERS.matcher(name).matches())
-                        .forEach(outputs::add);
-            }
-            history.events(Stored.class, message)
-                    .map(Stored::table)
-                    .filter(table -> table.matches("[a-z_]\\w*"))
-                    .forEach(tables::add);
-            mailed |= history.events(EffectApplied.class, message)
-                    .anyMatch(applied -> applied.effect().equals(Draft.MAIL));
+        List<String> requests = history.events(Called.class)
+                .filter(call -> !call.stubbed())
+                .map(Called::request)
+                .toList();
+        if (history.goodMessages().isEmpty()) {
+            requests.forEach(request -> calls.putIfAbsent(Draft.literal(request), ""));
         }
-        history.events(Called.class)
-                .filter(call -> !call.stubbed() && history.goodMessages().isEmpty())
-                .forEach(call -> calls.putIfAbsent(Draft.literal(call.request()), ""));
-        return !before.equals(List.of(queue, missing.size(), calls.size(), groupMissing));
+        for (String message : history.goodMessages()) {
+            requests.forEach(request -> calls.putIfAbsent(pattern(request, message), ""));
+            history.events(KeyOffered.class).forEach(key -> calls.put(pattern(key.request(), message), key.header()));
+            // A call that the file lacked has failed, so what was published may only tell of that.
+            if (!history.has(Rejected.class, message) && calls.size() == knownCalls) {
+                learnOutputs(history, message);
+            }
+            learnHandling(history, message);
+        }
+        return !before.equals(headway());
+    }
+
+    private List<Object> headway() {
+        return List.of(queue, missing.size(), calls.size(), groupMissing);
+    }
+
+    private void learnOutputs(History history, String message) {
+        history.events(Published.class, message)
+                .map(Published::destination)
+                .filter(name -> !name.equals(queue)
+                        && !ASIDE.matcher(name).matches()
+                        && !DEAD_LETTERS.matcher(name).matches())
+                .forEach(outputs::add);
+    }
+
+    private void learnHandling(History history, String message) {
+        history.events(Acked.class, message)
+                .flatMap(ack -> Stream.ofNullable(ack.group()))
+                .findFirst()
+                .ifPresent(name -> group = name);
+        history.events(Logged.class, message)
+                .filter(logged -> logged.line().contains(message))
+                .findFirst()
+                .ifPresent(logged -> line = wordsBefore(logged.line(), message));
+        history.events(Stored.class, message)
+                .map(Stored::table)
+                .filter(table -> table.matches("[a-z_]\\w*"))
+                .forEach(tables::add);
+        mailed |= history.events(EffectApplied.class, message)
+                .anyMatch(applied -> applied.effect().equals(Draft.MAIL));
     }
 
     private void learnQueue(History history) {
