@@ -44,7 +44,7 @@ final class BrokersCommand implements Runnable {
         int code = ExitCode.CLEAN;
         for (String name : names) {
             try {
-                ServerSource.install(recipe(name), step -> System.out.println("  " + step));
+                ServerSource.install(recipe(name), Progress::print);
             } catch (Obstacle e) {
                 System.err.println(ConsoleReport.plain(name + ": " + e.getMessage()));
                 code = ExitCode.UNDECIDED;

@@ -49,7 +49,7 @@ final class InitCommand implements Callable<Integer> {
         if (problems.stop()) {
             return ExitCode.BAD_INPUT;
         }
-        Init init = new Init(command, file, step -> System.out.println("  " + ConsoleReport.plain(step)));
+        Init init = new Init(command, file, Progress::print);
         try {
             if (surroundings.mustMove()) {
                 init.fetchServers();

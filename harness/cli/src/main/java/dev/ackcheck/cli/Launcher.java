@@ -135,8 +135,7 @@ final class Launcher {
     /** The command starts afresh in the namespace, so this process has nothing left to do but pass on its exit code. */
     private void moveIfAsked(List<Target> targets) throws IOException {
         if (surroundings.mustMove()) {
-            System.exit(surroundings.runInside(Beforehand.buildAndFetch(
-                    targets, out, step -> System.out.println("  " + ConsoleReport.plain(step)))));
+            System.exit(surroundings.runInside(Beforehand.buildAndFetch(targets, out, Progress::print)));
         }
     }
 

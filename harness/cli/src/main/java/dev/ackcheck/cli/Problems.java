@@ -27,7 +27,7 @@ final class Problems {
         }
     }
 
-    /** Makes the results folder  if all else is well, and then does as {@link #stop}. */
+    /** Makes the results folder if all else is well, and then does as {@link #stop}. */
     boolean stopRunInto(Path out) {
         if (messages.isEmpty() && !(out.toFile().mkdirs() || (Files.isDirectory(out) && Files.isWritable(out)))) {
             messages.add(out + ": results cannot be written here. Give --out a folder of yours.");

@@ -47,6 +47,11 @@ final class Progress {
         return Boolean.getBoolean("ackcheck.terminal");
     }
 
+    /** For a step that is taken outside a launch. */
+    static void print(String step) {
+        System.out.println("  " + ConsoleReport.plain(step));
+    }
+
     synchronized void step(String text) {
         step = ConsoleReport.plain(text);
         if (live) {

@@ -26,16 +26,16 @@ final class RunListener implements TestExecutionListener {
     @Override
     public void reportingEntryPublished(TestIdentifier test, ReportEntry entry) {
         entry.getKeyValuePairs().forEach((key, value) -> {
-            if (key.equals(Parameters.STEP)) {
-                progress.step(value);
-            } else if (key.equals(Parameters.TIME)) {
-                times.add(value);
-            } else if (key.equals(Parameters.PAUSE)) {
-                progress.pause(value);
-            } else if (key.equals(Parameters.RESULT)) {
-                Result result = Json.read(value, Result.class);
-                results.put(test, result);
-                progress.result(result);
+            switch (key) {
+                case Parameters.STEP -> progress.step(value);
+                case Parameters.TIME -> times.add(value);
+                case Parameters.PAUSE -> progress.pause(value);
+                case Parameters.RESULT -> {
+                    Result result = Json.read(value, Result.class);
+                    results.put(test, result);
+                    progress.result(result);
+                }
+                default -> {}
             }
         });
     }

@@ -109,7 +109,7 @@ final class SelfcheckCommand implements Callable<Integer> {
                     !named.isEmpty() || images.containsKey(broker));
             return false;
         }
-        System.out.println("  " + broker + ": contract (" + provider() + " provider)");
+        Progress.print(broker + ": contract (" + provider() + " provider)");
         return card.contract(broker, ContractRun.of(broker, new Venue(provider(), images.get(broker))));
     }
 

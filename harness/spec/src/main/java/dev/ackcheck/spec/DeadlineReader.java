@@ -21,7 +21,7 @@ final class DeadlineReader {
         if (deadline == null) {
             return null;
         }
-        Value value = owner.optional("deadline").orElseThrow();
+        Value value = owner.get("deadline");
         if (!deadline.inBody() && !hasHeaders) {
             throw value.error("names a header, and this broker's messages have none", "Use field");
         }
@@ -55,7 +55,7 @@ final class DeadlineReader {
         String kind = deadline.atMostOneOf("header", "field")
                 .orElseThrow(() -> value.error(
                         "has neither header nor field", "Add one, as in {header: x-deadline, form: epoch-ms}"));
-        Value place = deadline.optional(kind).orElseThrow();
+        Value place = deadline.get(kind);
         return new Deadline(
                 kind.equals("header") ? HttpReader.headerName(place) : field(place),
                 deadline.required("form", "epoch-ms or remaining-ms").choice().equals(EPOCH));

@@ -56,7 +56,7 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
         String kind = effect.atMostOneOf(KINDS)
                 .orElseThrow(() ->
                         value.error("has none of " + String.join(", ", KINDS), "Add one, as in http: POST /charges"));
-        Value pattern = effect.optional(kind).orElseThrow();
+        Value pattern = effect.get(kind);
         Integer expect = effect.optional("expect").map(Value::positive).orElse(null);
         if (!kind.equals("publishes")) {
             effect.refuse("applies only to a publishes effect", "identity");

@@ -36,7 +36,7 @@ record JavaReader(Placeholders placeholders) {
 
     private JavaLaunch handler(Section java, String source) {
         java.refuse("is for a main class; a handler takes its settings from env or options", "args");
-        Value handler = java.optional("handler").orElseThrow();
+        Value handler = java.get("handler");
         String name = handler.text().strip();
         if (!METHOD_NAME.matcher(name).matches()) {
             throw handler.invalid(
@@ -78,7 +78,7 @@ record JavaReader(Placeholders placeholders) {
         return switch (source) {
             case "project" ->
                 new JavaLaunch.Code.Maven(
-                        path(java.optional(source).orElseThrow()),
+                        path(java.get(source)),
                         java.optional("module").map(JavaReader::path).orElse(""));
             case "jar", "classpath" -> new JavaLaunch.Code.Listed(java.list("classpath", JavaReader::path));
             default -> new JavaLaunch.Code.OfTheTest();

@@ -97,7 +97,7 @@ final class MessageReader {
     static Template base64Body(Value value) {
         try {
             byte[] bytes = Base64.getDecoder().decode(value.text().replaceAll("\\s", ""));
-            return new Template(new String(bytes, ISO_8859_1).replace("${", "$${"));
+            return Template.literal(new String(bytes, ISO_8859_1));
         } catch (IllegalArgumentException e) {
             throw value.error("is not base64", "Use only A-Z, a-z, 0-9, + and /, with = as padding");
         }

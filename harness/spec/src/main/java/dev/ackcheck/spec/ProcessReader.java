@@ -41,7 +41,7 @@ final class ProcessReader {
         Section ready = value.section().known();
         String kind = ready.atMostOneOf("log", "http")
                 .orElseThrow(() -> value.error("is empty", "Give it log: TEXT or http: /PATH, or remove it"));
-        Value sign = ready.optional(kind).orElseThrow();
+        Value sign = ready.get(kind);
         if (kind.equals("log")) {
             return new Target.Ready.Log(logPattern(sign, Placeholders.NONE));
         }

@@ -31,7 +31,7 @@ record ProgramsReader(Placeholders placeholders, Set<Program.Role> needed) {
             return List.of(program("", root, Map.of(), needed));
         }
         root.refuse("belongs to one of the processes", "ready");
-        Value listed = root.optional("processes").orElseThrow();
+        Value listed = root.get("processes");
         Map<String, Section> entries = listed.section()
                 .named(Names.FORM, Names.RULE)
                 .map(entry -> entry.section().known());

@@ -57,6 +57,11 @@ final class Section {
         return Optional.ofNullable(entries.get(key));
     }
 
+    /** For a key that is known to be present. */
+    Value get(String key) {
+        return requireNonNull(entries.get(key), key);
+    }
+
     Value required(String key, String example) {
         return optional(key)
                 .orElseThrow(() -> owner.error("lacks " + quoted(key), "Add it, as in " + key + ": " + example));
@@ -79,7 +84,7 @@ final class Section {
         List<String> present =
                 entries.keySet().stream().filter(List.of(keys)::contains).toList();
         if (present.size() > 1) {
-            throw requireNonNull(entries.get(present.get(1)))
+            throw get(present.get(1))
                     .place()
                     .error(owner.name() + " has both " + present.get(0) + " and " + present.get(1), "Keep one of them");
         }

@@ -103,8 +103,7 @@ public final class TargetReader {
     private static void checkCapture(Section root, Target.Broker broker, Stores stores, boolean fed) {
         if (stores.cdc() != null && !(fed && broker.type().equals("kafka"))) {
             throw root.section("postgres")
-                    .optional("cdc")
-                    .orElseThrow()
+                    .get("cdc")
                     .error(
                             "needs kafka, consumes and an sql trigger",
                             "Name the topic in consumes.from, and insert a row in trigger.sql");

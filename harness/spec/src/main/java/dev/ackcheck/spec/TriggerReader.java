@@ -22,7 +22,7 @@ final class TriggerReader {
                 .orElseThrow(() -> value.error(
                         "has none of http, command and sql",
                         "Add one, as in http: POST http://127.0.0.1:${port}/orders"));
-        Value action = trigger.optional(kind).orElseThrow();
+        Value action = trigger.get(kind);
         if (kind.equals("http")) {
             return request(trigger, action);
         }
