@@ -53,10 +53,8 @@ final class AckBeforeEffect {
     }
 
     private String fault(String subject) {
-        Optional<Entry<EffectHeld>> held = beforeKill
-                .entries(EffectHeld.class)
-                .filter(entry -> entry.event().message().equals(subject))
-                .findFirst();
+        Optional<Entry<EffectHeld>> held =
+                beforeKill.entries(EffectHeld.class, subject).findFirst();
         if (held.isEmpty()) {
             return "The target was killed while a delivery"
                     + (beforeKill.events(DeliveryWithheld.class, subject).anyMatch(DeliveryWithheld::autoAck)

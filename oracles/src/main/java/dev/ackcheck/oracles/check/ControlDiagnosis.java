@@ -10,7 +10,6 @@ import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Exited;
-import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -89,8 +88,7 @@ record ControlDiagnosis(History history, Work work, String source) {
         if (unmatched.isPresent()) {
             return unmatched.get();
         }
-        if (history.has(Rejected.class, message)
-                || history.events(Found.class, message).anyMatch(found -> found.place() == Place.DEAD_LETTER)) {
+        if (history.has(Rejected.class, message) || history.foundIn(message, Place.DEAD_LETTER)) {
             return "The target rejected it: give consumes.message the body, key and headers that it expects.";
         }
         List<String> outputs = history.events(Published.class, message)

@@ -1,7 +1,5 @@
 package dev.ackcheck.oracles.check;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
@@ -24,27 +22,10 @@ import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
 
 /** dead-letter: confirms when a dead letter lacks what an operator needs, or its redrive repeats or loses an effect. */
 final class DeadLetter {
-    private static final Pattern NAMES_REASON =
-            Pattern.compile("(?i)err|exception|reason|cause|fail(?!ed.?(at|on))|stack|why|problem");
-    private static final Pattern TELLS_REASON = Pattern.compile("(?i)error|exception|fail|\\b(500|451)\\b");
-    private static final Pattern NAMES_ATTEMPTS = Pattern.compile("(?i)attempt|tr(y|ies)|deliver|count|failures");
-    private static final Pattern NAMES_OTHER_NUMBER =
-            Pattern.compile("(?i)partition|offset|version|seq|mode|priority|instance|max|limit");
-    private static final Pattern TELLS_ATTEMPTS = Pattern.compile(
-            "(?i)\\d\\W{0,3}(attempt|(re)?tr(y|ies)|deliver|times)|(attempts?|retries|deliveries)\\W{1,3}\\d");
-
-    private static final Pattern LISTS_ATTEMPTS = Pattern.compile("(?i)attempt|tries|errors|failures|history");
-    private static final Pattern SAYS_NOTHING =
-            Pattern.compile("(?i)\\W*(failed|failure|error|true|false|null|undefined|object Object)?\\W*");
-    private static final int MOST_NAMED = 5;
-
     private final History history;
     private final History failing;
     private final History healed;
@@ -111,51 +92,19 @@ final class DeadLetter {
     }
 
     private void addGaps(String message, List<LetterRead> letters) {
-        List<Map.Entry<String, String>> added = letters.stream()
-                .flatMap(letter -> letter.added().entrySet().stream())
-                .filter(field -> !field.getValue().isBlank())
-                .toList();
         if (letters.stream().noneMatch(LetterRead::payload)) {
             findings.add(new Defect(Symptom.LOSS, null, findings.grave()), message, "The letter lacks the payload.");
         }
-        List<String> lacking = new ArrayList<>();
-        if (added.stream()
-                .filter(field -> !SAYS_NOTHING.matcher(field.getValue()).matches())
-                .noneMatch(field -> NAMES_REASON.matcher(field.getKey()).find()
-                        || TELLS_REASON.matcher(field.getValue()).find())) {
-            lacking.add("the reason");
-        }
-        if (added.stream().noneMatch(field -> countsAttempts(message, field.getKey(), field.getValue()))) {
-            lacking.add("the attempt count");
-        }
+        LetterFields fields = LetterFields.of(letters);
+        List<String> lacking =
+                fields.lacking(failing.events(EffectFailed.class, message).count());
         if (!lacking.isEmpty()) {
             findings.add(
                     new Defect(Symptom.LOSS, null, Severity.LOW),
                     message,
-                    "The letter lacks " + String.join(" and ", lacking) + "; it adds "
-                            + (added.isEmpty()
-                                    ? "nothing"
-                                    : added.stream()
-                                                    .map(Map.Entry::getKey)
-                                                    .sorted()
-                                                    .limit(MOST_NAMED)
-                                                    .collect(joining(", "))
-                                            + (added.size() > MOST_NAMED ? " and more" : ""))
-                            + " to the message.");
+                    "The letter lacks %s; it adds %s to the message."
+                            .formatted(String.join(" and ", lacking), fields.names()));
         }
-    }
-
-    /** Under any name, a number that matches what was seen will do. */
-    private boolean countsAttempts(String message, String name, String value) {
-        if (!value.matches("\\d{1,6}")) {
-            return TELLS_ATTEMPTS.matcher(value).find()
-                    || (value.matches("(?s)\\[[^\\]].*")
-                            && LISTS_ATTEMPTS.matcher(name).find());
-        }
-        long seen = failing.events(EffectFailed.class, message).count();
-        return NAMES_ATTEMPTS.matcher(name).find()
-                || (Long.parseLong(value) == seen
-                        && !NAMES_OTHER_NUMBER.matcher(name).find());
     }
 
     private void addHarm(List<String> back, Terms.EffectTerms effect) {

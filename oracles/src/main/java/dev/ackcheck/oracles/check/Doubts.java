@@ -58,6 +58,10 @@ final class Doubts {
                         what + " The history and the target's output show what happened instead."));
     }
 
+    static Judgement noCallFailed(History history) {
+        return faultDidNotLand(history, "No call came that could be failed.");
+    }
+
     static Optional<Judgement> gaveUp(History history) {
         return history.first(GaveUp.class).map(event -> Judgement.inconclusive(event.cause(), event.detail()));
     }

@@ -55,7 +55,10 @@ final class Durability {
                         () -> {
                             if (!kept && !found && Doubts.nameless(history).isEmpty()) {
                                 findings.add(loss, subject, "Message " + subject + " is gone.");
-                            } else if (!kept && sent && history.has(Settled.class) && isWaiting(subject)) {
+                            } else if (!kept
+                                    && sent
+                                    && history.has(Settled.class)
+                                    && history.foundIn(subject, Place.WAITING)) {
                                 findings.add(
                                         loss,
                                         subject,
@@ -74,10 +77,6 @@ final class Durability {
 
     /** A queue that the target reads itself is not read for it. */
     private boolean stillQueued(String subject) {
-        return before.has(DeliveryWithheld.class, subject) && isWaiting(subject);
-    }
-
-    private boolean isWaiting(String subject) {
-        return history.events(Found.class, subject).anyMatch(found -> found.place() == Place.WAITING);
+        return before.has(DeliveryWithheld.class, subject) && history.foundIn(subject, Place.WAITING);
     }
 }

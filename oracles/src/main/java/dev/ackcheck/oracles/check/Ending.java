@@ -41,8 +41,7 @@ record Ending(History history, Ledger ledger) {
 
     /** A stub can neither undo an effect nor say that it has applied, so a repeat that follows an unusual call proves nothing. */
     Judgement unlessMended(Judgement found, String subject) {
-        long repeatedAt = history.entries(EffectApplied.class)
-                .filter(call -> call.event().message().equals(subject))
+        long repeatedAt = history.entries(EffectApplied.class, subject)
                 .mapToLong(Entry::seq)
                 .max()
                 .orElse(0);

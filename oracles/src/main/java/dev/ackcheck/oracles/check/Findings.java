@@ -20,7 +20,6 @@ import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
-import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -29,7 +28,6 @@ import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Terminated;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.ArrayList;
@@ -55,6 +53,10 @@ final class Findings {
 
     Severity grave() {
         return history.terms().critical() ? Severity.BLOCKER : Severity.HIGH;
+    }
+
+    Defect stall() {
+        return new Defect(Symptom.STALL, null, grave());
     }
 
     void add(Defect defect, String witness, String sentence) {
@@ -115,22 +117,18 @@ final class Findings {
     void addIfStranded(String subject) {
         History afterKill = history.since(Killed.class);
         boolean stranded = afterKill.has(Stalled.class)
-                && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)
-                && history.events(Found.class, subject).anyMatch(found -> found.place() == Place.WAITING)
+                && history.foundIn(subject, Place.WAITING)
                 && !ledger.work().done(subject)
                 && !history.has(Rejected.class, subject)
                 && !history.has(Published.class, subject)
                 && !afterKill.has(Delivered.class, subject);
         if (stranded) {
-            add(
-                    new Defect(Symptom.STALL, null, grave()),
-                    subject,
-                    "The restarted target did not ask for message %s in %s, though it drains when nothing is killed."
-                            .formatted(
-                                    subject,
-                                    seconds(history.first(Stalled.class)
-                                            .orElseThrow()
-                                            .quietMillis())));
+            history.provenStall()
+                    .ifPresent(stalled -> add(
+                            stall(),
+                            subject,
+                            "The restarted target did not ask for message %s in %s, though it drains when nothing is killed."
+                                    .formatted(subject, seconds(stalled.quietMillis()))));
         }
     }
 

@@ -25,9 +25,8 @@ record Lapses(History history, List<Lease> leases) {
 
     /** Why it is not so, and what to do; or nothing if it is. */
     Optional<String> excuse(String message) {
-        List<Entry<Delivered>> deliveries = history.entries(Delivered.class)
-                .filter(entry -> entry.event().message().equals(message))
-                .toList();
+        List<Entry<Delivered>> deliveries =
+                history.entries(Delivered.class, message).toList();
         if (deliveries.size() < 2) {
             return Optional.of("it was delivered only once." + SEE_V292);
         }
@@ -115,10 +114,9 @@ record Lapses(History history, List<Lease> leases) {
     /** When the instance that got the delivery did this with its message. */
     private <E extends Event.AboutMessage> LongStream own(
             Class<E> type, Function<E, Integer> instance, Entry<Delivered> delivery) {
-        return history.entries(type)
-                .filter(entry -> instance.apply(entry.event())
-                                == delivery.event().instance()
-                        && entry.event().message().equals(delivery.event().message()))
+        return history.entries(type, delivery.event().message())
+                .filter(entry ->
+                        instance.apply(entry.event()) == delivery.event().instance())
                 .mapToLong(Entry::millis);
     }
 

@@ -18,11 +18,9 @@ import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.OutboxIs;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Released;
-import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stored;
-import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
@@ -107,7 +105,7 @@ final class OutboxRelay {
     private boolean committed(String message) {
         List<String> outbox = history.first(OutboxIs.class).orElseThrow().tables();
         return history.events(Stored.class, message).anyMatch(row -> outbox.contains(row.table()))
-                || history.events(TriggerAnswered.class, message).anyMatch(answer -> answer.reply() == Reply.SUCCESS);
+                || history.succeeded(message);
     }
 
     /** Only what arrives while the first is held counts: afterwards, two partitions may be read in either order. */

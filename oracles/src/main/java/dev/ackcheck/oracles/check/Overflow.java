@@ -9,9 +9,7 @@ import dev.ackcheck.oracles.history.Cue.NotAccepted;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Place;
-import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
@@ -53,8 +51,8 @@ final class Overflow {
                 .or(() -> Doubts.parked(
                         history,
                         open.stream()
-                                .filter(subject ->
-                                        !foundIn(subject, Place.WAITING) && !foundIn(subject, Place.DEAD_LETTER))
+                                .filter(subject -> !history.foundIn(subject, Place.WAITING)
+                                        && !history.foundIn(subject, Place.DEAD_LETTER))
                                 .toList()))
                 .orElseGet(() -> withstood(fault, filled, subjects));
     }
@@ -71,7 +69,7 @@ final class Overflow {
                             "The target's own consumer took every message at once, so none waited.")
                     : Judgement.of(Verdict.REFUTED, fault + " The target then got them all.");
         }
-        if (subjects.stream().anyMatch(subject -> foundIn(subject, Place.DEAD_LETTER) || moved(subject))) {
+        if (subjects.stream().anyMatch(subject -> history.foundIn(subject, Place.DEAD_LETTER) || moved(subject))) {
             return Judgement.of(Verdict.REFUTED, fault + " What overflowed was dead-lettered.");
         }
         return filled.whole()
@@ -91,13 +89,9 @@ final class Overflow {
                 .isPresent();
     }
 
-    private boolean foundIn(String subject, Place place) {
-        return history.events(Found.class, subject).anyMatch(found -> found.place() == place);
-    }
-
     private boolean accepted(String subject) {
         return history.has(Triggered.class, subject)
-                ? history.events(TriggerAnswered.class, subject).anyMatch(answer -> answer.reply() == Reply.SUCCESS)
+                ? history.succeeded(subject)
                 : history.events(NotAccepted.class)
                         .noneMatch(refused -> refused.message().equals(subject));
     }

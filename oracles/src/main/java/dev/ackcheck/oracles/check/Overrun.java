@@ -124,8 +124,8 @@ final class Overrun {
             add(held, "The call was still open " + Findings.seconds(allowed.margin()) + " after " + end + ".");
         }
         allowed.span()
-                .entries(EffectArrived.class)
-                .filter(call -> call.event().message().equals(subject) && call.millis() > late)
+                .entries(EffectArrived.class, subject)
+                .filter(call -> call.millis() > late)
                 .findFirst()
                 .ifPresent(call -> add(
                         call.event().effect(),

@@ -15,7 +15,6 @@ import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
@@ -39,7 +38,7 @@ final class Poison {
             return Doubts.faultDidNotLand(history, "The poison message never took hold.");
         }
         if (!addLoop(landed)) {
-            addStall();
+            history.provenStall().ifPresent(this::addStall);
         }
         findings.addLosses();
         addDeadLetteredGood();
@@ -76,7 +75,7 @@ final class Poison {
     }
 
     private boolean addLoop(List<String> poisons) {
-        Defect stall = new Defect(Symptom.STALL, null, findings.grave());
+        Defect stall = findings.stall();
         for (String poison : poisons) {
             Attempts attempts = Attempts.at(poison, history);
             if (history.has(Settled.class) || !attempts.endless()) {
@@ -96,24 +95,17 @@ final class Poison {
         return false;
     }
 
-    private void addStall() {
-        if (history.events(TwinFinished.class).anyMatch(TwinFinished::drained)) {
-            List<String> stuck =
-                    history.goodMessages().stream().filter(this::stuck).toList();
-            // One early redelivery may be what blocks all the rest.
-            boolean early = Doubts.redeliveredEarly(history, stuck).isPresent();
-            history.first(Stalled.class)
-                    .ifPresent(stalled -> findings.addUnfinished(
-                            new Defect(Symptom.STALL, null, findings.grave()),
-                            early
-                                    ? stuck.stream()
-                                            .filter(message -> history.since(FastForwarded.class)
-                                                    .has(Delivered.class, message))
-                                            .toList()
-                                    : stuck,
-                            "Nothing moved for %s with %s unfinished, though as many drain without the poison."
-                                    .formatted(Findings.seconds(stalled.quietMillis()), Findings.name(stuck))));
-        }
+    private void addStall(Stalled stalled) {
+        List<String> stuck = history.goodMessages().stream().filter(this::stuck).toList();
+        // One early redelivery may be what blocks all the rest.
+        List<String> early = stuck.stream()
+                .filter(message -> history.since(FastForwarded.class).has(Delivered.class, message))
+                .toList();
+        findings.addUnfinished(
+                findings.stall(),
+                early.isEmpty() ? stuck : early,
+                "Nothing moved for %s with %s unfinished, though as many drain without the poison."
+                        .formatted(Findings.seconds(stalled.quietMillis()), Findings.name(stuck)));
     }
 
     private boolean stuck(String message) {

@@ -3,7 +3,6 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.history.Event.Acked;
-import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -13,7 +12,6 @@ import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Course;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the fault-free run of an incident's message, which may well do other things than an ordinary one. */
@@ -45,12 +43,7 @@ public record Recording(History history, List<String> rows) {
     private Optional<Judgement> oddity(@Nullable Course earlier) {
         String message = message();
         Course course = course();
-        long deliveries = history
-                .events(Delivered.class, message)
-                .collect(Collectors.groupingBy(Delivered::destination, Collectors.counting()))
-                .values()
-                .stream()
-                .reduce(0L, Math::max);
+        long deliveries = history.mostDeliveries(message);
         if (deliveries == 0) {
             return because(Cause.NEVER_DELIVERED, "the message never reached the target. Check its key and headers.");
         }

@@ -1,14 +1,10 @@
 package dev.ackcheck.oracles.check;
 
-import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.Exited;
-import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
 
@@ -29,12 +25,10 @@ final class Resume {
         }
         boolean exited = history.since(BrokerInterrupted.class).has(Exited.class);
         Findings findings = new Findings(history, ledger);
-        if (!exited
-                && later.stream().noneMatch(ledger.work()::done)
-                && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)) {
-            history.first(Stalled.class)
+        if (!exited && later.stream().noneMatch(ledger.work()::done)) {
+            history.provenStall()
                     .ifPresent(stalled -> findings.add(
-                            new Defect(Symptom.STALL, null, findings.grave()),
+                            findings.stall(),
                             later.get(0),
                             "The process lived on, and finished none of the %d messages sent in the next %s, though it drains when the broker stays up."
                                     .formatted(later.size(), Findings.seconds(stalled.quietMillis()))));

@@ -22,7 +22,7 @@ record RetryAfter(History history, Ledger ledger) {
     Judgement judge() {
         List<Entry<CallFailed>> told = history.entries(CallFailed.class).toList();
         if (told.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "No call came that could be failed.");
+            return Doubts.noCallFailed(history);
         }
         boolean date = history.terms().play().startsWith(Plays.RETRY_AFTER + "date");
         Ending ending = new Ending(history, ledger);
@@ -35,9 +35,8 @@ record RetryAfter(History history, Ledger ledger) {
                             date ? "date that lay ahead by" : "of",
                             Findings.seconds(call.retryAfterMillis()));
             Optional<Entry<EffectArrived>> next = history.after(entry.seq())
-                    .entries(EffectArrived.class)
-                    .filter(again -> again.event().message().equals(call.message())
-                            && again.event().effect().equals(call.effect()))
+                    .entries(EffectArrived.class, call.message())
+                    .filter(again -> again.event().effect().equals(call.effect()))
                     .findFirst();
             if (next.isEmpty()) {
                 return ending.open(List.of(call.message()))

@@ -37,7 +37,7 @@ final class RetryCap {
     Judgement judge() {
         Optional<Entry<CallFailed>> struck = history.entries(CallFailed.class).findFirst();
         if (struck.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "No call came that could be failed.");
+            return Doubts.noCallFailed(history);
         }
         CallFailed call = struck.get().event();
         String message = call.message();

@@ -8,8 +8,6 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import java.util.Optional;
 
@@ -37,7 +35,7 @@ final class Schema {
             return Judgement.of(Verdict.REFUTED, fault + " The target handled it like any other.");
         }
         Findings findings = new Findings(history, ledger);
-        Defect stall = new Defect(Symptom.STALL, null, findings.grave());
+        Defect stall = findings.stall();
         if (fate == Fate.DEAD_LETTERED) {
             findings.add(
                     new Defect(Symptom.LOSS, null, Severity.MEDIUM), subject, "It was rejected, and dead-lettered.");
@@ -52,8 +50,7 @@ final class Schema {
                     subject,
                     "It was delivered "
                             + history.events(Delivered.class, subject).count() + " times, and never finished.");
-        } else if (history.has(Stalled.class)
-                && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)) {
+        } else if (history.provenStall().isPresent()) {
             findings.add(
                     stall,
                     subject,

@@ -35,8 +35,7 @@ public record Allowance(String message, long budget, long end, long margin, Hist
                     message, budget.millis(), given.get().millis() + budget.millis(), budget.margin(), history));
         }
         // The target's clock started no later than its first call, and starts afresh with the next delivery.
-        return history.entries(EffectArrived.class)
-                .filter(call -> call.event().message().equals(message))
+        return history.entries(EffectArrived.class, message)
                 .findFirst()
                 .map(call -> new Allowance(
                         message,
@@ -46,8 +45,7 @@ public record Allowance(String message, long budget, long end, long margin, Hist
                         history.between(
                                 0,
                                 history.after(call.seq())
-                                        .entries(Delivered.class)
-                                        .filter(again -> again.event().message().equals(message))
+                                        .entries(Delivered.class, message)
                                         .mapToLong(Entry::seq)
                                         .findFirst()
                                         .orElse(Long.MAX_VALUE))));
@@ -56,11 +54,10 @@ public record Allowance(String message, long budget, long end, long margin, Hist
     /** The most that was left when the target worked this call's budget out, which was after the last answer that it got. */
     public long leftAt(Entry<BudgetPassed> call) {
         long answered = span.between(0, call.seq())
-                .entries(Event.AboutMessage.class)
-                .filter(step -> step.event().message().equals(message)
-                        && (step.event() instanceof EffectApplied
-                                || step.event() instanceof EffectFailed
-                                || step.event() instanceof EffectDiscarded))
+                .entries(Event.AboutMessage.class, message)
+                .filter(step -> step.event() instanceof EffectApplied
+                        || step.event() instanceof EffectFailed
+                        || step.event() instanceof EffectDiscarded)
                 .mapToLong(Entry::millis)
                 .reduce(end - budget, Math::max);
         return end - answered;

@@ -39,13 +39,7 @@ public record Attempts(int count, int ceiling, int crashes, int crashLimit) {
 
     /** Whether one destination has delivered it again and again, and no call was begun. */
     public static boolean keepsComingBack(String message, History history) {
-        return !history.has(EffectArrived.class, message)
-                && history
-                        .events(Delivered.class, message)
-                        .collect(Collectors.groupingBy(Delivered::destination, Collectors.counting()))
-                        .values()
-                        .stream()
-                        .anyMatch(deliveries -> deliveries >= FRUITLESS_DELIVERIES);
+        return !history.has(EffectArrived.class, message) && history.mostDeliveries(message) >= FRUITLESS_DELIVERIES;
     }
 
     public boolean crashLoop() {

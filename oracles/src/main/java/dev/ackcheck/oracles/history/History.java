@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -25,10 +26,12 @@ public record History(Terms terms, List<Entry<?>> entries) {
         return events(type).filter(event -> event.message().equals(message));
     }
 
+    public <E extends Event.AboutMessage> Stream<Entry<E>> entries(Class<E> type, String message) {
+        return entries(type).filter(entry -> entry.event().message().equals(message));
+    }
+
     public LongStream millisOf(Class<? extends Event.AboutMessage> type, String message) {
-        return entries(type)
-                .filter(entry -> entry.event().message().equals(message))
-                .mapToLong(Entry::millis);
+        return entries(type, message).mapToLong(Entry::millis);
     }
 
     public <E extends Event> Optional<E> first(Class<E> type) {
@@ -51,6 +54,31 @@ public record History(Terms terms, List<Entry<?>> entries) {
                 .map(Event.Origin::message)
                 .distinct()
                 .toList();
+    }
+
+    public boolean foundIn(String message, Event.Place place) {
+        return events(Event.Found.class, message).anyMatch(found -> found.place() == place);
+    }
+
+    /** The most deliveries of the message from any one destination. */
+    public long mostDeliveries(String message) {
+        return events(Event.Delivered.class, message)
+                .collect(Collectors.groupingBy(Event.Delivered::destination, Collectors.counting()))
+                .values()
+                .stream()
+                .reduce(0L, Math::max);
+    }
+
+    /** Whether the caller that triggered the message was told of success. */
+    public boolean succeeded(String message) {
+        return events(Event.TriggerAnswered.class, message).anyMatch(answer -> answer.reply() == Event.Reply.SUCCESS);
+    }
+
+    /** Time alone proves nothing, so a stall counts only beside a twin that drained. */
+    public Optional<Event.Stalled> provenStall() {
+        return events(Event.TwinFinished.class).anyMatch(Event.TwinFinished::drained)
+                ? first(Event.Stalled.class)
+                : Optional.empty();
     }
 
     /** When its last event happened. */
