@@ -1,9 +1,11 @@
 package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.KILLED;
+import static dev.ackcheck.oracles.check.Histories.PROVEN_STALL;
 import static dev.ackcheck.oracles.check.Histories.RESTARTED;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.acked;
+import static dev.ackcheck.oracles.check.Histories.at;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
@@ -12,6 +14,10 @@ import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.history;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Acceptance;
@@ -147,5 +153,41 @@ class AckBeforeEffectTest {
                                 new Acceptance(Oracle.V291, "charge", Symptom.STALL, "why"),
                                 new Acceptance(Oracle.V292, "charge", Symptom.LOSS, "why"))))
                 .isEqualTo(loss);
+    }
+
+    @Test
+    void tellsWhatTheTargetHadDoneByTheKill() {
+        assertConfirmed(
+                judged(IN_HAND, acked(1, "k"), CRASH, SETTLED),
+                Symptom.LOSS,
+                "acked a message while its \"charge\" was held",
+                "for message k,",
+                "watched for 1.0 s");
+        assertRefuted(
+                judged(at(1000), IN_HAND, at(3020), CRASH, handled(2, "k"), SETTLED),
+                "did not ack a message in the 2.0 s",
+                "done after the restart");
+        assertConfirmed(
+                judged(sent("k", Role.SUBJECT), new DeliveryWithheld(1, "k", true), CRASH, SETTLED),
+                Symptom.LOSS,
+                "already auto-acked");
+    }
+
+    @Test
+    void aKillWithNoWorkInHandProvesNothing() {
+        assertNotLanded(judged(IN_HAND, charged(1, "k"), CRASH, SETTLED));
+        assertNotLanded(judged(sent("k", Role.SUBJECT), delivered(1, "k"), CRASH, SETTLED));
+    }
+
+    @Test
+    void aParkedMessageIsToldByWhereItIs() {
+        assertInconclusive(
+                judged(IN_HAND, CRASH, SETTLED, found("k", Place.WAITING)),
+                Cause.MESSAGE_PARKED,
+                "still unacked in somewhere");
+        assertInconclusive(
+                judged(IN_HAND, CRASH, PROVEN_STALL, found("k", Place.HANDED_OFF)),
+                Cause.MESSAGE_PARKED,
+                "may live on in somewhere");
     }
 }

@@ -1,15 +1,24 @@
 package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.judge;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Load.Resumed;
 import dev.ackcheck.oracles.history.Load.Sampled;
 import dev.ackcheck.oracles.history.Load.Weighed;
+import dev.ackcheck.oracles.history.Setup.Prefetches;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -70,5 +79,45 @@ class BacklogTest {
         assertThat(judge(Oracle.V299, Plays.BACKLOG, idle, weighed(100_000, 100_000, 0, 300, true))
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    private static Judgement judged(Object... steps) {
+        return judge(Oracle.V299, Plays.BACKLOG, new Sampled(0, 0, 0, 0, 60L << 20, 0), List.of(steps));
+    }
+
+    @Test
+    void reportsBothBacklogsAndTheMemory() {
+        assertRefuted(
+                judged(weighed(10_000, 500, 1, 70, true), weighed(100_000, 500, 1, 80, true)),
+                "500 of 10,000 messages in flight, and then 500 of 100,000. It",
+                "from 60 MB to 80 MB");
+    }
+
+    @Test
+    void oneBacklogRefutesOnlyATargetWithNoPrefetchLimit() {
+        List<Event> level = weighed(100_000, 500, 1, 80, true);
+        assertRefuted(judged(new Prefetches(0), level), "500 of 100,000 messages in flight.");
+        assertInconclusive(judged(level), Cause.NOT_SETTLED);
+    }
+
+    @Test
+    void anExitUnderTheBacklogLeavesItOpen() {
+        List<Event> small = weighed(10_000, 500, 1, 70, true);
+        List<Event> large = weighed(100_000, 500, 1, 80, true);
+        assertInconclusive(judged(small, new Exited(1, 137), large), Cause.TARGET_CRASHED);
+        assertRefuted(judged(small, large, new Exited(1, 0)));
+    }
+
+    @Test
+    void aStoreIsProvedByMostCallsComingWithNoDelivery() {
+        List<Event> tookAll = weighed(100_000, 100_000, 1, 200, false);
+        assertRefuted(judged(tookAll, new Resumed(20, 11, true)), "a store of its own");
+        assertConfirmed(judged(tookAll, new Resumed(20, 10, true)), Symptom.EXHAUSTION, "no store that outlasts it");
+    }
+
+    @Test
+    void memoryIsNotBlamedOnABacklogThatWasNeverTakenIn() {
+        assertNotLanded(judged(weighed(100_000, 0, 0, 600, true)));
+        assertNotLanded(judged(weighed(10_000, 500, 0, 70, true), weighed(100_000, 500, 0, 80, true)));
     }
 }

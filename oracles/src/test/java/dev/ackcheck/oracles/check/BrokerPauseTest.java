@@ -3,9 +3,15 @@ package dev.ackcheck.oracles.check;
 import static dev.ackcheck.oracles.check.Histories.KILLED;
 import static dev.ackcheck.oracles.check.Histories.RESTARTED;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
+import static dev.ackcheck.oracles.check.Histories.TIMED_OUT;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.found;
 import static dev.ackcheck.oracles.check.Histories.judge;
+import static dev.ackcheck.oracles.check.Histories.judgeWithMail;
+import static dev.ackcheck.oracles.check.Histories.mailed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
@@ -123,5 +129,39 @@ class BrokerPauseTest {
                                 new EffectLackedId(0, "charge", "{}"))
                         .cause())
                 .isEqualTo(Cause.EFFECT_WITHOUT_ID);
+    }
+
+    @Test
+    void tellsTheFaultTheAnswerAndWhatBecameOfTheMessage() {
+        List<Event> outage = List.of(PAUSED, TRIGGERED, RECOVERED);
+        assertRefuted(
+                judge(Oracle.V297, Plays.STOPPED, outage, told(Reply.REFUSAL)),
+                "was stopped",
+                "got: status.",
+                "did not arrive");
+        assertRefuted(judge(Oracle.V297, Plays.RECOVERED, outage), "was paused", "no answer", "Nothing was promised");
+        assertInconclusive(judge(Oracle.V297, Plays.RECOVERED, outage, TIMED_OUT), Cause.TIMED_OUT);
+    }
+
+    @Test
+    void theTriggerMustFallInAnOutageThatEnds() {
+        assertNotLanded(judge(Oracle.V297, Plays.STOPPED, TRIGGERED, PAUSED, RECOVERED));
+        assertNotLanded(judge(Oracle.V297, Plays.STOPPED, PAUSED, TRIGGERED));
+    }
+
+    @Test
+    void blamesOnlyThePublishThatWasLost() {
+        assertThat(judgeWithMail(
+                                Oracle.V297,
+                                "paused-charge",
+                                TRIGGERED,
+                                WITHHELD,
+                                mailed("m1"),
+                                told(Reply.SUCCESS),
+                                KILLED,
+                                SETTLED)
+                        .defects())
+                .extracting(Defect::effect)
+                .containsExactly("charge");
     }
 }

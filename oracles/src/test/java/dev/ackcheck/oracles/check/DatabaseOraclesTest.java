@@ -9,6 +9,10 @@ import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.history;
 import static dev.ackcheck.oracles.check.Histories.judge;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
@@ -20,6 +24,9 @@ import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -27,6 +34,7 @@ import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.EffectUndone;
 import dev.ackcheck.oracles.history.Event.EventSeen;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.OutboxIs;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
@@ -174,5 +182,35 @@ class DatabaseOraclesTest {
         assertThat(judge(Oracle.V302, Plays.RESENT, ASKED, handled(1, "k"), new ConnectorRestarted(), SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
+    }
+
+    @Test
+    void aDualWriteMustEndWithBothOrNeither() {
+        List<Event> outage = List.of(new BrokerInterrupted(Outage.STOPPED), ASKED, new BrokerRecovered(1000));
+        assertRefuted(
+                dualWrite(Plays.STOPPED, outage, ROW, EVENT, SETTLED, found("k", Place.HANDED_OFF)),
+                "the broker was down",
+                "both the row and its event");
+        assertRefuted(
+                dualWrite("fail-order", new EffectFailed(1, "k", "order"), SETTLED),
+                "COMMIT was made to fail",
+                "neither a row nor an event");
+        assertNotLanded(dualWrite(Plays.STOPPED, ROW, SETTLED));
+    }
+
+    @Test
+    void aRowAndItsOutboxEntryMustCommitTogether() {
+        assertConfirmed(
+                dualWrite(Plays.BETWEEN_COMMITS, ROW, new CommitHeld(1), KILLED, new Released(), SETTLED),
+                Symptom.LOSS,
+                "before its write to the outbox");
+        assertNotLanded(dualWrite(Plays.BETWEEN_COMMITS, ROW, KILLED, new Released(), SETTLED));
+    }
+
+    @Test
+    void anEventWhoseRowMayYetBeWrittenIsNoPhantom() {
+        assertInconclusive(
+                dualWrite("fail-order", EVENT, new EffectFailed(1, "k", "order"), SETTLED, found("k", Place.WAITING)),
+                Cause.MESSAGE_PARKED);
     }
 }

@@ -9,6 +9,9 @@ import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
@@ -21,8 +24,11 @@ import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import java.util.List;
@@ -103,5 +109,42 @@ class DuplicateReplayTest {
         assertThat(judge(Oracle.V292, Plays.RACE, first, delivered(1, "k"), charged(1, "k"), SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
+    }
+
+    @Test
+    void aMessagePublishedTwiceMustApplyOnce() {
+        List<Object> both =
+                List.of(sent("k", Role.SUBJECT), handled(1, "k"), new Delivered(1, "k", 2, "orders", false));
+        assertRefuted(judge(Oracle.V292, Plays.PUBLISHED_TWICE, both, SETTLED), "both copies were delivered");
+    }
+
+    @Test
+    void anExpiredInboxKeyNeedsTheSecondCopyToCome() {
+        List<Object> expired =
+                List.of(sent("k", Role.SUBJECT), handled(1, "k"), new RowsDeleted("k", List.of("inbox")));
+        assertConfirmed(
+                judge(
+                        Oracle.V303,
+                        Plays.KEY_EXPIRED,
+                        expired,
+                        new Delivered(1, "k", 2, "orders", false),
+                        charged(1, "k"),
+                        SETTLED),
+                Symptom.DUPLICATE,
+                "inbox key was removed");
+        assertNotLanded(judge(Oracle.V303, Plays.KEY_EXPIRED, expired, delivered(1, "k"), SETTLED));
+    }
+
+    @Test
+    void aRestartedProcessIsNoRival() {
+        assertNotLanded(judge(
+                Oracle.V292,
+                Plays.RACE,
+                sent("k", Role.SUBJECT),
+                delivered(1, "k"),
+                held("k"),
+                new Exited(1, 1),
+                handled(2, "k"),
+                SETTLED));
     }
 }

@@ -2,9 +2,12 @@ package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.after;
+import static dev.ackcheck.oracles.check.Histories.at;
 import static dev.ackcheck.oracles.check.Histories.charged;
+import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.history;
+import static dev.ackcheck.oracles.check.Histories.historyOf;
 import static dev.ackcheck.oracles.check.Histories.sent;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -52,5 +55,27 @@ class HardeningTest {
                         "unconfirmed-publish",
                         "tight-lease",
                         "oversized-payload");
+    }
+
+    @Test
+    void aThirdOfTheLeaseAndHalfAMegabyteAreStillFine() {
+        assertThat(codes(
+                        at(100),
+                        delivered(1, "m"),
+                        at(1100),
+                        charged(1, "m"),
+                        new DeadLettersGo("dlq"),
+                        new LargestPayload(512 * 1024)))
+                .isEmpty();
+    }
+
+    @Test
+    void aLargePayloadIsGivenInKilobytes() {
+        History control = historyOf(new LargestPayload(600 * 1024));
+        assertThat(Hardening.of(control, new Control(control, "orders").baseline()))
+                .singleElement()
+                .extracting(Note::text)
+                .asString()
+                .contains("600 KB");
     }
 }

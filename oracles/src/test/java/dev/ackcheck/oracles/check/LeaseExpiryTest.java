@@ -3,6 +3,7 @@ package dev.ackcheck.oracles.check;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.acked;
 import static dev.ackcheck.oracles.check.Histories.after;
+import static dev.ackcheck.oracles.check.Histories.at;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
@@ -10,12 +11,17 @@ import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
@@ -25,6 +31,7 @@ import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.MachineStalled;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -172,5 +179,31 @@ class LeaseExpiryTest {
                                 SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
+    }
+
+    private static Judgement slowMessage(Object... steps) {
+        return judge(
+                Oracle.V296,
+                Plays.SLOW_MESSAGE,
+                LEASED,
+                sent("m1", Role.SUBJECT),
+                at(5000),
+                delivered(1, "m1"),
+                List.of(steps),
+                SETTLED);
+    }
+
+    @Test
+    void aSlowMessageLandsIfItTakesAWholeLeaseOrIsGivenUp() {
+        assertRefuted(slowMessage(at(8000), charged(1, "m1")), "declared slow message");
+        assertNotLanded(slowMessage(at(7999), charged(1, "m1")));
+        assertRefuted(slowMessage(new Rejected(1, "m1", "orders", false), found("m1", Place.DEAD_LETTER)));
+    }
+
+    @Test
+    void confirmsAHandlerThatHangsUpAndDropsTheWork() {
+        List<Event> dropped = List.of(new EffectDiscarded(1, "m1", "charge"), acked(1, "m1"));
+        assertConfirmed(slowEffect(HELD, dropped, SETTLED), Symptom.LOSS, "its caller hung up");
+        assertInconclusive(slowEffect(HELD, dropped), Cause.NOT_SETTLED);
     }
 }

@@ -1,19 +1,27 @@
 package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
+import static dev.ackcheck.oracles.check.Histories.acked;
+import static dev.ackcheck.oracles.check.Histories.called;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
+import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.Versions;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Due;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
@@ -99,5 +107,51 @@ class OrderTest {
         assertThat(states(List.of(SETTLED, found("v4", Place.DEAD_LETTER)), "", "1", "2")
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void callsThatCameInOrderAreNotBlamedForApplyingOutOfIt() {
+        List<Event> inOrder = List.of(called("v3"), acked(1, "v2"), called("v4"));
+        assertRefuted(
+                steps(calls("v1", "v2"), inOrder, charged(1, "v4"), charged(1, "v3"), SETTLED), "Versions 1 to 4");
+        assertConfirmed(
+                steps(calls("v1", "v2"), called("v3"), held("v3"), calls("v4"), charged(1, "v3"), SETTLED),
+                Symptom.DISORDER);
+    }
+
+    @Test
+    void aVersionThatAppliesTwiceInARowIsInOrder() {
+        assertRefuted(steps(calls("v1", "v2", "v2", "v3", "v4"), SETTLED));
+    }
+
+    @Test
+    void aDeadLetteredLastVersionLeavesTheEndOpen() {
+        assertInconclusive(
+                steps(calls("v1", "v2", "v3"), SETTLED, found("v4", Place.DEAD_LETTER)),
+                Cause.EFFECT_NOT_MATCHED,
+                "last version was dead-lettered");
+    }
+
+    @Test
+    void aStateThatNoVersionChangesShowsNoOrder() {
+        List<?> same = Stream.of("r1", "v1")
+                .map(key -> List.of(new StateSeen(key, "charge", ""), new StateSeen(key, "charge", "paid")))
+                .toList();
+        assertInconclusive(
+                judge(
+                        Oracle.V294,
+                        "fail-charge",
+                        new Versions(VERSIONS, List.of(), "r1"),
+                        SENT,
+                        calls("v1", "v2", "v3", "v4"),
+                        same,
+                        SETTLED),
+                Cause.EFFECT_NOT_MATCHED,
+                "Put ${seq}");
+    }
+
+    @Test
+    void aValueThatTheOtherKeyNeverHadShowsNoOrder() {
+        assertRefuted(states(SETTLED, "", "1", "failed", "2", "2", "4"));
     }
 }

@@ -1,13 +1,18 @@
 package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
+import static dev.ackcheck.oracles.check.Histories.acked;
+import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
@@ -45,5 +50,20 @@ class ResumeTest {
                 .isEqualTo(Verdict.REFUTED);
         assertThat(verdict(STOPPED, new Exited(1, 1), BACK, STALLED, new TwinFinished(true)))
                 .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void saysWhichProcessHandledTheLaterMessages() {
+        assertRefuted(
+                judge(Oracle.RESUME, Plays.RESTART, STOPPED, BACK, handled(1, "m1"), SETTLED),
+                "stopped for 10.0 s",
+                "The same process");
+    }
+
+    @Test
+    void confirmsALaterMessageThatIsAckedAndDropped() {
+        assertConfirmed(
+                judge(Oracle.RESUME, Plays.RESTART, STOPPED, BACK, delivered(1, "m1"), acked(1, "m1"), SETTLED),
+                Symptom.LOSS);
     }
 }

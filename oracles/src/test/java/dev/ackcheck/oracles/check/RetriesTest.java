@@ -3,21 +3,27 @@ package dev.ackcheck.oracles.check;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.acked;
 import static dev.ackcheck.oracles.check.Histories.after;
+import static dev.ackcheck.oracles.check.Histories.answered;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Callee.CallLimit;
+import dev.ackcheck.oracles.history.Callee.Complained;
 import dev.ackcheck.oracles.history.Callee.Lagged;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
@@ -27,7 +33,9 @@ import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.GaveUp;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Triggered;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -170,5 +178,62 @@ class RetriesTest {
         assertThat(judge(Oracle.V305, "together-charge", sent("p", Role.SUBJECT), delivery(1, 503), SETTLED, DEAD)
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    private static Judgement capped(Object... steps) {
+        return judge(Oracle.V304, "status-503-charge", steps);
+    }
+
+    @Test
+    void aPermanentErrorThatIsNotRetriedRefutes() {
+        assertRefuted(
+                judge(Oracle.V304, "status-422-charge", SENT, delivery(1, 422), SETTLED),
+                "422, which no retry can mend",
+                "watched for 1.0 s");
+    }
+
+    @Test
+    void aFailureHasNotVanishedIfItIsAnsweredDeadLetteredOrLogged() {
+        List<Object> asked = List.of(new Triggered("p", Role.POISON), failed(0, 0));
+        assertRefuted(
+                capped(asked, answered("p", Reply.REFUSAL), SETTLED, found("p", Place.HANDED_OFF)),
+                "connection reset",
+                "its caller got 503");
+        assertRefuted(
+                capped(SENT, delivery(2, 503), SETTLED, DEAD), "503 every time", "the program), and dead-lettered");
+        assertRefuted(
+                capped(SENT, delivery(2, 503), new Complained("p", "p failed", true), SETTLED), "said \"p failed\"");
+        assertInconclusive(
+                capped(SENT, delivery(2, 503), new Complained("p", "done p", false), SETTLED),
+                Cause.LOSS_UNPROVEN,
+                "said only");
+    }
+
+    @Test
+    void aSilentSuccessIsALossOnlyIfItFollowedTheFailure() {
+        Event asked = new Triggered("p", Role.POISON);
+        assertConfirmed(
+                capped(asked, failed(503, 0), answered("p", Reply.SUCCESS), SETTLED), Symptom.LOSS, "reported success");
+        assertInconclusive(capped(asked, answered("p", Reply.SUCCESS), failed(503, 0), SETTLED), Cause.LOSS_UNPROVEN);
+    }
+
+    @Test
+    void aMessageInARetryQueueOrAFailedRunLeavesTheCapOpen() {
+        assertInconclusive(capped(SENT, delivery(2, 503), SETTLED, found("p", Place.WAITING)), Cause.MESSAGE_PARKED);
+        assertInconclusive(
+                capped(SENT, delivery(2, 503), new GaveUp(Cause.TARGET_CRASHED, "gone")), Cause.TARGET_CRASHED);
+    }
+
+    @Test
+    void amplificationIsGraverPastTheLimit() {
+        Judgement within =
+                judge(Oracle.V306, "fail-charge", new CallLimit(10), SENT, delivery(5, 503), delivery(5, 503), SETTLED);
+        Judgement past = judge(Oracle.V306, "fail-charge", new CallLimit(10), SENT, delivery(11, 503));
+        assertThat(within.defects()).extracting(Defect::severity).containsExactly(Severity.MEDIUM);
+        assertThat(within.summary()).endsWith("(5 per delivery × 2 deliveries).");
+        assertThat(past.defects()).extracting(Defect::severity).containsExactly(Severity.HIGH);
+        assertThat(past.summary()).endsWith("before the play ended, past limits.calls (10).");
+        assertInconclusive(
+                judge(Oracle.V306, "fail-charge", new CallLimit(10), SENT, delivery(2, 503)), Cause.NOT_SETTLED);
     }
 }

@@ -1,15 +1,20 @@
 package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.KILLED;
+import static dev.ackcheck.oracles.check.Histories.PROVEN_STALL;
 import static dev.ackcheck.oracles.check.Histories.RESTARTED;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.acked;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.delivered;
+import static dev.ackcheck.oracles.check.Histories.found;
 import static dev.ackcheck.oracles.check.Histories.handled;
+import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.history;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
@@ -22,6 +27,7 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Due;
+import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Planned;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Struck;
@@ -41,6 +47,8 @@ class ScheduledFaultsTest {
     private static final List<Event> ACK_LOST = List.of(
             delivered(1, "k"), charged(1, "k"), new AckWithheld(1, "k"), KILLED, new Struck(LOST_ACK), RESTARTED);
     private static final List<Event> SKIPPED = List.of(delivered(2, "k"), acked(2, "k"));
+    private static final List<Event> CRASHED =
+            List.of(delivered(1, "k"), held("k"), KILLED, new Struck(CRASH), RESTARTED);
 
     private static Judgement play(Symptom only, List<Fault> faults, Object... steps) {
         return judge(
@@ -122,5 +130,28 @@ class ScheduledFaultsTest {
 
         assertThat(new Recording(twice, List.of()).failure(null).orElseThrow().summary())
                 .contains("delivered 2 time(s)", "\"charge\" 2 time(s)");
+    }
+
+    @Test
+    void mentionsALossThatWasNotSought() {
+        assertRefuted(
+                play(Symptom.DUPLICATE, List.of(CRASH), CRASHED, SKIPPED, SETTLED),
+                "had applied. No effect applied twice, though work was lost");
+    }
+
+    @Test
+    void confirmsAMessageThatACrashStrands() {
+        assertConfirmed(
+                play(null, List.of(CRASH), CRASHED, PROVEN_STALL, found("k", Place.WAITING)),
+                Symptom.STALL,
+                "did not ask for message k in 30.0 s");
+    }
+
+    @Test
+    void countsTheNeighboursInTheBatch() {
+        Event plan = new Planned("k", new Schedule(List.of(CRASH), 1, 2, null));
+        assertRefuted(
+                judge(Oracle.V291, Plays.SCHEDULE, plan, sent("k", Role.SUBJECT), CRASHED, handled(2, "k"), SETTLED),
+                "With 3 other message(s)");
     }
 }

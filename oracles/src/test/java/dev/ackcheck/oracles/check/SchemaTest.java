@@ -1,5 +1,6 @@
 package dev.ackcheck.oracles.check;
 
+import static dev.ackcheck.oracles.check.Histories.PROVEN_STALL;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.acked;
 import static dev.ackcheck.oracles.check.Histories.charged;
@@ -7,8 +8,11 @@ import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
@@ -45,5 +49,12 @@ class SchemaTest {
     @Test
     void refutesAMessageThatIsHandled() {
         assertThat(verdict(charged(1, "m"))).isEqualTo(Verdict.REFUTED);
+    }
+
+    @Test
+    void aMessageThatIsNeitherDeliveredNorFinishedProvesNothing() {
+        Event sent = sent("m", Role.POISON);
+        assertNotLanded(judge(Oracle.SCHEMA, Plays.UNKNOWN_FIELD, sent, PROVEN_STALL), "never delivered");
+        assertInconclusive(judge(Oracle.SCHEMA, Plays.UNKNOWN_FIELD, sent, delivered(1, "m")), Cause.NOT_SETTLED);
     }
 }

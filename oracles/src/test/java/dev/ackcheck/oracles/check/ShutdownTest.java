@@ -10,10 +10,13 @@ import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.held;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
+import static dev.ackcheck.oracles.check.Judgements.assertInconclusive;
+import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
@@ -108,5 +111,19 @@ class ShutdownTest {
                                 SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
+    }
+
+    private static Judgement signalled(Object... steps) {
+        return judge(Oracle.SHUTDOWN, "hold-charge", DELIVERED, held("m1"), SIGTERM, List.of(steps));
+    }
+
+    @Test
+    void tellsHowTheTargetEnded() {
+        List<Object> redone = List.of(RESTARTED, handled(2, "m1"), SETTLED);
+        assertRefuted(
+                signalled(KILLED, redone), "while a call was held, and the target was killed", "No work was lost");
+        assertRefuted(signalled(new Exited(1, 143), redone), "may not have passed the signal on");
+        assertRefuted(signalled(new Exited(1, 0), redone), "and the target exited.");
+        assertInconclusive(signalled(REPLACED), Cause.NOT_SETTLED);
     }
 }

@@ -23,4 +23,11 @@ class StatePathTest {
         assertThat(new StatePath(List.of(path.split(",", -1))).applications(value, ended))
                 .isEqualTo(applications);
     }
+
+    @ParameterizedTest
+    @CsvSource({"100, 100, 0", "100 110, 140, 4", "100 110, 105, 0", "0 1, 5000, 1000"})
+    void aNumberCountsInStepsFromWhereItBegan(String path, String value, int applications) {
+        assertThat(new StatePath(List.of(path.split(" "))).applications(value, false))
+                .isEqualTo(applications);
+    }
 }
