@@ -1,5 +1,6 @@
 package dev.ackcheck.oracles.check;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
@@ -13,10 +14,9 @@ import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Settled;
-import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.schedule.StatePath;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -54,7 +54,9 @@ final class ChangeCapture {
             findings.addLosses();
         }
         return findings.conclude(fault())
-                .or(() -> deleted ? Doubts.unsettled(history) : Doubts.unfinished(history, ledger))
+                .or(() -> deleted
+                        ? Doubts.unsettled(history).or(() -> deletePutAside(struck.get()))
+                        : Doubts.unfinished(history, ledger))
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
                         fault()
@@ -66,14 +68,14 @@ final class ChangeCapture {
     private void addStall(Findings findings, String subject) {
         boolean later = afterFault.sentAs(Role.SENTINEL).stream().anyMatch(ledger.work()::begun);
         long crashes = afterFault.events(Exited.class).count();
-        Defect stall = new Defect(Symptom.STALL, null, findings.grave());
+        Defect stall = findings.stall();
         if (!later && crashes > history.terms().attempts()) {
             findings.add(
                     stall,
                     subject,
                     "The target crashed " + crashes + " times, past limits.attempts, and handled no later change.");
-        } else if (!later && history.events(TwinFinished.class).anyMatch(TwinFinished::drained)) {
-            history.first(Stalled.class)
+        } else if (!later) {
+            history.provenStall()
                     .ifPresent(stalled -> findings.add(
                             stall,
                             subject,
@@ -82,21 +84,38 @@ final class ChangeCapture {
         }
     }
 
-    /** A count may be of a log of all changes, so only a state must follow its row. */
     private void addLeftovers(Findings findings, String subject) {
-        if (!history.has(Settled.class) || history.has(Found.class, subject)) {
-            return;
+        if (history.has(Settled.class) && !history.has(Found.class, subject)) {
+            leftovers(subject)
+                    .forEach((effect, value) -> findings.add(
+                            new Defect(Symptom.PHANTOM, effect, Severity.HIGH),
+                            subject,
+                            "\"%s\" of message %s is still %s (%s)."
+                                    .formatted(effect, subject, value, findings.watched())));
         }
+    }
+
+    /** A delete that was put aside may yet remove the state, and has not so far. */
+    private Optional<Judgement> deletePutAside(String subject) {
+        return history.events(Found.class, subject)
+                .findFirst()
+                .filter(found -> !leftovers(subject).isEmpty())
+                .map(found -> Judgement.inconclusive(
+                        Cause.MESSAGE_PARKED,
+                        "The state of message %s outlived its row, and a record of that row is in %s. Make the target handle the delete event."
+                                .formatted(subject, found.where())));
+    }
+
+    /** The states that are as before the delete. A count may be of a log of all changes, so it need not follow its row. */
+    private Map<String, String> leftovers(String subject) {
         Map<String, StatePath> before = StatePath.of(history.before(RowsDeleted.class), subject);
+        Map<String, String> leftovers = new LinkedHashMap<>();
         StatePath.of(history, subject).forEach((effect, path) -> {
             if (before.containsKey(effect) && before.get(effect).end().equals(path.end())) {
-                findings.add(
-                        new Defect(Symptom.PHANTOM, effect, Severity.HIGH),
-                        subject,
-                        "\"%s\" of message %s is still %s (%s)."
-                                .formatted(effect, subject, path.end(), findings.watched()));
+                leftovers.put(effect, path.end());
             }
         });
+        return leftovers;
     }
 
     private String fault() {
