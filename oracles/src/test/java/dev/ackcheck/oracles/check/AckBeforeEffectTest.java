@@ -190,4 +190,12 @@ class AckBeforeEffectTest {
                 Cause.MESSAGE_PARKED,
                 "may live on in somewhere");
     }
+
+    @Test
+    void aMessageThatAnAckCoversIsLostThoughItWasNeverDelivered() {
+        assertConfirmed(
+                judged(IN_HAND, sent("j", Role.GOOD), acked(1, "j"), CRASH, handled(2, "k"), SETTLED),
+                Symptom.LOSS,
+                "for message j");
+    }
 }

@@ -20,6 +20,7 @@ import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
@@ -163,5 +164,12 @@ class BrokerPauseTest {
                         .defects())
                 .extracting(Defect::effect)
                 .containsExactly("charge");
+    }
+
+    @Test
+    void aRefusedMessageThatNeverArrivesIsNotCountedAsLost() {
+        assertThat(judge(Oracle.V297, Plays.STOPPED, PAUSED, TRIGGERED, told(Reply.REFUSAL), RECOVERED, SETTLED)
+                        .effects())
+                .containsEntry("charge", new Tally(1, 0, 0));
     }
 }

@@ -5,6 +5,7 @@ import static dev.ackcheck.oracles.check.Histories.acked;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
 import static dev.ackcheck.oracles.check.Histories.handled;
+import static dev.ackcheck.oracles.check.Histories.history;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.judgeWithMail;
 import static dev.ackcheck.oracles.check.Histories.mailed;
@@ -27,6 +28,7 @@ import dev.ackcheck.oracles.history.Cue.Healed;
 import dev.ackcheck.oracles.history.Cue.LetterRead;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -151,5 +153,16 @@ class DeadLetterTest {
         assertVerdict(unread(Collections.nCopies(101, failed)), Verdict.NOT_APPLICABLE);
         assertNotLanded(unread(failed, found("p", Place.WAITING)));
         assertNotLanded(unread(new LetterRead("p", "dlq", false, Map.of())));
+    }
+
+    @Test
+    void aLogLineThatIsMissingAfterACrashInTheRedriveProvesNothing() {
+        List<Event> dead = List.of(
+                sent("p", Role.POISON), new EffectFailed(1, "p", "charge"), new LetterRead("p", "dlq", true, WHOLE));
+        List<Event> skipped = List.of(new Healed(), delivered(1, "p"), acked(1, "p"), SETTLED);
+        assertConfirmed(Checkers.judge(history(Oracle.DEAD_LETTER, "fail-mail", true, dead, skipped)), Symptom.LOSS);
+        assertVerdict(
+                Checkers.judge(history(Oracle.DEAD_LETTER, "fail-mail", true, dead, skipped, new Exited(1, 1))),
+                Verdict.INCONCLUSIVE);
     }
 }

@@ -3,6 +3,7 @@ package dev.ackcheck.oracles.check;
 import static dev.ackcheck.oracles.check.Histories.KILLED;
 import static dev.ackcheck.oracles.check.Histories.RESTARTED;
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
+import static dev.ackcheck.oracles.check.Histories.called;
 import static dev.ackcheck.oracles.check.Histories.charged;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.handled;
@@ -146,5 +147,13 @@ class DuplicateReplayTest {
                 new Exited(1, 1),
                 handled(2, "k"),
                 SETTLED));
+    }
+
+    @Test
+    void aLostAckLandsOnceAPublishHasLeftThoughItsTransactionIsOpen() {
+        List<Event> begun = List.of(sent("k", Role.SUBJECT), delivered(1, "k"));
+        List<Object> replayed = List.of(new AckWithheld(1, "k"), KILLED, handled(2, "k"), SETTLED);
+        assertRefuted(judge(Oracle.V292, Plays.LOST_ACK, begun, called("k"), replayed));
+        assertNotLanded(judge(Oracle.V292, Plays.LOST_ACK, begun, replayed));
     }
 }

@@ -76,6 +76,6 @@ class HardeningTest {
                 .singleElement()
                 .extracting(Note::text)
                 .asString()
-                .contains("600 KB");
+                .contains("had 600 KB");
     }
 }

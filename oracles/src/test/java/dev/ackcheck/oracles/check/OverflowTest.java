@@ -99,4 +99,9 @@ class OverflowTest {
         assertRefuted(filled(true, source, new Found("old", Place.WAITING, "orders.dlq")), "was dead-lettered");
         assertNotLanded(filled(true, source, new Found("old", Place.WAITING, "orders")));
     }
+
+    @Test
+    void oneRefusalDoesNotExcuseTheLossOfAnotherMessage() {
+        assertConfirmed(filled(true, new NotAccepted("new")), Symptom.LOSS, "Of the 2 that were followed, 1 were");
+    }
 }

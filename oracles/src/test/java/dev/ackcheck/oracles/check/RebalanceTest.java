@@ -25,6 +25,7 @@ import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Leased;
@@ -145,5 +146,16 @@ class RebalanceTest {
                 "messages kept coming");
         assertNotLanded(judge(Oracle.V295, Plays.JOIN_IN_FLOW, change, JOINED, handled(1, "m"), SETTLED));
         assertInconclusive(judge(Oracle.V295, Plays.JOIN_IN_FLOW, change, handled(1, "m"), JOINED), Cause.NOT_SETTLED);
+    }
+
+    @Test
+    void confirmsALeaverWhoseFinishedWorkIsRepeated() {
+        List<Event> finished = List.of(sent("m", Role.SUBJECT), delivered(1, "m"), charged(1, "m"));
+        List<Object> left = List.of(new GroupChanged(1, 3), new Exited(1, 0), handled(2, "m"), SETTLED);
+        assertConfirmed(
+                judge(Oracle.V295, Plays.LEAVE_AFTER_EFFECTS, finished, new AnswerHeld(1, "m", "charge"), left),
+                Symptom.DUPLICATE,
+                "last call had applied");
+        assertNotLanded(judge(Oracle.V295, Plays.LEAVE_AFTER_EFFECTS, finished, left));
     }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Callee.Lagged;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.Gaps.Sign;
@@ -168,5 +169,11 @@ class GapsTest {
         assertThat(Gaps.in(historyOf(first, at(520), called("b"), new CallFailed("b", "charge", 503, 0)))
                         .noise())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void theCallsOfAnotherEffectAreNoAttempts() {
+        History history = historyOf(attempts("a", Role.SUBJECT, 0, 100), new EffectArrived(1, "a", "mail"));
+        assertThat(Gaps.attemptsIn(history).get("a")).containsExactly(0, 100);
     }
 }

@@ -40,4 +40,10 @@ class HistoryTest {
         assertThat(limit.on("orders", "orders").output()).isNull();
         assertThat(limit.on("receipts", "orders").output()).isEqualTo("receipts");
     }
+
+    @Test
+    void theTimesOfOneMessageLeaveOutTheOthers() {
+        assertThat(historyOf(delivered(1, "a"), delivered(1, "b")).millisOf(Delivered.class, "b"))
+                .containsExactly(10L);
+    }
 }
