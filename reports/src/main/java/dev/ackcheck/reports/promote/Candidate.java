@@ -35,6 +35,11 @@ public record Candidate(String id, List<Location> locations, List<String> settle
                 .orElse(List.of());
     }
 
+    /** Whether the text holds a code such as V291 or MQ-1, which unlike "schema" can mean nothing else. */
+    static boolean hasCode(String text) {
+        return ORACLE.matcher(text).find() || CLASS.matcher(text).find();
+    }
+
     private static Stream<String> found(Pattern pattern, String text) {
         return pattern.matcher(text)
                 .results()

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** SARIF 2.1.0, from any scanner. */
@@ -56,12 +55,11 @@ record SarifReport(InputFile input, JsonNode document, Map<String, String> rules
         if (mapped != null) {
             return Candidate.namedIn(List.of(mapped), "");
         }
-        List<String> labels = Stream.of(
-                        Stream.of(id),
-                        JsonReport.texts(result.at("/properties/tags")),
-                        JsonReport.texts(described.getOrDefault(id, indexed).at("/properties/tags")))
-                .flatMap(Function.identity())
-                .toList();
+        // Scanners tag by topic, so a tag such as "order" is no request for the oracle of that name.
+        Stream<String> tags = Stream.of(result, described.getOrDefault(id, indexed))
+                .flatMap(tagged -> JsonReport.texts(tagged.at("/properties/tags")))
+                .filter(Candidate::hasCode);
+        List<String> labels = Stream.concat(Stream.of(id), tags).toList();
         return Candidate.namedIn(labels, result.at("/message/text").asText());
     }
 

@@ -63,6 +63,28 @@ class ScannerReportTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "MQ-1, schema, MQ-1",
+        "V291, order, V291",
+        "sql-injection, schema, ''",
+        "MQ-1, v292, V292",
+        "early-ack, scan/mq-1, MQ-1",
+        "shutdown, order, shutdown"
+    })
+    void aSarifTagNamesAnOracleOrAClassOnlyByItsCode(String rule, String tag, String settledBy) throws IOException {
+        String sarif = """
+                {"version": "2.1.0", "runs": [
+                  {"results": [{"ruleId": "RULE", "properties": {"tags": ["TAG"]}}]},
+                  {"tool": {"driver": {"rules": [{"id": "RULE", "properties": {"tags": ["TAG"]}}]}},
+                   "results": [{"ruleId": "RULE"}]}]}
+                """;
+
+        assertThat(read("a.sarif", sarif.replace("RULE", rule).replace("TAG", tag)))
+                .extracting(candidate -> String.join(" ", candidate.settledBy()))
+                .containsExactly(settledBy, settledBy);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a.txt   | Nothing found.          | no numbered finding
             a.json  | {"candidates": [        | a.json:1: this is not valid JSON
