@@ -1,5 +1,6 @@
 package dev.ackcheck.init;
 
+import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Callee.KeyOffered;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Called;
@@ -28,7 +29,6 @@ final class Lessons {
     private static final Pattern MISSING = Pattern.compile(
             "no (queue|exchange) '([^']+)'|No such key '([^']+)' or consumer group '([^']+)'|^(?:GetQueueUrl|GetQueueAttributes|ReceiveMessage) ([\\w.-]+):|no topic (\\S+)");
     private static final Pattern ASIDE = Pattern.compile("(?i)amq\\.gen-.*|.*(pidbox|celeryev|retry).*|the stream .*");
-    private static final Pattern DEAD_LETTERS = Pattern.compile("(?i).*(dlq|dlt|dead).*");
     private static final Pattern WORDS_BEFORE = Pattern.compile("(?<!\\S)[A-Za-z][A-Za-z :=#-]{2,60}$");
 
     String queue;
@@ -85,9 +85,8 @@ final class Lessons {
     private void learnOutputs(History history, String message) {
         history.events(Published.class, message)
                 .map(Published::destination)
-                .filter(name -> !name.equals(queue)
-                        && !ASIDE.matcher(name).matches()
-                        && !DEAD_LETTERS.matcher(name).matches())
+                .filter(name ->
+                        !name.equals(queue) && !ASIDE.matcher(name).matches() && !Topology.namesDeadLetters(name))
                 .forEach(outputs::add);
     }
 
@@ -112,7 +111,7 @@ final class Lessons {
         List<String> read = history.events(Subscribed.class)
                 .map(Subscribed::destination)
                 .filter(name -> !ASIDE.matcher(name).matches())
-                .sorted(Comparator.comparing(name -> DEAD_LETTERS.matcher(name).matches()))
+                .sorted(Comparator.comparing(Topology::namesDeadLetters))
                 .toList();
         queueSeen = read.contains(queue);
         if (!queueSeen && !read.isEmpty()) {

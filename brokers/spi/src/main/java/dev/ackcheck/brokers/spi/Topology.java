@@ -44,6 +44,16 @@ public record Topology(
 
     private static final Pattern DEAD_LETTER_NAME =
             Pattern.compile("(?i)(^|[^a-z])(dlq|dlt|dead.?letters?|dead)($|[^a-z])");
+    // With no separator, "dead" counts only at the end, since deadStock holds no dead letters.
+    private static final Pattern JOINED_DEAD_LETTER_NAME =
+            Pattern.compile("(^|[^A-Za-z]|[a-z](?=D))(?i:dlq|dlt|dead.?letters?)($|[^A-Za-z]|[A-Z][a-z])"
+                    + "|((?i:dlq|deadletters?)|[a-z]Dead)$");
+
+    /** Whether the name alone says that a destination holds dead letters. */
+    public static boolean namesDeadLetters(String name) {
+        return DEAD_LETTER_NAME.matcher(name).find()
+                || JOINED_DEAD_LETTER_NAME.matcher(name).find();
+    }
 
     /** Every destination that the target file names outside {@code broker.topology}. */
     public Stream<String> named() {
@@ -62,9 +72,12 @@ public record Topology(
     }
 
     public boolean isDeadLetter(String destination) {
+        // A joined name is too weak a sign to overrule a target file that calls it an output.
+        boolean byName = outputs.contains(destination)
+                ? DEAD_LETTER_NAME.matcher(destination).find()
+                : namesDeadLetters(destination);
         return destination.equals(deadLetter)
-                || (!feedsTarget(destination)
-                        && (DEAD_LETTER_NAME.matcher(destination).find() || isRedriveTarget(destination)));
+                || (!feedsTarget(destination) && (byName || isRedriveTarget(destination)));
     }
 
     private boolean isRedriveTarget(String destination) {
