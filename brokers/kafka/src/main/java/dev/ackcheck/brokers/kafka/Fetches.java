@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.message.FetchRequestData;
 import org.apache.kafka.common.message.FetchResponseData;
+import org.apache.kafka.common.message.FetchResponseData.AbortedTransaction;
 
 /** Turns one connection's fetches into subscriptions and deliveries. */
 final class Fetches {
@@ -46,8 +48,10 @@ final class Fetches {
         List<Fetched> fetched = new ArrayList<>();
         response.responses().forEach(topic -> topic.partitions().forEach(data -> {
             TopicPartition partition = offsets.partition(topic.topic(), topic.topicId(), data.partitionIndex());
+            // Only a read_committed fetch is told of aborted transactions, whose records the client then drops.
+            List<AbortedTransaction> aborted = Objects.requireNonNullElse(data.abortedTransactions(), List.of());
             // A batch comes whole, and the client skips what lies before its position.
-            Records.identifyAll(wire, data.records())
+            Records.identifyAll(wire, data.records(), aborted)
                     .tailMap(positions.getOrDefault(partition, 0L))
                     .forEach((offset, stamps) -> {
                         if (stamps.isEmpty() || wire.follows(stamps.get(0).message())) {

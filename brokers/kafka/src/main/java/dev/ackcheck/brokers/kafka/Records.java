@@ -6,14 +6,17 @@ import static java.util.stream.Collectors.joining;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.message.FetchResponseData.AbortedTransaction;
 import org.apache.kafka.common.record.internal.BaseRecords;
 import org.apache.kafka.common.record.internal.MemoryRecords;
 import org.apache.kafka.common.record.internal.RecordBatch;
@@ -26,10 +29,22 @@ final class Records {
 
     /** By offset. Batches may be compressed, and the last may be cut short, as the client's own reader allows. */
     static NavigableMap<Long, List<Stamp>> identifyAll(Wire wire, @Nullable BaseRecords records) {
+        return identifyAll(wire, records, List.of());
+    }
+
+    /** Leaves out each aborted transaction: its producer's batches from its first offset to that producer's next marker. */
+    static NavigableMap<Long, List<Stamp>> identifyAll(
+            Wire wire, @Nullable BaseRecords records, List<AbortedTransaction> aborted) {
         NavigableMap<Long, List<Stamp>> found = new TreeMap<>();
+        List<AbortedTransaction> unended = new ArrayList<>(aborted);
         if (records != null) {
             for (RecordBatch batch : ((MemoryRecords) records).batches()) {
-                if (!batch.isControlBatch()) {
+                Predicate<AbortedTransaction> holdsBatch = transaction -> batch.isTransactional()
+                        && transaction.producerId() == batch.producerId()
+                        && transaction.firstOffset() <= batch.lastOffset();
+                if (batch.isControlBatch()) {
+                    unended.removeIf(holdsBatch);
+                } else if (unended.stream().noneMatch(holdsBatch)) {
                     batch.forEach(record -> found.put(
                             record.offset(),
                             identify(
