@@ -38,7 +38,8 @@ final class AmqpChannel {
     private final Map<String, Reader> consumers = new HashMap<>();
     private final Set<String> subscribed = new HashSet<>();
     private final Deque<Reader> awaitingReply = new ArrayDeque<>();
-    private Map<String, Object> unnamedQueueArguments = Map.of();
+    private final Deque<AMQP.Queue.Declare> declaring = new ArrayDeque<>();
+    private final Deque<String> deleting = new ArrayDeque<>();
     private boolean published;
     private boolean confirms;
     private int prefetch;
@@ -53,11 +54,17 @@ final class AmqpChannel {
 
     void fromClient(AmqpCommand command) {
         Method method = command.method();
-        if (method instanceof AMQP.Queue.Declare declare && !declare.getPassive()) {
-            if (declare.getQueue().isEmpty()) {
-                unnamedQueueArguments = declare.getArguments();
+        if (method instanceof AMQP.Queue.Declare declare) {
+            if (declare.getNowait()) {
+                declared(declare.getQueue(), declare);
             } else {
-                queues.declared(declare.getQueue(), declare.getArguments());
+                declaring.add(declare);
+            }
+        } else if (method instanceof AMQP.Queue.Delete delete) {
+            if (delete.getNowait()) {
+                queues.deleted(delete.getQueue());
+            } else {
+                deleting.add(delete.getQueue());
             }
         } else if (method instanceof AMQP.Queue.Bind bind) {
             queues.bound(bind.getExchange(), bind.getQueue(), true);
@@ -123,12 +130,20 @@ final class AmqpChannel {
         } else if (method instanceof AMQP.Basic.GetEmpty) {
             subscribe(awaitingReply.remove());
         } else if (method instanceof AMQP.Queue.DeclareOk ok) {
-            queues.declared(ok.getQueue(), unnamedQueueArguments);
+            declared(ok.getQueue(), declaring.remove());
+        } else if (method instanceof AMQP.Queue.DeleteOk) {
+            queues.deleted(deleting.remove());
         } else if (method instanceof AMQP.Channel.Close close) {
             wire.saw(new Refused(link.instance(), close.getReplyText()));
             closed();
         }
         link.toClient().send(command.frames());
+    }
+
+    private void declared(String queue, AMQP.Queue.Declare declare) {
+        if (!declare.getPassive() && !queue.isEmpty()) {
+            queues.declared(queue, declare.getArguments());
+        }
     }
 
     private Reader subscribe(Reader reader) {

@@ -18,6 +18,7 @@ final class Queues {
     private static final String DEAD_LETTER_EXCHANGE = "x-dead-letter-exchange";
 
     private final Map<String, Map<String, Object>> arguments = new ConcurrentHashMap<>();
+    private final Set<String> deleted = new HashSet<>();
     private final Set<String> consumed = ConcurrentHashMap.newKeySet();
     private final Set<Binding> bindings = ConcurrentHashMap.newKeySet();
     private final AtomicLong unacked = new AtomicLong();
@@ -30,8 +31,16 @@ final class Queues {
         this.classicQueuesTimeOut = classicQueuesTimeOut;
     }
 
-    void declared(String queue, Map<String, Object> declaredArguments) {
-        arguments.putIfAbsent(queue, declaredArguments);
+    /** A queue that exists keeps its arguments, even those that the broker lets a later declaration differ in. */
+    synchronized void declared(String queue, Map<String, Object> declaredArguments) {
+        if (deleted.remove(queue) || !arguments.containsKey(queue)) {
+            arguments.put(queue, declaredArguments);
+        }
+    }
+
+    /** The name stays: another connection may have declared it again, and a message that we miss is called lost. */
+    synchronized void deleted(String queue) {
+        deleted.add(queue);
     }
 
     void consumedByTarget(String queue) {
