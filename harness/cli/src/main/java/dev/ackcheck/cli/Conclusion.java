@@ -53,7 +53,7 @@ final class Conclusion {
         }
     }
 
-    int conclude(ResultsFile run, Path out, boolean oraclesNamed) throws IOException {
+    int conclude(ResultsFile run, Path out) throws IOException {
         BaselineFile against = baseline;
         if (writeTo != null) {
             BaselineFile updated = overwritten.updatedWith(run.results());
@@ -70,6 +70,7 @@ final class Conclusion {
             System.out.println(ConsoleReport.plain("Against the baseline:"
                     + (changes.isEmpty() ? " no change." : "\n  " + String.join("\n  ", changes))));
         }
-        return ExitCode.of(run.results(), oraclesNamed, Objects.requireNonNullElse(against, BaselineFile.NONE));
+        return ExitCode.of(
+                run.results(), run.blocksNamedOracle(), Objects.requireNonNullElse(against, BaselineFile.NONE));
     }
 }

@@ -53,7 +53,7 @@ final class ReportCommand implements Callable<Integer> {
         }
         saved.orElseThrow().copyHistoriesTo(out);
         Files.deleteIfExists(out.resolve(Shard.NAME));
-        return conclusion.conclude(judged.orElseThrow(), out, false);
+        return conclusion.conclude(judged.orElseThrow(), out);
     }
 
     private static final class BrokersCounsel implements Rejudging.Counsel {

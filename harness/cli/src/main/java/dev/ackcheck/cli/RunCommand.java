@@ -74,7 +74,7 @@ final class RunCommand implements Callable<Integer> {
         if (ended.isEmpty()) {
             return ExitCode.UNDECIDED;
         }
-        int code = conclusion.conclude(ended.get().results(), launcher.out, !oracles.isEmpty());
+        int code = conclusion.conclude(ended.get().results().naming(id -> !oracles.isEmpty()), launcher.out);
         if (checks.isEmpty()) {
             System.out.println("There are more shards than targets, and this one has none.");
             return ExitCode.CLEAN;

@@ -97,6 +97,8 @@ public final class SavedRuns {
                 .flatMap(part -> part.file().results().stream().map(new Rejudging(part.folder(), counsel)::of))
                 .toList();
         return ResultsFile.of(parts.get(0).file().seed(), results)
+                .naming(id ->
+                        parts.stream().anyMatch(part -> part.file().named().contains(id)))
                 .with(parts.stream()
                         .flatMap(part ->
                                 Objects.requireNonNullElse(part.file().candidates(), List.<CandidateResult>of())
