@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One row of calls/cells.txt, on one broker or none. */
-record CallCell(Oracle oracle, Verdict verdict, List<String> traits, String broker, List<String> confirming) {
-    static List<CallCell> all() throws IOException {
+public record CallCell(Oracle oracle, Verdict verdict, List<String> traits, String broker, List<String> confirming) {
+    public static List<CallCell> all() throws IOException {
         return Cell.rows("calls/cells.txt")
                 .flatMap(row -> words(row[3]).stream()
                         .flatMap(name -> name.equals("*") ? BrokerType.installed().keySet().stream() : Stream.of(name))
@@ -28,7 +28,7 @@ record CallCell(Oracle oracle, Verdict verdict, List<String> traits, String brok
         return text.isEmpty() ? List.of() : List.of(text.split(" "));
     }
 
-    String name() {
+    public String name() {
         return Stream.concat(Stream.of(broker, oracle.toString()), traits.stream())
                 .collect(joining("-"));
     }
@@ -41,7 +41,7 @@ record CallCell(Oracle oracle, Verdict verdict, List<String> traits, String brok
         return traits.contains(trait);
     }
 
-    String targetFile() {
+    public String targetFile() {
         return """
                 # %s: %s
                 build: npm ci

@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** One row of the matrix's cells.txt, on one broker. */
-record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<String> traits) {
+public record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<String> traits) {
     private static final Path SOURCE = Path.of("src/test/matrix");
     private static final Path COPY = Path.of("target/matrix");
 
-    static List<Cell> all() throws IOException {
+    public static List<Cell> all() throws IOException {
         return rows("cells.txt").flatMap(Cell::ofRow).toList();
     }
 
@@ -43,7 +43,7 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
     }
 
     /** Writes a target file for each cell, beside a copy of the programs. */
-    static <C> List<Expectation> write(List<C> cells, Function<C, String> name, Function<C, String> targetFile)
+    public static <C> List<Expectation> write(List<C> cells, Function<C, String> name, Function<C, String> targetFile)
             throws IOException {
         FileUtils.copyDirectory(
                 SOURCE.toFile(), COPY.toFile(), file -> !file.getName().equals("node_modules"));
@@ -55,7 +55,7 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
         return written;
     }
 
-    String name() {
+    public String name() {
         return Stream.of(
                         List.of(broker, oracle.toString()),
                         program.startsWith("db/") || (program.equals("producer.js") && oracle != Oracle.V297)
@@ -66,11 +66,11 @@ record Cell(String broker, Oracle oracle, Verdict verdict, String program, List<
                 .collect(joining("-"));
     }
 
-    String id() {
+    public String id() {
         return name() + "/" + oracle;
     }
 
-    String targetFile() {
+    public String targetFile() {
         if (program.startsWith("db/")) {
             return new DatabaseCell(this).targetFile();
         }

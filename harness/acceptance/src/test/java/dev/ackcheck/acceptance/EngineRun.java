@@ -19,11 +19,20 @@ import org.junit.platform.testkit.engine.EngineExecutionResults;
 import org.junit.platform.testkit.engine.EngineTestKit;
 
 /** One run of the engine in this JVM. Its results stay under target/runs, to read after a failure. */
-record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> results) {
-    static final String PROVIDER = System.getProperty(Parameters.PROVIDER, "");
+public record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> results) {
+    public static final String PROVIDER = System.getProperty(Parameters.PROVIDER, "");
+    public static final int JOBS = Integer.getInteger(Parameters.JOBS, 3);
 
     static EngineRun of(String name, List<Expectation> targets, boolean realTime) {
-        Path out = Path.of("target/runs", name);
+        return of(name, targets, realTime, JOBS);
+    }
+
+    public static Path folderOf(String name) {
+        return Path.of("target/runs", name);
+    }
+
+    public static EngineRun of(String name, List<Expectation> targets, boolean realTime, int jobs) {
+        Path out = folderOf(name);
         EngineExecutionResults events = EngineTestKit.engine(AckcheckEngine.ID)
                 .selectors(targets.stream()
                         .map(target ->
@@ -33,7 +42,7 @@ record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> re
                         Parameters.OUT,
                         out.toString(),
                         Parameters.JOBS,
-                        "3",
+                        Integer.toString(jobs),
                         Parameters.PROVIDER,
                         PROVIDER,
                         Parameters.REAL_TIME,
@@ -42,7 +51,7 @@ record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> re
         return new EngineRun(out, events, resultsIn(out));
     }
 
-    static Map<String, Result> resultsIn(Path out) {
+    public static Map<String, Result> resultsIn(Path out) {
         return ResultsFile.read(out).results().stream().collect(Collectors.toMap(Result::id, result -> result));
     }
 
@@ -52,14 +61,14 @@ record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> re
                         target.id() + " is " + target.verdict(), () -> target.check(results.get(target.id()))));
     }
 
-    Result.PlayResult play(String id, String play) {
+    public Result.PlayResult play(String id, String play) {
         return results.get(id).plays().stream()
                 .filter(found -> found.play().equals(play))
                 .findFirst()
                 .orElseThrow();
     }
 
-    History history(Result.PlayResult play) throws IOException {
+    public History history(Result.PlayResult play) throws IOException {
         return HistoryFile.read(out.resolve(play.history()));
     }
 }

@@ -15,13 +15,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The verdict that a target file's first line promises, as in "V291: INCONCLUSIVE (message-parked)". */
-record Expectation(Path file, String target, Oracle oracle, Verdict verdict, String cause) {
-    static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
+public record Expectation(Path file, String target, Oracle oracle, Verdict verdict, String cause) {
+    public static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     static final Path FIXTURES = Path.of("src/test/targets");
     private static final Pattern PROMISE = Pattern.compile(
             "^#.*\\b(V\\d+|resume|shutdown|dead-letter|durability|schema): ([A-Z_]+)(?: \\(([a-z-]+)\\))?");
 
-    static List<Expectation> under(Path folder) {
+    public static List<Expectation> under(Path folder) {
         return TargetSet.findSome(folder).stream().map(Expectation::of).toList();
     }
 
@@ -40,7 +40,7 @@ record Expectation(Path file, String target, Oracle oracle, Verdict verdict, Str
         }
     }
 
-    String id() {
+    public String id() {
         return target + "/" + oracle;
     }
 

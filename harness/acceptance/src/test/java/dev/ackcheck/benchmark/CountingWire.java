@@ -1,0 +1,52 @@
+package dev.ackcheck.benchmark;
+
+import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.brokers.spi.Holds;
+import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Setup;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Counts the messages whose acks a tap saw, and keeps nothing else. */
+public final class CountingWire implements Wire {
+    private final Holds holds = new Holds();
+    private final Set<String> acked = ConcurrentHashMap.newKeySet();
+
+    int acked() {
+        return acked.size();
+    }
+
+    @Override
+    public void saw(Event event) {
+        if (event instanceof Event.Acked ack) {
+            acked.add(ack.message());
+        }
+    }
+
+    @Override
+    public int instanceAt(int clientPort) {
+        return 1;
+    }
+
+    @Override
+    public List<Stamp> messagesIn(byte[] body, String envelope) {
+        return List.of();
+    }
+
+    @Override
+    public Holds holds() {
+        return holds;
+    }
+
+    @Override
+    public void learnt(Setup fact) {}
+
+    @Override
+    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
+        return Optional.empty();
+    }
+}
