@@ -11,11 +11,11 @@ import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Session;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Drains a backlog through each tap and through HAProxy, by turns, on one server. */
@@ -24,6 +24,7 @@ class TapsBenchmark {
     private static final int WARM_UP = 10_000;
     private static final int BATCH = 5_000;
     private static final int PAIRS = Integer.getInteger("ackcheck.pairs", 3);
+    private static final Duration LAST_START = Duration.ofMinutes(1);
     private static final String RELAY = """
             defaults
               mode tcp
@@ -46,11 +47,8 @@ class TapsBenchmark {
         for (String name : BareBroker.chosen()) {
             try (BareBroker broker = new BareBroker(name)) {
                 throughTap(broker, WARM_UP);
-                List<Pair> pairs = Stream.generate(() -> new Pair(throughTap(broker, MESSAGES), throughHaproxy(broker)))
-                        .limit(PAIRS)
-                        .sorted(Comparator.comparingDouble(Pair::ratio))
-                        .toList();
-                Pair median = pairs.get((PAIRS - 1) / 2);
+                List<Pair> pairs = pairsByRatio(broker);
+                Pair median = pairs.get((pairs.size() - 1) / 2);
                 table.row(
                         name,
                         Table.format("%,.0f", median.tap()),
@@ -58,10 +56,21 @@ class TapsBenchmark {
                         Table.format("%.2f", median.ratio()),
                         Table.format(
                                 "%.2f to %.2f",
-                                pairs.get(0).ratio(), pairs.get(PAIRS - 1).ratio()));
+                                pairs.get(0).ratio(),
+                                pairs.get(pairs.size() - 1).ratio()));
             }
         }
         table.print();
+    }
+
+    private List<Pair> pairsByRatio(BareBroker broker) {
+        List<Pair> pairs = new ArrayList<>();
+        long end = System.nanoTime() + LAST_START.toNanos();
+        while (pairs.size() < PAIRS && System.nanoTime() < end) {
+            pairs.add(new Pair(throughTap(broker, MESSAGES), throughHaproxy(broker)));
+        }
+        pairs.sort(Comparator.comparingDouble(Pair::ratio));
+        return pairs;
     }
 
     private record Pair(double tap, double haproxy) {

@@ -22,12 +22,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.msgpack.value.Value;
 
 /** What one connection's calls of BullMQ's scripts, and their replies, mean. */
 final class JobCommands implements Interpreter {
     private static final String LEASE = "lock";
+    private static final Pattern ERROR_CODE = Pattern.compile("-\\d+");
 
     private final Link link;
     private final Wire wire;
@@ -36,6 +39,8 @@ final class JobCommands implements Interpreter {
     private final Deliveries deliveries;
     private final Set<Event> told = new HashSet<>();
     private final Set<String> lostLocks = new HashSet<>();
+    private @Nullable Command latest;
+    private @Nullable Script latestScript;
 
     JobCommands(Link link, Wire wire, Queues queues, Jobs jobs, Deliveries deliveries) {
         this.link = link;
@@ -47,7 +52,7 @@ final class JobCommands implements Interpreter {
 
     @Override
     public Optional<String> blindSpot(Command command, Mode mode) {
-        if (!(mode.otherDatabase() || mode.unpaired()) || Script.in(command).isEmpty()) {
+        if (!(mode.otherDatabase() || mode.unpaired()) || scriptIn(command).isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(
@@ -58,7 +63,7 @@ final class JobCommands implements Interpreter {
 
     @Override
     public Stream<Stamp> ackedBy(Command command) {
-        return Script.in(command).filter(script -> script.kind() == Script.Kind.COMPLETE).stream()
+        return scriptIn(command).filter(script -> script.kind() == Script.Kind.COMPLETE).stream()
                 .flatMap(script -> releasedBy(script).stream());
     }
 
@@ -70,7 +75,7 @@ final class JobCommands implements Interpreter {
 
     @Override
     public Optional<Hold> publishing(Command command) {
-        return Script.in(command)
+        return scriptIn(command)
                 .filter(script -> script.kind() == Script.Kind.ADD)
                 .flatMap(add ->
                         wire.publishing(link.instance(), Set.of(add.queue().name()), jobs.identify(add.added())));
@@ -78,7 +83,7 @@ final class JobCommands implements Interpreter {
 
     @Override
     public void passed(Command command) {
-        Script.in(command).ifPresent(script -> {
+        scriptIn(command).ifPresent(script -> {
             tellOnce(new Connected(link.instance(), "bullmq"));
             queues.saw(script);
             deliveries.passed(script, link.instance());
@@ -94,14 +99,14 @@ final class JobCommands implements Interpreter {
             }
             return List.of();
         }
-        return Script.in(command).map(script -> ran(script, reply)).orElse(List.of());
+        return scriptIn(command).map(script -> ran(script, reply)).orElse(List.of());
     }
 
     private List<Delivery> ran(Script script, Resp reply) {
         int instance = link.instance();
         String queue = script.queue().name();
         // GIVE_BACK answers with a time to live, which is negative where there is none.
-        if (reply.text().matches("-\\d+") && script.kind() != Script.Kind.GIVE_BACK) {
+        if (ERROR_CODE.matcher(reply.text()).matches() && script.kind() != Script.Kind.GIVE_BACK) {
             wire.saw(new Refused(instance, refusal(queue, reply.text())));
             return List.of();
         }
@@ -159,6 +164,15 @@ final class JobCommands implements Interpreter {
                             link.instance(), LEASE, millis.asNumberValue().toLong())));
         }
         return List.of(delivery);
+    }
+
+    /** Each command is asked about several times in a row, and telling its script is the tap's main cost. */
+    private Optional<Script> scriptIn(Command command) {
+        if (!command.equals(latest)) {
+            latest = command;
+            latestScript = Script.in(command).orElse(null);
+        }
+        return Optional.ofNullable(latestScript);
     }
 
     private void tellOnce(Event event) {

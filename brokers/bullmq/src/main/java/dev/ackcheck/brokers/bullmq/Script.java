@@ -40,6 +40,8 @@ record Script(Kind kind, Queue queue, List<String> keys, Command arguments) {
         }
     }
 
+    private static final Set<String> CALLS = Set.of("EVAL", "EVALSHA");
+    private static final Pattern KEY_COUNT = Pattern.compile("\\d{1,2}");
     private static final String WORKER_KEYS = "wait active prioritized events stalled limiter delayed paused meta pc ";
     private static final List<Shape> SHAPES = List.of(
             new Shape(Kind.FETCH, WORKER_KEYS + "marker", 0),
@@ -54,8 +56,8 @@ record Script(Kind kind, Queue queue, List<String> keys, Command arguments) {
             new Shape(Kind.ADD, ".*meta id .*completed .*events.*", 0));
 
     static Optional<Script> in(Command command) {
-        if (!Set.of("EVAL", "EVALSHA").contains(command.name())
-                || !command.word(2).matches("\\d{1,2}")) {
+        if (!CALLS.contains(command.name())
+                || !KEY_COUNT.matcher(command.word(2)).matches()) {
             return Optional.empty();
         }
         int count = Integer.parseInt(command.word(2));

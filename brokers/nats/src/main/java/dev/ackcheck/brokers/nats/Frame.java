@@ -6,31 +6,36 @@ import io.nats.client.impl.Headers;
 import io.nats.client.support.IncomingHeadersProcessor;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** One protocol operation. jnats keeps its line parser private, so only headers and JSON are left to it. */
 final class Frame {
     private static final int LINE_LIMIT = 64 * 1024;
-    private static final Pattern BLANKS = Pattern.compile("[ \\t]+");
+
     private static final Set<String> WITH_PAYLOAD = Set.of("PUB", "HPUB", "MSG", "HMSG");
     private static final Set<String> LINE_ONLY =
             Set.of("CONNECT", "INFO", "SUB", "UNSUB", "PING", "PONG", "+OK", "-ERR");
 
     private final byte[] bytes;
     private final String line;
-    private final List<String> words;
+    private final List<String> words = new ArrayList<>();
+    private final String operation;
     private final int payloadAt;
 
     Frame(byte[] bytes) {
         this.bytes = bytes;
         payloadAt = Unpooled.wrappedBuffer(bytes).bytesBefore((byte) '\n') + 1;
         line = new String(bytes, 0, payloadAt, UTF_8).strip();
-        words = BLANKS.splitAsStream(line).toList();
+        for (StringTokenizer rest = new StringTokenizer(line, " \t"); rest.hasMoreTokens(); ) {
+            words.add(rest.nextToken());
+        }
+        operation = words.isEmpty() ? "" : words.get(0).toUpperCase(Locale.ROOT);
     }
 
     static long length(ByteBuf input) {
@@ -58,7 +63,7 @@ final class Frame {
     }
 
     String operation() {
-        return words.get(0).toUpperCase(Locale.ROOT);
+        return operation;
     }
 
     /** All that follows the operation on its line. */

@@ -26,7 +26,7 @@ final class BlindSpots {
             return Optional.of(
                     "The target reads with XREAD and keeps its own position. Only consumer groups can be judged.");
         }
-        if (!GROUP_COMMAND.matcher(name).matches()) {
+        if (mode.equals(Mode.FRESH) || !GROUP_COMMAND.matcher(name).matches()) {
             return Optional.empty();
         }
         if (mode.otherDatabase()) {

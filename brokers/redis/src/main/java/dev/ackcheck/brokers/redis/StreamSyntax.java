@@ -30,8 +30,10 @@ final class StreamSyntax {
     }
 
     static List<Read> reads(Command command) {
-        List<String> streams =
-                command.name().equals("XREADGROUP") ? command.after("STREAMS", FIRST_READ_OPTION) : List.of();
+        if (!command.name().equals("XREADGROUP")) {
+            return List.of();
+        }
+        List<String> streams = command.after("STREAMS", FIRST_READ_OPTION);
         int count = streams.size() / 2;
         return IntStream.range(0, count)
                 .mapToObj(i -> new Read(

@@ -5,16 +5,16 @@ import java.util.Locale;
 import java.util.Set;
 
 /** A client's command. Reading past its end gives empty words, since it is the server that refuses a wrong one. */
-public record Command(List<String> words) {
+public record Command(String name, List<String> words) {
     private static final Set<String> BLOCKING =
             Set.of("BLPOP", "BRPOP", "BRPOPLPUSH", "BLMOVE", "BLMPOP", "BZPOPMIN", "BZPOPMAX", "BZMPOP");
 
-    public String word(int index) {
-        return index < words.size() ? words.get(index) : "";
+    public Command(List<String> words) {
+        this(words.isEmpty() ? "" : words.get(0).toUpperCase(Locale.ROOT), words);
     }
 
-    public String name() {
-        return word(0).toUpperCase(Locale.ROOT);
+    public String word(int index) {
+        return index < words.size() ? words.get(index) : "";
     }
 
     /** The words after an option that comes at or after an index; none if it is absent. */

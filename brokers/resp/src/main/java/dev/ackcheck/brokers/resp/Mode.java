@@ -8,7 +8,7 @@ import java.util.Set;
  * @param unpaired whether replies no longer come one to a command
  */
 public record Mode(boolean unpaired, boolean otherDatabase) {
-    static final Mode FRESH = new Mode(false, false);
+    public static final Mode FRESH = new Mode(false, false);
 
     private static final Set<String> UNPAIRING =
             Set.of("SUBSCRIBE", "PSUBSCRIBE", "SSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "SUNSUBSCRIBE", "MONITOR");

@@ -26,8 +26,8 @@ public final class RedisConversation implements Conversation {
     private final Link link;
     private final Wire wire;
     private final Interpreter interpreter;
-    private final FrameFinder commands = new FrameFinder();
-    private final FrameFinder replies = new FrameFinder();
+    private final FrameReader commands = new FrameReader();
+    private final FrameReader replies = new FrameReader();
     private final Deque<Request> awaiting = new ArrayDeque<>();
     private @Nullable List<Command> transaction;
     private Mode mode = Mode.FRESH;
@@ -39,8 +39,6 @@ public final class RedisConversation implements Conversation {
         this.link = link;
         this.wire = wire;
         this.interpreter = interpreter;
-        link.onClose(commands::close);
-        link.onClose(replies::close);
     }
 
     @Override
@@ -53,7 +51,7 @@ public final class RedisConversation implements Conversation {
 
     @Override
     public void fromClient(byte[] frame) {
-        Command command = new Command(Resp.parse(frame).texts());
+        Command command = new Command(commands.parse(frame).texts());
         if (!greeted) {
             greeted = true;
             wire.saw(new Connected(link.instance(), "a Redis client"));
@@ -112,7 +110,7 @@ public final class RedisConversation implements Conversation {
             link.toClient().send(frame);
             return;
         }
-        List<Handover> deliveries = answered(awaiting.remove(), Resp.parse(frame));
+        List<Handover> deliveries = answered(awaiting.remove(), replies.parse(frame));
         Runnable withheld = () -> deliveries.forEach(delivery -> delivery.reportWithheld(wire));
         if (link.clientConnected()) {
             replyHeld = true;

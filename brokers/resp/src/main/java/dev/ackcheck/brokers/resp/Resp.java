@@ -2,10 +2,6 @@ package dev.ackcheck.brokers.resp;
 
 import static java.util.stream.Collectors.joining;
 
-import io.lettuce.core.protocol.ProtocolVersion;
-import io.lettuce.core.protocol.RedisStateMachine;
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.Unpooled;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,24 +11,6 @@ import java.util.stream.IntStream;
 /** A RESP2 or RESP3 value. A map is a list of pairs, and a null has no text and no items. */
 public record Resp(String text, List<Resp> items, boolean error) {
     public static final Resp NULL = new Resp("", List.of(), false);
-
-    static Resp parse(byte[] frame) {
-        RespBuilder builder = new RespBuilder();
-        RedisStateMachine decoder = new RedisStateMachine();
-        try {
-            decode(decoder, Unpooled.wrappedBuffer(frame), builder);
-        } finally {
-            decoder.close();
-        }
-        return builder.get();
-    }
-
-    static boolean decode(RedisStateMachine decoder, ByteBuf bytes, RespBuilder builder) {
-        decoder.setProtocolVersion(ProtocolVersion.RESP3);
-        return decoder.decode(bytes, builder, failure -> {
-            throw new IllegalArgumentException(failure);
-        });
-    }
 
     public Resp at(int index) {
         return items.get(index);

@@ -27,7 +27,11 @@ final class RespBuilder extends CommandOutput<String, String, Resp> {
 
     @Override
     public void set(@Nullable ByteBuffer bytes) {
-        add(bytes == null ? "" : ISO_8859_1.decode(bytes).toString());
+        byte[] copy = new byte[bytes == null ? 0 : bytes.remaining()];
+        if (bytes != null) {
+            bytes.get(copy);
+        }
+        add(new String(copy, ISO_8859_1));
     }
 
     @Override

@@ -14,7 +14,7 @@ class RespTest {
     @Test
     void findsTheEndOfAValueHoweverItIsSplit() {
         byte[] bytes = (EVERY_TYPE + "+NEXT\r\n").getBytes(ISO_8859_1);
-        FrameFinder finder = new FrameFinder();
+        FrameReader finder = new FrameReader();
         for (int available = 1; available <= bytes.length; available++) {
             assertThat(finder.length(Unpooled.wrappedBuffer(bytes, 0, available)))
                     .as("with %d bytes", available)
@@ -24,7 +24,7 @@ class RespTest {
 
     @Test
     void keepsEachValueInItsPlace() {
-        Resp value = Resp.parse(EVERY_TYPE.getBytes(ISO_8859_1));
+        Resp value = new FrameReader().parse(EVERY_TYPE.getBytes(ISO_8859_1));
 
         assertThat(value.texts()).containsExactly("OK", "ERR no", "7", "a\r\nb", "", "", "", "", "true", "1.5", "", "");
         assertThat(value.at(1).error()).isTrue();

@@ -10,17 +10,20 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.flush.FlushConsolidationHandler;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One client connection and its twin to the broker. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close shows as the channel's end.
 public final class Link {
     private static final int FAREWELL_SECONDS = 5;
+    private static final int FRAMES_PER_WRITE = 256;
 
     private final SocketChannel client;
     private final Wire wire;
@@ -47,6 +50,9 @@ public final class Link {
                 .handler(toClient.reader())
                 .connect(NetUtil.LOCALHOST4, brokerPort);
         Channel broker = connecting.channel();
+        // One write to the socket for all the frames of one read, and not one each.
+        Stream.of(client, broker)
+                .forEach(channel -> channel.pipeline().addFirst(new FlushConsolidationHandler(FRAMES_PER_WRITE, true)));
         toBroker.join(client, broker);
         toClient.join(broker, client);
         broker.closeFuture().addListener(done -> {

@@ -19,21 +19,17 @@ public final class RespParser implements Parser {
             long whole = length(input, Math.max(1, input.length));
             if (whole > 0) {
                 assertThat(length(input, 1)).isEqualTo(whole);
-                Resp.parse(input).flattened();
+                new FrameReader().parse(input).flattened();
             }
         });
     }
 
     private static long length(byte[] input, int step) {
-        FrameFinder finder = new FrameFinder();
-        try {
-            long length = -1;
-            for (int come = step; length < 0 && come <= input.length; come += step) {
-                length = finder.length(Unpooled.wrappedBuffer(input, 0, come));
-            }
-            return length;
-        } finally {
-            finder.close();
+        FrameReader finder = new FrameReader();
+        long length = -1;
+        for (int come = step; length < 0 && come <= input.length; come += step) {
+            length = finder.length(Unpooled.wrappedBuffer(input, 0, come));
         }
+        return length;
     }
 }
