@@ -78,8 +78,9 @@ public final class BareBroker implements AutoCloseable {
     /** Empties the broker and creates the queues. The arguments are for RabbitMQ. */
     public Session open(Wire wire, Map<String, Object> arguments) {
         sessions++;
-        List<Destination> queues =
-                List.of(new Destination(SOURCE, 1, null, arguments, List.of()), Destination.named("orders-dlq"));
+        List<Destination> queues = List.of(
+                new Destination(SOURCE, 1, null, name.equals("rabbitmq") ? arguments : Map.of(), List.of()),
+                Destination.named("orders-dlq"));
         return broker.open(
                 new Topology(SOURCE, null, null, "orders-dlq", List.of(), List.of(), queues, null, PROGRAMS), wire);
     }

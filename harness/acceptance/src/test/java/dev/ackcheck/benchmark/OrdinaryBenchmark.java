@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -22,6 +23,8 @@ class OrdinaryBenchmark {
     private static final Duration DEFAULT_LEASE = Duration.ofSeconds(30);
     private static final Duration SHORT_LEASE = Duration.ofSeconds(3);
     private static final Duration STAGGER = Duration.ofSeconds(12);
+
+    private final List<String> failures = new CopyOnWriteArrayList<>();
 
     @Test
     void measure() throws IOException {
@@ -51,10 +54,11 @@ class OrdinaryBenchmark {
             }
         }
         table.print();
+        assertThat(failures).isEmpty();
     }
 
     /** They sleep for most of their time, so each may begin once the one before has started its broker. */
-    private static Map<List<Object>, CompletableFuture<Double>> startThoseThatWaitOutALease() {
+    private Map<List<Object>, CompletableFuture<Double>> startThoseThatWaitOutALease() {
         Map<List<Object>, CompletableFuture<Double>> tests = new HashMap<>();
         for (Fault fault :
                 Stream.of(Fault.values()).filter(Fault::waitsOutLease).toList()) {
@@ -73,17 +77,15 @@ class OrdinaryBenchmark {
         return Table.format("%.1f (%.1f)", seconds, seconds / play);
     }
 
-    private static double time(Fault fault, String broker, Duration lease) {
+    private double time(Fault fault, String broker, Duration lease) {
         long began = System.nanoTime();
         EngineExecutionResults results = EngineTestKit.engine("junit-jupiter")
                 .selectors(DiscoverySelectors.selectClass(fault.ordinary))
                 .configurationParameters(Map.of(Billing.BROKER, broker, Billing.LEASE, lease.toString()))
                 .execute();
         double seconds = (System.nanoTime() - began) / 1e9;
-        assertThat(results.allEvents().failed().list())
-                .as("%s on %s", fault.title, broker)
-                .isEmpty();
-        assertThat(results.testEvents().succeeded().count()).isOne();
-        return seconds;
+        results.allEvents().failed().stream()
+                .forEach(failure -> failures.add(fault.title + " on " + broker + ", " + lease + ": " + failure));
+        return results.testEvents().succeeded().count() == 1 ? seconds : Double.NaN;
     }
 }

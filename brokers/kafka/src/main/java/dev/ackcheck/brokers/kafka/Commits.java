@@ -1,10 +1,8 @@
 package dev.ackcheck.brokers.kafka;
 
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
-import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import java.util.HashSet;
 import java.util.List;
@@ -51,11 +49,7 @@ record Commits(Link link, Wire wire, Offsets offsets) {
         List<Stamp> covered = commits.stream()
                 .flatMap(commit -> offsets.newlyCovered(commit).stream())
                 .toList();
-        link.toBroker()
-                .passUnless(
-                        wire.holds().covering(HoldPoint.ACK, covered.stream()),
-                        () -> covered.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
-                        passOn);
+        link.passAck(covered, passOn);
     }
 
     void answered(OffsetCommitRequestData request, ApiMessage response) {

@@ -2,15 +2,12 @@ package dev.ackcheck.brokers.nats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
-import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
@@ -24,13 +21,7 @@ record Deliveries(Link link, Wire wire) {
     void deliver(Frame frame, Reader reader, AckSubject ack) {
         List<Stamp> stamps = Content.identify(wire, frame);
         reader.sent(ack, frame.subject(), stamps, link.instance());
-        Runnable withheld = () -> stamps.forEach(
-                stamp -> wire.saw(new DeliveryWithheld(link.instance(), stamp.message(), reader.autoAck())));
-        if (!link.clientConnected()) {
-            withheld.run();
-            return;
-        }
-        link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps.stream()), withheld, () -> {
+        link.passDelivery(stamps, reader.autoAck(), () -> {
             for (Stamp stamp : stamps) {
                 wire.saw(new Delivered(
                         link.instance(), stamp.message(), stamp.copy(), frame.subject(), reader.autoAck()));
@@ -91,20 +82,16 @@ record Deliveries(Link link, Wire wire) {
                 .filter(terminated.negate())
                 .flatMap(delivery -> delivery.stamps().stream())
                 .toList();
-        link.toBroker()
-                .passUnless(
-                        wire.holds().covering(HoldPoint.ACK, acked.stream()),
-                        () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
-                        () -> {
-                            link.toBroker().send(frame.bytes());
-                            for (Reader.Delivery delivery : reader.coveredBy(sequence)) {
-                                if (terminated.test(delivery)) {
-                                    reject(reader, delivery, false);
-                                } else {
-                                    ack(reader, delivery);
-                                }
-                            }
-                        });
+        link.passAck(acked, () -> {
+            link.toBroker().send(frame.bytes());
+            for (Reader.Delivery delivery : reader.coveredBy(sequence)) {
+                if (terminated.test(delivery)) {
+                    reject(reader, delivery, false);
+                } else {
+                    ack(reader, delivery);
+                }
+            }
+        });
     }
 
     private void ack(Reader reader, Reader.Delivery delivery) {

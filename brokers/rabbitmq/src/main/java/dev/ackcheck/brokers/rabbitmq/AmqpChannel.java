@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.impl.Method;
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Route;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
-import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
@@ -166,13 +164,7 @@ final class AmqpChannel {
 
     private void deliver(AmqpCommand command, long tag, Reader reader) {
         List<Stamp> stamps = command.identify(wire);
-        Runnable withheld = () -> stamps.forEach(
-                stamp -> wire.saw(new DeliveryWithheld(link.instance(), stamp.message(), reader.autoAck())));
-        if (!link.clientConnected()) {
-            withheld.run();
-            return;
-        }
-        link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps.stream()), withheld, () -> {
+        link.passDelivery(stamps, reader.autoAck(), () -> {
             stamps.forEach(stamp -> wire.saw(
                     new Delivered(link.instance(), stamp.message(), stamp.copy(), reader.queue(), reader.autoAck())));
             if (reader.autoAck()) {

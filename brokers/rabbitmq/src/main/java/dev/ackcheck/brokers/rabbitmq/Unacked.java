@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.impl.Method;
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
-import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import java.util.LinkedHashMap;
@@ -61,15 +59,11 @@ final class Unacked {
                 .filter(answer -> answer.getValue() == Answer.ACK)
                 .flatMap(answer -> requireNonNull(deliveries.get(answer.getKey())).stamps().stream())
                 .toList();
-        link.toBroker()
-                .passUnless(
-                        wire.holds().covering(HoldPoint.ACK, acked.stream()),
-                        () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
-                        () -> {
-                            link.toBroker().send(command.frames());
-                            answers.forEach(this::settle);
-                            answers.clear();
-                        });
+        link.passAck(acked, () -> {
+            link.toBroker().send(command.frames());
+            answers.forEach(this::settle);
+            answers.clear();
+        });
     }
 
     private void note(Method method) {

@@ -5,11 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Arrival;
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -46,11 +44,7 @@ record Changes(Link link, Traffic traffic, Exchange exchange) {
                         .flatMap(receipt -> receipt.stamps().stream())
                         .toList()
                 : List.of();
-        link.toBroker()
-                .passUnless(
-                        traffic.wire.holds().covering(HoldPoint.ACK, acked.stream()),
-                        () -> report(acked, message -> new AckWithheld(link.instance(), message)),
-                        () -> exchange.forward(call.http().body()));
+        link.passAck(acked, () -> exchange.forward(call.http().body()));
     }
 
     void done(Call call, Http<HttpResponse> answer) throws IOException {

@@ -1,11 +1,9 @@
 package dev.ackcheck.brokers.sqs;
 
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Delivered;
-import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import io.netty.handler.codec.http.HttpResponse;
 import java.io.IOException;
 import java.time.Duration;
@@ -94,13 +92,7 @@ final class Polls {
 
     private void deliver(List<Stamp> stamps, String queue, Http<HttpResponse> answer) {
         Wire wire = traffic.wire;
-        Runnable withheld =
-                () -> stamps.forEach(stamp -> wire.saw(new DeliveryWithheld(link.instance(), stamp.message(), false)));
-        if (!link.clientConnected()) {
-            withheld.run();
-            return;
-        }
-        link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps.stream()), withheld, () -> {
+        link.passDelivery(stamps, false, () -> {
             stamps.forEach(
                     stamp -> wire.saw(new Delivered(link.instance(), stamp.message(), stamp.copy(), queue, false)));
             exchange.reply(answer);

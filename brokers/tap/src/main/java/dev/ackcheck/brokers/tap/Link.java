@@ -1,8 +1,12 @@
 package dev.ackcheck.brokers.tap;
 
+import dev.ackcheck.brokers.spi.HoldPoint;
+import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Cue.ConnectionWithheld;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
@@ -14,6 +18,7 @@ import io.netty.handler.flush.FlushConsolidationHandler;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -84,6 +89,25 @@ public final class Link {
 
     public boolean clientConnected() {
         return client.isActive();
+    }
+
+    /** Runs {@code passOn}, unless a hold covers one of these deliveries or the client has gone. */
+    public void passDelivery(List<Stamp> stamps, boolean autoAck, Runnable passOn) {
+        Runnable withheld =
+                () -> stamps.forEach(stamp -> wire.saw(new DeliveryWithheld(instance, stamp.message(), autoAck)));
+        if (clientConnected()) {
+            toClient.passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps.stream()), withheld, passOn);
+        } else {
+            withheld.run();
+        }
+    }
+
+    /** Runs {@code passOn}, unless a hold covers one of these acks. */
+    public void passAck(List<Stamp> acked, Runnable passOn) {
+        toBroker.passUnless(
+                wire.holds().covering(HoldPoint.ACK, acked.stream()),
+                () -> acked.forEach(stamp -> wire.saw(new AckWithheld(instance, stamp.message()))),
+                passOn);
     }
 
     /** Ends both connections, after what has been passed on. */
