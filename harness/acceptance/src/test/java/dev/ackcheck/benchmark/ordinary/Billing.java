@@ -5,6 +5,7 @@ import dev.ackcheck.benchmark.CountingWire;
 import dev.ackcheck.brokers.os.Output;
 import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.spi.Session;
+import io.lettuce.core.RedisClient;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class Billing implements BeforeAllCallback, AfterAllCallback {
     Duration lease;
     BareBroker broker;
     Payments payments;
+    private String type;
     private Session queues;
     private final List<ProcessTree> programs = new ArrayList<>();
 
@@ -30,7 +32,8 @@ public final class Billing implements BeforeAllCallback, AfterAllCallback {
     public void beforeAll(ExtensionContext context) throws IOException {
         lease = context.getConfigurationParameter(LEASE, Duration::parse).orElseThrow();
         payments = new Payments();
-        broker = new BareBroker(context.getConfigurationParameter(BROKER).orElseThrow());
+        type = context.getConfigurationParameter(BROKER).orElseThrow();
+        broker = new BareBroker(type);
         queues = broker.open(
                 new CountingWire(), Map.of("x-queue-type", "quorum", "x-consumer-timeout", lease.toMillis()));
     }
@@ -39,8 +42,14 @@ public final class Billing implements BeforeAllCallback, AfterAllCallback {
         queues.offer(orders.stream().map(BareBroker::order).toList());
     }
 
-    int deadLetters() {
-        return queues.deadLetters().size();
+    /** A BullMQ session knows only the queues that its tap has seen. */
+    long deadLetters() {
+        if (!type.equals("bullmq")) {
+            return queues.deadLetters().size();
+        }
+        try (RedisClient redis = RedisClient.create("redis://127.0.0.1:" + broker.ownPort())) {
+            return redis.connect().sync().llen("bull:orders-dlq:wait");
+        }
     }
 
     ProcessTree startWorker() {
