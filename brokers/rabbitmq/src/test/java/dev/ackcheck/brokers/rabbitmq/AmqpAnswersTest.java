@@ -3,81 +3,29 @@ package dev.ackcheck.brokers.rabbitmq;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.rabbitmq.client.Channel;
-import com.rabbitmq.client.Connection;
-import com.rabbitmq.client.ConnectionFactory;
-import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.providers.Providers;
-import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.ServerSettings;
-import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The ways of answering a delivery that only AMQP has. */
-class AmqpAnswersTest {
-    private static Broker broker;
-
-    private final RecordingWire wire = new RecordingWire();
-    private Session session;
-    private Connection connection;
-    private Channel channel;
-
-    @BeforeAll
-    static void startBroker() {
-        broker = new RabbitMq().start(ServerSettings.DEFAULTS, Providers.choose(null, step -> {}));
-    }
-
-    @AfterAll
-    static void stopBroker() {
-        broker.close();
-    }
-
+class AmqpAnswersTest extends OnAChannel {
     @BeforeEach
     void sendThreeMessages() throws Exception {
-        session = broker.open(
-                new Topology(
-                        "orders",
-                        null,
-                        null,
-                        null,
-                        List.of(),
-                        List.of(),
-                        List.of(Destination.named("orders")),
-                        null,
-                        Path.of("")),
-                wire);
+        connect(Destination.named("orders"));
         session.send(Stream.of("a", "b", "c")
                 .map(id -> new Outgoing(new Stamp(id, 1), UTF_8.encode(id), null, null, Map.of(), 0))
                 .toList());
-        ConnectionFactory factory = new ConnectionFactory();
-        factory.setUri(session.url());
-        connection = factory.newConnection();
-        channel = connection.createChannel();
-    }
-
-    @AfterEach
-    void close() {
-        connection.abort();
-        session.close();
     }
 
     @Test

@@ -3,60 +3,19 @@ package dev.ackcheck.brokers.rabbitmq;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.rabbitmq.client.Channel;
-import com.rabbitmq.client.Connection;
-import com.rabbitmq.client.ConnectionFactory;
-import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.providers.Providers;
-import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.ServerSettings;
-import dev.ackcheck.brokers.spi.Session;
-import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Which of a queue's declarations gives it its arguments. */
-class DeclarationsTest {
-    private static Broker broker;
-
-    private final RecordingWire wire = new RecordingWire();
-    private Session session;
-    private Connection connection;
-    private Channel channel;
-
-    @BeforeAll
-    static void startBroker() {
-        broker = new RabbitMq().start(ServerSettings.DEFAULTS, Providers.choose(null, step -> {}));
-    }
-
-    @AfterAll
-    static void stopBroker() {
-        broker.close();
-    }
-
+class DeclarationsTest extends OnAChannel {
     @BeforeEach
-    void connect() throws Exception {
-        session = broker.open(
-                new Topology("orders", null, null, null, List.of(), List.of(), List.of(), null, Path.of("")), wire);
-        ConnectionFactory factory = new ConnectionFactory();
-        factory.setUri(session.url());
-        connection = factory.newConnection();
-        channel = connection.createChannel();
-    }
-
-    @AfterEach
-    void close() {
-        connection.abort();
-        session.close();
+    void declareNothing() throws Exception {
+        connect();
     }
 
     @Test
