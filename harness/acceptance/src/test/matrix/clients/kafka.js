@@ -2,11 +2,17 @@ import { Kafka, logLevel, Partitioners } from "kafkajs";
 import { eager, has, leaseMs, url } from "../setup.js";
 
 const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR });
+const livesOn = has("deaf") || has("rejoins");
 
 export async function producer() {
   const sender = kafka.producer({ createPartitioner: Partitioners.DefaultPartitioner });
   await sender.connect();
   return (topic, value) => sender.send({ topic, acks: has("unconfirmed") ? 0 : -1, messages: [{ value }] });
+}
+
+/** It comes back as a new member, which must wait for the old one's session to expire. */
+function rejoin(handle) {
+  setTimeout(() => consume(handle).catch(() => rejoin(handle)), 500);
 }
 
 export async function consume(handle) {
@@ -15,10 +21,11 @@ export async function consume(handle) {
     sessionTimeout: leaseMs,
     heartbeatInterval: 250,
     maxWaitTimeInMs: 100,
-    retry: has("deaf") ? { retries: 0, restartOnFailure: async () => false } : undefined,
+    retry: livesOn ? { retries: 0, restartOnFailure: async () => false } : undefined,
   });
   // KafkaJS does not restart after every crash, as when it finds no coordinator.
-  consumer.on(consumer.events.CRASH, ({ payload }) => payload.restart || has("deaf") || process.exit(1));
+  consumer.on(consumer.events.CRASH, ({ payload }) => payload.restart || livesOn || process.exit(1));
+  if (has("rejoins")) consumer.on(consumer.events.CRASH, () => rejoin(handle));
   await consumer.connect();
   await consumer.subscribe({ topic: "orders", fromBeginning: true });
   await consumer.run({

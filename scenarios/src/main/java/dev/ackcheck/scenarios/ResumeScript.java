@@ -1,6 +1,7 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.history.Comeback;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Outage;
@@ -35,14 +36,17 @@ record ResumeScript(Brief brief) {
         // Spread out, since a consumer that reads only what is new would miss all that came before it was back.
         List<String> probes = new ArrayList<>();
         boolean reacted = false;
-        while (!reacted && probes.size() < PROBES) {
+        int ignored = 0;
+        while (!reacted && ignored < PROBES) {
             String probe = stage.message(Role.SUBJECT);
             probes.add(probe);
             stage.send(List.of(probe));
+            long sentAt = stage.history().lastMillis();
             reacted = stage.within(
                     brief.limits().drain().dividedBy(PROBES),
                     history -> probes.stream().anyMatch(new Work(history)::done)
                             || history.since(BrokerInterrupted.class).has(Exited.class));
+            ignored = new Comeback(stage.history()).underWayAfter(sentAt) ? 0 : ignored + 1;
         }
         if (reacted) {
             stage.settle();

@@ -93,7 +93,7 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
                                 oracle == Oracle.V296 ? "${lease.ms}" : "30000",
                                 broker.equals("sqs") ? "${queue.url}" : "none",
                                 new CellBroker(this).keys(),
-                                traits.contains("deaf") ? "6s" : "30s",
+                                traits.contains("deaf") ? "6s" : traits.contains("rejoins") ? "15s" : "30s",
                                 traits.contains("lean")
                                         ? "memory: 160MB, trial: 6m"
                                         : "trial: " + (oracle == Oracle.V299 ? "6m" : "2m"))

@@ -5,25 +5,21 @@ import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Callee.HungUp;
+import dev.ackcheck.oracles.history.Comeback;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
 import dev.ackcheck.oracles.history.Cue.Versions;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
-import dev.ackcheck.oracles.history.Event.BrokerRecovered;
-import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
-import dev.ackcheck.oracles.history.Event.Joined;
-import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Journal;
@@ -78,7 +74,7 @@ final class Settling {
                         && (supervisor.consumerIsStarting(history)
                                 || session.timerRunning()
                                 || leaseRunning(history, now)
-                                || rejoining(history, now)))) {
+                                || new Comeback(history).keptWaitingAt(now)))) {
             progress = progressNow;
             progressedAt = now;
         } else if (now - progressedAt >= plan.target().limits().drain().toMillis()) {
@@ -116,17 +112,6 @@ final class Settling {
                                         .toMillis()));
     }
 
-    /** A consumer that joins its group anew after an outage is kept waiting until its old membership has expired. */
-    static boolean rejoining(History history, long now) {
-        History afterwards = history.since(BrokerRecovered.class);
-        return history.has(Joined.class)
-                && !afterwards.has(Joined.class)
-                && afterwards
-                        .entries(Leased.class)
-                        .limit(1)
-                        .anyMatch(asked -> now - asked.millis() < asked.event().millis());
-    }
-
     private boolean nothingSince(History history) {
         return lastActivity(journal.history()) == lastActivity(history);
     }
@@ -145,11 +130,8 @@ final class Settling {
                 .flatMap(event -> step(event).map(step -> event.message() + step).stream())
                 .distinct()
                 .count();
-        long stepsBack = Stream.of(Connected.class, Joined.class, Subscribed.class)
-                .filter(history.since(BrokerRecovered.class)::has)
-                .count();
         return firsts
-                + stepsBack
+                + new Comeback(history).steps().size()
                 + history.events(CallFailed.class).count()
                 + history.sentAs(Role.POISON).stream()
                         .mapToInt(poison -> Math.min(

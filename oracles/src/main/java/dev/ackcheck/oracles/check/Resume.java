@@ -2,9 +2,12 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Comeback;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
 
@@ -27,11 +30,16 @@ final class Resume {
         Findings findings = new Findings(history, ledger);
         if (!exited && later.stream().noneMatch(ledger.work()::done)) {
             history.provenStall()
+                    .filter(stalled ->
+                            !new Comeback(history).underWayAfter(millisOf(Stalled.class) - stalled.quietMillis()))
                     .ifPresent(stalled -> findings.add(
                             findings.stall(),
                             later.get(0),
                             "The process lived on, and finished none of the %d messages sent in the next %s, though it drains when the broker stays up."
-                                    .formatted(later.size(), Findings.seconds(stalled.quietMillis()))));
+                                    .formatted(
+                                            later.size(),
+                                            Findings.seconds(
+                                                    millisOf(Stalled.class) - millisOf(BrokerRecovered.class)))));
         }
         findings.addLosses();
         String fault = "The broker was stopped for "
@@ -45,5 +53,9 @@ final class Resume {
                                 + (exited
                                         ? " The process exited, and once restarted, as by a supervisor, it handled the later messages."
                                         : " The same process handled the later messages.")));
+    }
+
+    private long millisOf(Class<? extends Event> type) {
+        return history.entries(type).findFirst().orElseThrow().millis();
     }
 }

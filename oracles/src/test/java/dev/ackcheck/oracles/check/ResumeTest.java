@@ -2,6 +2,7 @@ package dev.ackcheck.oracles.check;
 
 import static dev.ackcheck.oracles.check.Histories.SETTLED;
 import static dev.ackcheck.oracles.check.Histories.acked;
+import static dev.ackcheck.oracles.check.Histories.after;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.handled;
 import static dev.ackcheck.oracles.check.Histories.judge;
@@ -10,6 +11,7 @@ import static dev.ackcheck.oracles.check.Judgements.assertConfirmed;
 import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
@@ -18,6 +20,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Stalled;
@@ -37,6 +40,29 @@ class ResumeTest {
     @Test
     void confirmsALivingProcessThatConsumesNothing() {
         assertThat(verdict(STOPPED, BACK, STALLED, new TwinFinished(true))).isEqualTo(Verdict.CONFIRMED);
+    }
+
+    @Test
+    void aConsumerThatCameBackLateHasNotStalled() {
+        assertThat(verdict(STOPPED, BACK, after(29_000), new Joined(1), after(1_000), STALLED, new TwinFinished(true)))
+                .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void confirmsOneThatCameBackAndThenDidNothingForTheWholeTime() {
+        Judgement judgement = judge(
+                Oracle.RESUME,
+                Plays.RESTART,
+                STOPPED,
+                BACK,
+                after(5_000),
+                new Joined(1),
+                after(30_000),
+                STALLED,
+                new TwinFinished(true));
+
+        assertConfirmed(judgement, Symptom.STALL);
+        assertThat(judgement.summary()).contains("in the next 35.0 s");
     }
 
     @Test
