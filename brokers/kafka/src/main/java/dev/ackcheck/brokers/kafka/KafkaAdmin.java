@@ -7,6 +7,7 @@ import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.oracles.Cause;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -58,13 +59,28 @@ final class KafkaAdmin {
     }
 
     void wipe() {
-        get(admin.deleteTopics(topics()).all());
+        Set<String> topics = topics();
+        removeSettings(topics);
+        get(admin.deleteTopics(topics).all());
         // A join that a dead client left in flight can land after its group was emptied.
         Waiting.soon().ignoreException(GroupNotEmptyException.class).until(() -> {
             evictMembers();
             get(admin.deleteConsumerGroups(groups()).all());
             return true;
         });
+    }
+
+    /** When it restarts, Kafka gives a topic the settings that its deleted namesakes had, such as a short retention. */
+    private void removeSettings(Set<String> topics) {
+        List<ConfigResource> resources = topics.stream()
+                .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
+                .toList();
+        Map<ConfigResource, Collection<AlterConfigOp>> removals = new HashMap<>();
+        get(admin.describeConfigs(resources).all()).forEach((topic, config) -> config.entries().stream()
+                .filter(setting -> setting.source() == ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG)
+                .forEach(setting -> removals.computeIfAbsent(topic, first -> new ArrayList<>())
+                        .add(new AlterConfigOp(setting, AlterConfigOp.OpType.DELETE))));
+        get(admin.incrementalAlterConfigs(removals).all());
     }
 
     /** Returns once the new topics, and not their deleted namesakes, are being served. */
