@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,6 +161,12 @@ class CommandLineTest {
         cli.assertLeftNothing();
     }
 
+    @Test
+    void anInterruptLeavesNothingBehind() throws Exception {
+        aSignalLeavesNothingBehind("nats", "INT", 130);
+    }
+
+    @Tag("full")
     @ParameterizedTest
     @CsvSource({"rabbitmq, INT, 130", "kafka, INT, 130", "rabbitmq, KILL, 137"})
     void aSignalLeavesNothingBehind(String broker, String signal, int code) throws Exception {

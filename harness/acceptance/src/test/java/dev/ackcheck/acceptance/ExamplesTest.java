@@ -25,11 +25,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ExamplesTest {
-    /** Those that the tests below look into, and a pair for most other oracles. The full suite has them all. */
+    /** Those that the tests below look into, and the quicker pairs of other oracles. The full suite has them all. */
     private static final Pattern SAMPLE = Pattern.compile(
             "kafka-java-(duplicate|early-commit-broken)|kafkajs-unawaited-broken|amqplib-(multiple|poison|publish|sigterm|order|overflow|schema)|auto-ack-broken"
-                    + "|spring-kafka-poison-fixed|check-then-act|own-lease|swallow-poison|visibility|reconnect|dual-write|projection"
-                    + "|grpc-java-retry-cap|axios-retry|amplification-broken|jdk-http-client");
+                    + "|spring-kafka-poison-fixed|check-then-act|own-lease|swallow-poison|visibility|reconnect"
+                    + "|axios-retry|amplification-broken|dropped-response");
 
     private final List<Expectation> examples = Expectation.under(Expectation.ROOT.resolve("examples")).stream()
             .filter(example -> Boolean.getBoolean("ackcheck.full")

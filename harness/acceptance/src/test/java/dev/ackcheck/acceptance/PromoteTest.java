@@ -53,6 +53,7 @@ class PromoteTest {
     }
 
     @Test
+    @Tag("full")
     void aCandidateWithNoLocationGetsTheLineAtWhichAJvmWaitsForItsEffect() throws IOException {
         Path example = Expectation.ROOT.resolve("examples/jnats");
         Files.writeString(folder.resolve("found.json"), "{\"candidates\": [{\"id\": \"c1\", \"class\": \"MQ-2\"}]}");

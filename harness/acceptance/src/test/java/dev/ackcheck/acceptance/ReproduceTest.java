@@ -48,6 +48,7 @@ class ReproduceTest {
     }
 
     @Test
+    @Tag("full")
     void aConfirmedPlayOfARunReplaysAndCanStopBeforeItsFault() throws IOException {
         String schedule = "ackcheck-results/billing/V292/lost-ack.schedule.json";
         assertThat(shop.ackcheck(1, "run billing --oracle V292")).contains("ackcheck replay " + schedule);

@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One target on two versions of Redis, of which only the newer has SET with both NX and GET. */
+@Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class VersionsTest {
     private Path folder;

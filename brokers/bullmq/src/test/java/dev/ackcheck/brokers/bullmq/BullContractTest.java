@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +41,7 @@ class BullContractTest {
     }
 
     @Nested
+    @Tag("full")
     class Local5 extends Contract {
         Local5() {
             super(Venue.LOCAL, VERSION_5);

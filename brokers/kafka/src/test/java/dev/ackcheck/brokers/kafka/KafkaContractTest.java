@@ -3,6 +3,7 @@ package dev.ackcheck.brokers.kafka;
 import dev.ackcheck.brokers.contract.KafkaContract;
 import dev.ackcheck.brokers.contract.Venue;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 
 class KafkaContractTest {
     @Nested
@@ -13,6 +14,7 @@ class KafkaContractTest {
     }
 
     @Nested
+    @Tag("full")
     class LocalWithTheConsumerProtocol extends KafkaContract {
         LocalWithTheConsumerProtocol() {
             super(Venue.LOCAL, "consumer", "lz4");

@@ -3,6 +3,7 @@ package dev.ackcheck.brokers.sqs;
 import dev.ackcheck.brokers.contract.SqsContract;
 import dev.ackcheck.brokers.contract.Venue;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 
 class SqsContractTest {
     @Nested
@@ -13,6 +14,7 @@ class SqsContractTest {
     }
 
     @Nested
+    @Tag("full")
     class LocalQuery extends SqsContract {
         LocalQuery() {
             super(Venue.LOCAL, false);
