@@ -1,6 +1,7 @@
 // An order API for every broker. With no traits it writes to the outbox, and is right on V300.
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { complain, has, loadClient } from "../setup.js";
 import { pool, transaction } from "./pool.js";
 
@@ -12,6 +13,7 @@ const store = (db, order) => db.query("insert into outbox (body) values ($1)", [
 async function accept(order) {
   const event = JSON.stringify({ ...order, eventId: crypto.randomUUID() });
   await transaction(async (db) => {
+    if (has("takes-turns")) await db.query("select pg_advisory_xact_lock(2)");
     await db.query("insert into orders (id, customer) values ($1, $2)", [order.id, order.customer]);
     if (has("publishes-first")) await publish("orders", event);
     if (!direct && !has("splits")) await store(db, order);
@@ -21,12 +23,17 @@ async function accept(order) {
   if (has("eager")) await pool.query("update outbox set sent = true where body = $1", [JSON.stringify(order)]);
 }
 
+let open = 0;
+
 createServer(async (request, response) => {
   try {
+    if (open++ > 0 && has("dawdles")) await delay(6000);
     await accept(await json(request));
     response.writeHead(201).end();
   } catch (error) {
     complain(error);
     response.writeHead(500).end();
+  } finally {
+    open--;
   }
 }).listen(Number(process.env.PORT), "127.0.0.1");

@@ -13,9 +13,12 @@ import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Overtaking;
 import dev.ackcheck.oracles.history.Work;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -127,7 +130,7 @@ record OutboxRelayScript(Brief brief) {
         Hold publish = stage.effects().holdFirst(first, event);
         stage.enter(first);
         stage.require(history -> history.has(EffectHeld.class, first), "The publish to hold never came.");
-        overtake(stage, stage.odd().update(first), publish);
+        overtake(stage, stage.odd().update(first), publish, Overtaking::rivalHadItsTurn);
     }
 
     private void commitLate(Stage stage) {
@@ -135,13 +138,18 @@ record OutboxRelayScript(Brief brief) {
         Hold commit = stage.stores().holdCommitsOf(first, brief.layout().outbox());
         stage.enter(first);
         stage.require(history -> history.has(CommitHeld.class), "The commit to hold never came.");
-        overtake(stage, stage.message(Role.SUBJECT), commit);
+        overtake(stage, stage.message(Role.SUBJECT), commit, Overtaking::relayHadItsTurn);
     }
 
     /** A sound design keeps the second waiting, so its event need not come. */
-    private void overtake(Stage stage, String second, Hold first) {
+    private void overtake(Stage stage, String second, Hold first, Predicate<Overtaking> hadItsTurn) {
         stage.enter(second);
-        stage.within(brief.patience(), history -> new Work(history).done(second));
+        if (comesUnlessLockedOut(stage, history -> new Overtaking(history, second).committed())) {
+            stage.stores().watchAfresh();
+            if (comesUnlessLockedOut(stage, history -> hadItsTurn.test(new Overtaking(history, second)))) {
+                stage.within(brief.patience(), history -> new Work(history).done(second));
+            }
+        }
         // Time for a relay to note how far it has got.
         stage.within(brief.limits().settle(), history -> false);
         stage.note(new Released());
@@ -151,5 +159,11 @@ record OutboxRelayScript(Brief brief) {
                         .allMatch(subject -> history.has(TriggerAnswered.class, subject)),
                 "A trigger got no answer.");
         stage.settle();
+    }
+
+    /** Without a lock to explain it, a step that is missing may only be slow. */
+    private boolean comesUnlessLockedOut(Stage stage, Predicate<History> step) {
+        return stage.within(brief.patience(), step)
+                || (!stage.stores().lockAwaited() && stage.within(brief.limits().drain(), step));
     }
 }

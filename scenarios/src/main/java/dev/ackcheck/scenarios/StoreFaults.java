@@ -10,6 +10,12 @@ public interface StoreFaults {
 
     Hold holdAllCommits();
 
+    /** Has each table's next poll and each instance's next statement noted, even if there was one before. */
+    void watchAfresh();
+
+    /** Whether any of the target's statements is waiting for a lock. */
+    boolean lockAwaited();
+
     /** Fails the next commit that would apply this effect of this message. */
     void failCommit(String message, String effect);
 

@@ -22,6 +22,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Overtaking;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
 import java.util.List;
@@ -73,6 +74,7 @@ final class OutboxRelay {
                                 .filter(subject -> !ledger.work().done(subject))
                                 .toList()))
                 .or(this::neverResent)
+                .or(this::neverLooked)
                 .or(this::resentUnlike)
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
@@ -161,6 +163,15 @@ final class OutboxRelay {
                                 Cause.FAULT_DID_NOT_LAND,
                                 "The event was not sent again after the kill. If the relay takes over claims by their age, raise limits.drain above that."))
                 : Optional.empty();
+    }
+
+    private Optional<Judgement> neverLooked() {
+        return Optional.of(new Overtaking(duringFault, subjects.get(subjects.size() - 1)))
+                .filter(later -> play.equals(Plays.LATE_COMMIT) && later.committed() && !later.relayHadItsTurn())
+                .map(
+                        later -> Judgement.inconclusive(
+                                Cause.FAULT_DID_NOT_LAND,
+                                "The relay did not look at its outbox between the two commits. If it is only slow, raise limits.drain."));
     }
 
     private void addLosses(Findings findings) {

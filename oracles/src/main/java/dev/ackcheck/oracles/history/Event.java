@@ -181,7 +181,7 @@ public sealed interface Event {
     /** The target updates or deletes rows of this table, as one does that ticks work off. */
     record Marked(String table) implements Event {}
 
-    /** The instance has sent its first statement. */
+    /** The instance has sent a statement: its first, or its first since a script began to watch. */
     record Queried(int instance) implements Event {}
 
     record CommitHeld(int instance) implements Event {}

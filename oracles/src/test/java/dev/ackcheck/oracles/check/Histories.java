@@ -118,7 +118,7 @@ public final class Histories {
         return new EffectApplied(1, message, "mail");
     }
 
-    static Event answered(String message, Reply reply) {
+    public static Event answered(String message, Reply reply) {
         return new TriggerAnswered(message, reply, reply == Reply.SUCCESS ? "200" : "503");
     }
 

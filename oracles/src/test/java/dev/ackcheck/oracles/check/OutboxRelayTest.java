@@ -25,6 +25,7 @@ import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.OutboxIs;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Polled;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Reply;
@@ -107,6 +108,17 @@ class OutboxRelayTest {
                 Symptom.LOSS,
                 "committed after a later one",
                 "never arrived for message k");
+    }
+
+    @Test
+    void aLateCommitRefutesOnlyIfTheRelayLookedMeanwhileOrTheSecondHadToWait() {
+        List<Event> held = List.of(new Triggered("k", Role.SUBJECT), new CommitHeld(1));
+        List<Object> rest = List.of(RELEASED, new Stored("k", "outbox"), relayed("k"), relayed("l"), SETTLED);
+
+        assertInconclusive(relay(Plays.LATE_COMMIT, held, committed("l"), rest), Cause.FAULT_DID_NOT_LAND);
+        assertRefuted(relay(Plays.LATE_COMMIT, held, committed("l"), new Polled("outbox", false), rest));
+        assertRefuted(
+                relay(Plays.LATE_COMMIT, held, new Triggered("l", Role.SUBJECT), rest, new Stored("l", "outbox")));
     }
 
     @ParameterizedTest

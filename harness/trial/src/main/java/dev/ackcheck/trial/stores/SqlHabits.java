@@ -31,9 +31,9 @@ final class SqlHabits {
         this.journal = journal;
     }
 
-    /** From now on each table's next poll is noted again, to show who still looks. */
+    /** From now on each table's next poll and each instance's next statement are noted again, to show who still looks. */
     void watchAfresh() {
-        noted.removeIf(Polled.class::isInstance);
+        noted.removeIf(event -> event instanceof Polled || event instanceof Queried);
     }
 
     void ran(Statement statement, List<String> named) {

@@ -115,7 +115,7 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         commands.beforeEntry(message);
     }
 
-    /** Has each table's next poll noted, even if it was polled before. */
+    @Override
     public void watchAfresh() {
         if (database != null) {
             database.sink().watchAfresh();
@@ -172,6 +172,11 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
     @Override
     public Hold holdAllCommits() {
         return database().sink().holdCommits(null, List.of());
+    }
+
+    @Override
+    public boolean lockAwaited() {
+        return database().database().lockAwaited();
     }
 
     @Override

@@ -101,6 +101,12 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    public boolean lockAwaited() {
+        return !server.administer("select pid from pg_stat_activity where datname = '%s' and wait_event_type = 'Lock'"
+                        .formatted(name))
+                .isEmpty();
+    }
+
     /** Waits until a dead instance can change nothing more, and each of its transactions has been reported. */
     public void disconnect(int instance) {
         tap.disconnect(instance);
