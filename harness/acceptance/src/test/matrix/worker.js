@@ -45,7 +45,11 @@ async function workOrGiveUp(body) {
   if (!has("drops-poison")) await publish("orders-dlq", body);
 }
 
+let cold = has("warms-up");
+
 async function handle(message) {
+  if (cold) await new Promise((resolve) => setTimeout(resolve, 1500));
+  cold = false;
   if (has("tries-twice") && message.attempt > 2) return await message.ack();
   if (has("acks-first")) await message.ack();
   const heartbeat = has("no-heartbeat") ? undefined : setInterval(() => message.renew()?.catch(complain), leaseMs / 6);

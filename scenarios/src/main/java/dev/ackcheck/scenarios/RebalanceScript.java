@@ -129,6 +129,9 @@ record RebalanceScript(Brief brief, String effect) {
                 Collections.min(
                         List.of(lanes > 0 ? NEWS : brief.limits().settle(), Duration.between(Instant.now(), end))),
                 history -> false);
+        if (lanes == 0) {
+            new Newcomer(brief, stage, newcomer).letItCatchUp(end);
+        }
         // An ack after a hand-off is safe, so only a kill can show that one which passes held work is not.
         boolean passed = passesHeldWork(stage.history());
         if (passed) {
