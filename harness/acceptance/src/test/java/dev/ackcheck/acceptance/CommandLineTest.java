@@ -64,6 +64,7 @@ class CommandLineTest {
     }
 
     @Test
+    @Tag("full")
     void aRefutationExitsWithZero() throws IOException {
         Cli cli = run(
                 Expectation.ROOT
@@ -122,6 +123,7 @@ class CommandLineTest {
     }
 
     @Test
+    @Tag("full")
     void aTakenPortIsNeverUsed() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             target("run: touch started\nbroker: {type: rabbitmq, listen: %d}\n".formatted(taken.getLocalPort()));
