@@ -17,10 +17,11 @@
 
   <modules>
     <module>oracles</module>
+    <module>runtime/spi</module>
+    <module>runtime/os</module>
+    <module>runtime/relay</module>
+    <module>runtime/providers</module>
     <module>brokers/spi</module>
-    <module>brokers/os</module>
-    <module>brokers/tap</module>
-    <module>brokers/providers</module>
     <module>brokers/contract</module>
     <module>brokers/rabbitmq</module>
     <module>brokers/kafka</module>
@@ -35,7 +36,11 @@
     <module>reports</module>
     <module>harness/spec</module>
     <module>harness/handler</module>
+    <module>harness/journal</module>
+    <module>harness/sinks</module>
+    <module>harness/process</module>
     <module>harness/trial</module>
+    <module>harness/run</module>
     <module>harness/init</module>
     <module>harness/marker</module>
     <module>harness/engine</module>

@@ -9,17 +9,13 @@
   </parent>
   <artifactId>ackcheck-broker-spi</artifactId>
   <name>Ackcheck broker-spi</name>
-  <description>The interfaces between the harness, a broker and a provider.</description>
+  <description>The interfaces between the harness and a broker.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-oracles</artifactId>
+      <artifactId>ackcheck-runtime-spi</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.awaitility</groupId>
-      <artifactId>awaitility</artifactId>
     </dependency>
   </dependencies>
 </project>

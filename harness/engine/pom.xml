@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-trial</artifactId>
+      <artifactId>ackcheck-run</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

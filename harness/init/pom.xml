@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-trial</artifactId>
+      <artifactId>ackcheck-run</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

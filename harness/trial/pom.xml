@@ -9,49 +9,13 @@
   </parent>
   <artifactId>ackcheck-trial</artifactId>
   <name>Ackcheck trial</name>
-  <description>The stage: target processes, effect sinks, and the run of a target's oracles.</description>
+  <description>The live stage: one script on real servers and processes.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-target-file</artifactId>
+      <artifactId>ackcheck-process</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-scenarios</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-reports</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-providers</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-tap</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-codec-http</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-codec-http2</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.oshi</groupId>
-      <artifactId>oshi-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.ackcheck</groupId>
@@ -66,21 +30,6 @@
     <dependency>
       <groupId>dev.ackcheck</groupId>
       <artifactId>ackcheck-debezium</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.davidmoten</groupId>
-      <artifactId>subethasmtp</artifactId>
-      <version>7.2.2</version>
-    </dependency>
-    <dependency>
-      <groupId>jakarta.mail</groupId>
-      <artifactId>jakarta.mail-api</artifactId>
-      <version>2.1.5</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-handler</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,7 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Plays;
@@ -12,45 +10,47 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.HoldPoint;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** V291: kill the target while it has unfinished work in hand. */
-record AckBeforeEffectScript(Brief brief) {
+record AckBeforeEffectScript(Profile profile) {
     private static final Duration FOLLOWER_BUDGET = Duration.ofSeconds(3);
 
-    List<Play> plays() {
-        if (brief.holdableEffects().isEmpty()) {
+    List<Scenario> plays() {
+        if (profile.holdableEffects().isEmpty()) {
             return List.of(
-                    brief.handler()
-                            ? Play.notApplicable(Plays.HELD_DELIVERY, Brief.loopDecides("when to ack"))
-                            : new Play.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
+                    profile.handler()
+                            ? Scenario.notApplicable(Plays.HELD_DELIVERY, Profile.loopDecides("when to ack"))
+                            : new Scenario.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
         }
         return Stream.concat(
-                        brief.effects().stream()
+                        profile.effects().stream()
                                 .map(effect -> effect.observedOnly()
                                         ? unholdable(effect.name())
-                                        : new Play.Scripted(
+                                        : new Scenario.Scripted(
                                                 Plays.hold(effect.name()), stage -> holdEffect(stage, effect))),
-                        brief.oneAtATime() && !brief.handler()
-                                ? Stream.of(brief.needsSeveral(Plays.IN_A_BATCH))
+                        profile.oneAtATime() && !profile.handler()
+                                ? Stream.of(profile.needsSeveral(Plays.IN_A_BATCH))
                                 : Stream.empty())
                 .toList();
     }
 
-    private Play unholdable(String effect) {
+    private Scenario unholdable(String effect) {
         String name = '"' + effect + '"';
-        return brief.control().afterAck().contains(effect)
-                ? new Play.Skipped(
+        return profile.control().afterAck().contains(effect)
+                ? new Scenario.Skipped(
                         Plays.hold(effect),
                         Judgement.inconclusive(
                                 Cause.EFFECT_NOT_HOLDABLE,
                                 name
                                         + " came well after the ack for every message, but it cannot be held, so its loss cannot be proved."
                                         + " Ack after it, or declare it as an http effect."))
-                : Play.notApplicable(Plays.hold(effect), name + " can be watched, but not held.");
+                : Scenario.notApplicable(Plays.hold(effect), name + " can be watched, but not held.");
     }
 
     /**
@@ -60,16 +60,16 @@ record AckBeforeEffectScript(Brief brief) {
     private void holdEffect(Stage stage, Terms.EffectTerms effect) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        Hold hold = stage.effects().hold(subject, effect.name(), brief.callsBeforeLast(effect.name()));
-        List<String> batch =
-                new ArrayList<>(FaultFree.goodMessages(stage, brief.neighbours(1) + brief.followers(FOLLOWER_BUDGET)));
-        batch.add(brief.neighbours(1), subject);
+        Hold hold = stage.effects().hold(subject, effect.name(), profile.callsBeforeLast(effect.name()));
+        List<String> batch = new ArrayList<>(
+                FaultFree.goodMessages(stage, profile.neighbours(1) + profile.followers(FOLLOWER_BUDGET)));
+        batch.add(profile.neighbours(1), subject);
         stage.send(batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
-        new Crashes(brief, stage, subject).awaitEarlyAck();
-        if (brief.handler()
+        new Crashes(profile, stage, subject).awaitEarlyAck();
+        if (profile.handler()
                 && (!stage.history().has(Acked.class, subject) || new Work(stage.history()).done(subject))) {
-            stage.note(new Withdrawn("The handler waits for this effect. " + Brief.loopDecides("when to ack")));
+            stage.note(new Withdrawn("The handler waits for this effect. " + Profile.loopDecides("when to ack")));
             return;
         }
         restart(stage, hold);

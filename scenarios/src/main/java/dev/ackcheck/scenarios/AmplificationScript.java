@@ -9,22 +9,22 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** V306: fail one message's call for good, and let every layer that retries have its turn. */
-record AmplificationScript(Brief brief) {
+record AmplificationScript(Profile profile) {
     private static final int FLOOD = 10;
 
-    List<Play> plays() {
-        return new CallPlays(brief)
+    List<Scenario> plays() {
+        return new CallPlays(profile)
                 .forEachSingleCall(
-                        effect -> Stream.of(new Play.Scripted(Plays.fail(effect), stage -> fail(stage, effect))));
+                        effect -> Stream.of(new Scenario.Scripted(Plays.fail(effect), stage -> fail(stage, effect))));
     }
 
     /** Once the verdict is certain, the play goes on a little, so that the report can give the whole product. */
     private void fail(Stage stage, String effect) {
-        int limit = brief.callees().calls();
+        int limit = profile.callees().calls();
         stage.note(new CallLimit(limit));
         CallPlays.begin(stage);
         String subject = CallPlays.failing(stage, Role.POISON, effect, CallPlays.always(Reaction.UNAVAILABLE));
-        Instant patienceEnds = Instant.now().plus(brief.limits().drain());
+        Instant patienceEnds = Instant.now().plus(profile.limits().drain());
         stage.calls().settle(history -> {
             Layers layers = Layers.of(history, subject, effect);
             return layers.calls() > (long) FLOOD * limit

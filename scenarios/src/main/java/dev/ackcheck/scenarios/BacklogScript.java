@@ -1,21 +1,21 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.history.Appetite;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Load.Sampled;
 import dev.ackcheck.oracles.history.Load.Weighed;
+import dev.ackcheck.oracles.history.LoadSamples;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
 /** V299: slow every call, and see how much the target takes in of a backlog, and of one ten times as large. */
-record BacklogScript(Brief brief) {
+record BacklogScript(Profile profile) {
     private static final int CHUNK = 5000;
     private static final int CHUNK_BYTES = 4 << 20;
     private static final long MOST_BYTES = 1L << 30;
@@ -23,36 +23,37 @@ record BacklogScript(Brief brief) {
 
     private static final int TELLING_CALLS = 20;
 
-    List<Play> plays() {
-        if (brief.oneAtATime()) {
-            return List.of(brief.needsSeveral(Plays.BACKLOG));
+    List<Scenario> plays() {
+        if (profile.oneAtATime()) {
+            return List.of(profile.needsSeveral(Plays.BACKLOG));
         }
         return List.of(
-                brief.calls().isEmpty()
-                        ? Play.blocked(Plays.BACKLOG, "Only a call can be slowed. Declare an http or sql effect.")
-                        : new Play.Scripted(Plays.BACKLOG, this::load));
+                profile.calls().isEmpty()
+                        ? Scenario.blocked(Plays.BACKLOG, "Only a call can be slowed. Declare an http or sql effect.")
+                        : new Scenario.Scripted(Plays.BACKLOG, this::load));
     }
 
     private void load(Stage stage) {
-        int buffer = brief.layout()
+        int buffer = profile.layout()
                 .setup()
                 .all(Prefetches.class)
                 .mapToInt(Prefetches::messages)
                 .max()
                 .orElse(0);
         // A client's own buffer may be as large as the usual backlog.
-        int size = buffer * 10L < Appetite.PAST_FIXED_BUFFERS * 9L
-                ? brief.limits().backlog()
-                : Math.max(brief.limits().backlog(), 2 * Math.min(buffer, 1_000_000));
+        int size = buffer * 10L < LoadSamples.PAST_FIXED_BUFFERS * 9L
+                ? profile.limits().backlog()
+                : Math.max(profile.limits().backlog(), 2 * Math.min(buffer, 1_000_000));
         if ((long) size * stage.bulk().bodyBytes() > MOST_BYTES) {
             stage.note(new Blocked(size + " such messages are over 1 GB. Lower limits.backlog."));
             return;
         }
-        Instant end = Instant.now().plus(brief.limits().trial().multipliedBy(3).dividedBy(4));
+        Instant end =
+                Instant.now().plus(profile.limits().trial().multipliedBy(3).dividedBy(4));
         stage.start();
-        FaultFree.warmUp(stage, brief);
-        Intake intake = new Intake(brief.limits(), stage.bulk().sample());
-        boolean unlimited = brief.layout().setup().facts().contains(new Prefetches(0));
+        FaultFree.warmUp(stage, profile);
+        Intake intake = new Intake(profile.limits(), stage.bulk().sample());
+        boolean unlimited = profile.layout().setup().facts().contains(new Prefetches(0));
         if (unlimited) {
             // Such a read takes what is there, so it must meet the whole backlog at once.
             stage.note(new Prefetches(0));
@@ -62,27 +63,27 @@ record BacklogScript(Brief brief) {
                 fill(stage, intake, size);
             }
         }
-        Hold calls = stage.effects().holdAll(brief.calls());
+        Hold calls = stage.effects().holdAll(profile.calls());
         if (unlimited) {
             stage.start();
-            intake = new Intake(brief.limits(), stage.bulk().sample());
+            intake = new Intake(profile.limits(), stage.bulk().sample());
         } else {
             fill(stage, intake, size / 10);
-            weigh(stage, intake, brief.limits().settle(), Instant.now().plus(brief.patience()));
+            weigh(stage, intake, profile.limits().settle(), Instant.now().plus(profile.patience()));
             if (decided(stage.history())) {
                 return;
             }
         }
         fill(stage, intake, size);
-        Sampled last = weigh(stage, intake, brief.patience(), end);
-        Appetite appetite = appetite(stage.history());
-        if (!decided(stage.history()) && appetite.tookAll(last) && !appetite.plainlyInHand(last)) {
+        Sampled last = weigh(stage, intake, profile.patience(), end);
+        LoadSamples samples = samples(stage.history());
+        if (!decided(stage.history()) && samples.tookAll(last) && !samples.plainlyInHand(last)) {
             // Only what is still there after a kill was in a store of the target's, and not in its memory.
             stage.kill();
             calls.release();
             stage.start();
             stage.within(
-                    brief.patience().multipliedBy(2),
+                    profile.patience().multipliedBy(2),
                     history -> stage.bulk().sinceKill().calls() >= TELLING_CALLS);
             stage.note(stage.bulk().sinceKill());
         }
@@ -104,7 +105,7 @@ record BacklogScript(Brief brief) {
         intake.restart(now);
         boolean level = false;
         while (!level
-                && !(appetite(stage.history()).tookAll(now) && now.calls() > 0)
+                && !(samples(stage.history()).tookAll(now) && now.calls() > 0)
                 && !decided(stage.history())
                 && Instant.now().isBefore(end)) {
             // A full queue may have dropped the rest, so there must always be more to take.
@@ -113,15 +114,15 @@ record BacklogScript(Brief brief) {
             now = intake.see(bulk.sample());
             level = intake.level(now, quiet);
         }
-        stage.note(new Weighed(now, level, bulk.hungUp(), brief.limits().memory()));
+        stage.note(new Weighed(now, level, bulk.hungUp(), profile.limits().memory()));
         return now;
     }
 
     private boolean decided(History history) {
-        return history.has(Exited.class) || appetite(history).passedMemoryLimit();
+        return history.has(Exited.class) || samples(history).passedMemoryLimit();
     }
 
-    private Appetite appetite(History history) {
-        return new Appetite(history, brief.limits().memory());
+    private LoadSamples samples(History history) {
+        return new LoadSamples(history, profile.limits().memory());
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** V305: fail the calls of many messages in one outage; and tell one caller when to come back. */
-record BackoffScript(Brief brief) {
+record BackoffScript(Profile profile) {
     private static final int CALLERS = 24;
     private static final int FAILURES = 4;
     private static final int MOST_ROUNDS = 6;
@@ -24,18 +24,18 @@ record BackoffScript(Brief brief) {
     private static final Duration SPACING = Duration.ofMillis(15);
     private static final int RETRY_AFTER_SECONDS = 2;
 
-    List<Play> plays() {
-        return new CallPlays(brief)
+    List<Scenario> plays() {
+        return new CallPlays(profile)
                 .forEachSingleCall(effect -> Stream.of(
-                        brief.oneAtATime()
-                                ? brief.needsSeveral(Plays.TOGETHER + effect)
-                                : new Play.Scripted(Plays.TOGETHER + effect, stage -> together(stage, effect)),
-                        new Play.Scripted(
+                        profile.oneAtATime()
+                                ? profile.needsSeveral(Plays.TOGETHER + effect)
+                                : new Scenario.Scripted(Plays.TOGETHER + effect, stage -> together(stage, effect)),
+                        new Scenario.Scripted(
                                 Plays.RETRY_AFTER + "seconds-" + effect, stage -> throttle(stage, effect, false)),
-                        brief.callees().grpc().contains(effect)
-                                ? Play.notApplicable(
+                        profile.callees().grpc().contains(effect)
+                                ? Scenario.notApplicable(
                                         Plays.RETRY_AFTER + "date-" + effect, "gRPC's pushback has no date form.")
-                                : new Play.Scripted(
+                                : new Scenario.Scripted(
                                         Plays.RETRY_AFTER + "date-" + effect, stage -> throttle(stage, effect, true))));
     }
 
@@ -43,7 +43,7 @@ record BackoffScript(Brief brief) {
         CallPlays.begin(stage);
         stage.calls().measureNoise();
         Instant began = Instant.now();
-        Duration budget = brief.limits().trial().multipliedBy(3).dividedBy(4);
+        Duration budget = profile.limits().trial().multipliedBy(3).dividedBy(4);
         for (int round = 1; round <= MOST_ROUNDS && failRound(stage, effect, budget); round++) {
             stage.calls().settle(history -> Instant.now().isAfter(began.plus(budget)));
             Duration withAnother = Duration.between(began, Instant.now())
@@ -127,7 +127,7 @@ record BackoffScript(Brief brief) {
         long waited = attempts[1] - attempts[0];
         long seconds = 2 * waited / 1000 + 2;
 
-        return seconds * 3 / 2 <= brief.limits().drain().toSeconds()
+        return seconds * 3 / 2 <= profile.limits().drain().toSeconds()
                 ? new Reaction.Throttle(seconds, asDate)
                 : Reaction.SERVE;
     }

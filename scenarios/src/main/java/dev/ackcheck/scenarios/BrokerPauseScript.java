@@ -1,27 +1,28 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** V297: ask a producer to publish while the broker cannot take it. */
-record BrokerPauseScript(Brief brief) {
-    List<Play> plays() {
+record BrokerPauseScript(Profile profile) {
+    List<Scenario> plays() {
         return Stream.concat(
-                        brief.holdableEffects().stream()
-                                .map(effect -> new Play.Scripted(Plays.paused(effect), stage -> paused(stage, effect))),
+                        profile.holdableEffects().stream()
+                                .map(effect ->
+                                        new Scenario.Scripted(Plays.paused(effect), stage -> paused(stage, effect))),
                         Stream.of(
-                                new Play.Scripted(Plays.STOPPED, this::stopped),
-                                new Play.Scripted(Plays.RECOVERED, this::recovered)))
-                .map(play -> brief.ifItFits(
+                                new Scenario.Scripted(Plays.STOPPED, this::stopped),
+                                new Scenario.Scripted(Plays.RECOVERED, this::recovered)))
+                .map(play -> profile.ifItFits(
                         play,
-                        brief.limits().drain().plus(brief.limits().outage()),
+                        profile.limits().drain().plus(profile.limits().outage()),
                         ", or lower limits.drain or limits.outage"))
                 .toList();
     }
@@ -53,8 +54,8 @@ record BrokerPauseScript(Brief brief) {
         String subject = triggerAndWait(stage);
         outlastRelay(stage, subject);
         stage.recoverBroker();
-        stage.within(brief.limits().drain(), history -> history.has(TriggerAnswered.class, subject));
-        boolean arrived = stage.within(brief.patience(), history -> new Work(history).done(subject));
+        stage.within(profile.limits().drain(), history -> history.has(TriggerAnswered.class, subject));
+        boolean arrived = stage.within(profile.patience(), history -> new Work(history).done(subject));
         if (!arrived && FaultFree.succeeded(stage.history(), subject)) {
             stage.settle();
         }
@@ -68,14 +69,14 @@ record BrokerPauseScript(Brief brief) {
 
     private String triggerAndWait(Stage stage) {
         String subject = stage.trigger(Role.SUBJECT);
-        stage.within(brief.limits().drain(), history -> history.has(TriggerAnswered.class, subject));
+        stage.within(profile.limits().drain(), history -> history.has(TriggerAnswered.class, subject));
         return subject;
     }
 
     /** After a success, something else may be sending the message, and has to meet the outage too. */
     private void outlastRelay(Stage stage, String subject) {
         if (FaultFree.succeeded(stage.history(), subject)) {
-            stage.within(brief.limits().outage(), history -> false);
+            stage.within(profile.limits().outage(), history -> false);
         }
     }
 

@@ -12,30 +12,30 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** What the scripts on retries and deadlines share. */
-record CallPlays(Brief brief) {
+record CallPlays(Profile profile) {
     /** Long enough for an ack that was sent before a call to be seen before that call's answer. */
     static final Duration HEAD_START = Duration.ofMillis(250);
 
     /** The judged effects that the stand-in serves. */
     List<String> effects() {
-        return brief.callees().effects().stream()
-                .filter(brief.calls()::contains)
+        return profile.callees().effects().stream()
+                .filter(profile.calls()::contains)
                 .toList();
     }
 
     /** How long to wait for a retry that the target may keep in memory. */
     Duration retryWindow() {
-        return brief.limits().settle().multipliedBy(10);
+        return profile.limits().settle().multipliedBy(10);
     }
 
     /** Where attempts are counted, two calls of one message must be a retry. */
-    List<Play> forEachSingleCall(Function<String, Stream<Play>> plays) {
+    List<Scenario> forEachSingleCall(Function<String, Stream<Scenario>> plays) {
         return effects().stream()
                 .flatMap(
-                        effect -> brief.callsBeforeLast(effect) == 0
+                        effect -> profile.callsBeforeLast(effect) == 0
                                 ? plays.apply(effect)
                                 : Stream.of(
-                                        Play.blocked(
+                                        Scenario.blocked(
                                                 Plays.fail(effect),
                                                 "A message makes several calls that match \"" + effect
                                                         + "\", so a retry cannot be told from the next. Narrow its pattern to one call.")))

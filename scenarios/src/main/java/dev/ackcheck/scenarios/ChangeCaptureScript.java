@@ -9,20 +9,20 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** V302: make Debezium send what it has sent before, and what a delete leaves. */
-record ChangeCaptureScript(Brief brief) {
-    List<Play> plays() {
+record ChangeCaptureScript(Profile profile) {
+    List<Scenario> plays() {
         return List.of(
                 play(Plays.RESENT, (stage, subject) -> restart(stage, stage.stores()::crashConnector)),
                 play(Plays.SNAPSHOT, (stage, subject) -> restart(stage, stage.stores()::snapshotAgain)),
-                brief.handler()
-                        ? Play.notApplicable(
+                profile.handler()
+                        ? Scenario.notApplicable(
                                 Plays.DELETED,
-                                Brief.loopDecides("whether a tombstone that fails holds up later changes"))
+                                Profile.loopDecides("whether a tombstone that fails holds up later changes"))
                         : play(Plays.DELETED, this::delete));
     }
 
-    private Play play(String name, BiConsumer<Stage, String> fault) {
-        return new Play.Scripted(name, stage -> {
+    private Scenario play(String name, BiConsumer<Stage, String> fault) {
+        return new Scenario.Scripted(name, stage -> {
             stage.start();
             String subject = stage.trigger(Role.SUBJECT);
             FaultFree.requireFinished(stage, subject, "An ordinary change was not finished.");
@@ -38,7 +38,7 @@ record ChangeCaptureScript(Brief brief) {
     }
 
     private void delete(Stage stage, String subject) {
-        stage.note(new RowsDeleted(subject, brief.layout().captured()));
-        stage.stores().deleteRows(subject, brief.layout().captured());
+        stage.note(new RowsDeleted(subject, profile.layout().captured()));
+        stage.stores().deleteRows(subject, profile.layout().captured());
     }
 }

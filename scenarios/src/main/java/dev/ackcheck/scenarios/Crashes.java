@@ -10,11 +10,11 @@ import java.util.Collections;
 import java.util.List;
 
 /** The waits that put a kill where it does the most harm. */
-record Crashes(Brief brief, Stage stage, String subject) {
+record Crashes(Profile profile, Stage stage, String subject) {
     /** Gives the target every chance to ack a message whose effect is held. */
     void awaitEarlyAck() {
         Duration window = Collections.max(List.of(
-                brief.control().ackLatency().multipliedBy(2), brief.limits().settle()));
+                profile.control().ackLatency().multipliedBy(2), profile.limits().settle()));
         // The window starts again for as long as later messages are still finishing.
         boolean moving = true;
         while (moving && !ackedEverywhere(stage.history())) {
@@ -42,9 +42,9 @@ record Crashes(Brief brief, Stage stage, String subject) {
     /** Gives a target whose ack is held every chance to finish the work. */
     void awaitLateWork() {
         if (!new Work(stage.history()).done(subject)) {
-            stage.within(brief.patience(), history -> new Work(history).done(subject));
+            stage.within(profile.patience(), history -> new Work(history).done(subject));
             // With the ack already out, only quiet shows that the handler has finished its own bookkeeping.
-            stage.within(brief.limits().settle(), history -> false);
+            stage.within(profile.limits().settle(), history -> false);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Cue.Healed;
@@ -9,29 +8,30 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** dead-letter: fail a call until its messages are dead letters, read them, heal the call, and send them back. */
-record DeadLetterScript(Brief brief) {
+record DeadLetterScript(Profile profile) {
     private static final int POISONS = 3;
     private static final Duration REDRIVE_INTERVAL = Duration.ofMillis(100);
 
-    List<Play> plays() {
-        if (brief.oneAtATime()) {
-            return List.of(brief.needsSeveral(Plays.REDRIVE));
+    List<Scenario> plays() {
+        if (profile.oneAtATime()) {
+            return List.of(profile.needsSeveral(Plays.REDRIVE));
         }
-        if (!brief.layout().setup().has(DeadLettersGo.class)) {
+        if (!profile.layout().setup().has(DeadLettersGo.class)) {
             return List.of(
-                    Play.blocked(Plays.REDRIVE, "No dead-letter route was seen. Name it in consumes.dead-letter."));
+                    Scenario.blocked(Plays.REDRIVE, "No dead-letter route was seen. Name it in consumes.dead-letter."));
         }
-        if (brief.calls().isEmpty()) {
+        if (profile.calls().isEmpty()) {
             return List.of(
-                    Play.blocked(Plays.REDRIVE, "No effect can be made to fail. Declare an http or sql effect."));
+                    Scenario.blocked(Plays.REDRIVE, "No effect can be made to fail. Declare an http or sql effect."));
         }
-        return brief.calls().stream()
-                .<Play>map(call -> new Play.Scripted(Plays.fail(call), stage -> fail(stage, call)))
+        return profile.calls().stream()
+                .<Scenario>map(call -> new Scenario.Scripted(Plays.fail(call), stage -> fail(stage, call)))
                 .toList();
     }
 
@@ -50,7 +50,7 @@ record DeadLetterScript(Brief brief) {
                             .anyMatch(poison -> Attempts.at(poison, history).endless());
         });
         // A second letter for the same message, and the ack of the first, may still be on their way.
-        stage.within(brief.limits().settle(), history -> false);
+        stage.within(profile.limits().settle(), history -> false);
         stage.letters().read();
         List<String> dead =
                 poisons.stream().filter(dead(stage.history())::contains).toList();
@@ -60,7 +60,7 @@ record DeadLetterScript(Brief brief) {
         stage.note(new Healed());
         failures.forEach(Hold::release);
         stage.letters().redrive(dead.get(0));
-        stage.within(brief.patience(), history -> new Work(history).done(dead.get(0)));
+        stage.within(profile.patience(), history -> new Work(history).done(dead.get(0)));
         for (String message : dead.subList(1, dead.size())) {
             stage.letters().redrive(message);
             stage.within(REDRIVE_INTERVAL, history -> false);

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Allowance;
 import dev.ackcheck.oracles.history.Callee.CallerLeft;
@@ -13,6 +12,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,47 +21,50 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** V309: give a message little time and a slow callee; hang up on it; or send it too late. */
-record DeadlineScript(Brief brief) {
+record DeadlineScript(Profile profile) {
     private static final Duration LEAST = Duration.ofSeconds(1);
     private static final Duration LONG_AGO = Duration.ofMinutes(-1);
     private static final int BUDGETS = 3;
 
-    List<Play> plays() {
-        Callees callees = brief.callees();
-        List<String> effects = new CallPlays(brief).effects();
-        List<Play> plays = new ArrayList<>();
+    List<Scenario> plays() {
+        Callees callees = profile.callees();
+        List<String> effects = new CallPlays(profile).effects();
+        List<Scenario> plays = new ArrayList<>();
         if (callees.budget() != Callees.Budget.NONE) {
             plays.add(
                     callees.budgeted().isEmpty()
-                            ? Play.notApplicable(Plays.BUDGET, "No effect declares a deadline, and none is gRPC.")
-                            : new Play.Scripted(Plays.BUDGET, stage -> useUp(stage, effects)));
+                            ? Scenario.notApplicable(Plays.BUDGET, "No effect declares a deadline, and none is gRPC.")
+                            : new Scenario.Scripted(Plays.BUDGET, stage -> useUp(stage, effects)));
             effects.forEach(
-                    effect -> plays.add(new Play.Scripted(Plays.SLOW + effect, stage -> outlast(stage, effect))));
+                    effect -> plays.add(new Scenario.Scripted(Plays.SLOW + effect, stage -> outlast(stage, effect))));
             plays.add(
                     callees.budget() == Callees.Budget.ABSOLUTE
-                            ? new Play.Scripted(Plays.EXPIRED, this::expired)
-                            : Play.notApplicable(
+                            ? new Scenario.Scripted(Plays.EXPIRED, this::expired)
+                            : Scenario.notApplicable(
                                     Plays.EXPIRED,
                                     "The time that remains cannot say that a message expired on its way."));
         }
         if (callees.cancels()) {
-            effects.forEach(
-                    effect -> plays.add(new Play.Scripted(Plays.CALLER_GONE + effect, stage -> leave(stage, effect))));
+            effects.forEach(effect ->
+                    plays.add(new Scenario.Scripted(Plays.CALLER_GONE + effect, stage -> leave(stage, effect))));
         }
-        return plays.isEmpty() ? List.of(Play.notApplicable(Plays.CONTROL, "The target has no http effect.")) : plays;
+        return plays.isEmpty()
+                ? List.of(Scenario.notApplicable(Plays.CONTROL, "The target has no http effect."))
+                : plays;
     }
 
     private Duration margin() {
-        return Collections.max(List.of(LEAST, brief.limits().settle()));
+        return Collections.max(List.of(LEAST, profile.limits().settle()));
     }
 
     /** The first call is slow. If no other follows it, it then fails, so that a retry has to work out what is left. */
     private void useUp(Stage stage, List<String> effects) {
-        List<String> inOrder = brief.course().calls().keySet().stream()
+        List<String> inOrder = profile.course().calls().keySet().stream()
                 .filter(effects::contains)
                 .toList();
         String first = inOrder.get(0);
-        Reaction then = inOrder.size() > 1 || brief.callsBeforeLast(first) > 0 ? Reaction.SERVE : Reaction.UNAVAILABLE;
+        Reaction then =
+                inOrder.size() > 1 || profile.callsBeforeLast(first) > 0 ? Reaction.SERVE : Reaction.UNAVAILABLE;
         String subject = enterWithBudget(stage, LEAST.multipliedBy(2), (message, budget) -> stage.calls()
                 .script(
                         message,
@@ -89,7 +92,7 @@ record DeadlineScript(Brief brief) {
                                         : Reaction.SERVE)));
         Allowance allowed = Allowance.of(stage.history(), subject).orElseThrow();
         awaitTime(stage, allowed.end());
-        if (brief.layout().triggered() && !stage.history().has(TriggerAnswered.class, subject)) {
+        if (profile.layout().triggered() && !stage.history().has(TriggerAnswered.class, subject)) {
             stage.note(new CallerLeft(subject, allowed.margin()));
             stage.calls().hangUp();
         }
@@ -122,20 +125,20 @@ record DeadlineScript(Brief brief) {
         slow.release();
 
         stage.within(
-                overran ? brief.patience() : new CallPlays(brief).retryWindow(),
+                overran ? profile.patience() : new CallPlays(profile).retryWindow(),
                 history -> history.since(Released.class).has(EffectArrived.class, subject));
     }
 
     /** The noise meter's events keep the history's clock going. */
     private void awaitTime(Stage stage, long millis) {
-        stage.within(brief.limits().trial(), history -> history.lastMillis() > millis);
+        stage.within(profile.limits().trial(), history -> history.lastMillis() > millis);
     }
 
     /** A target may refuse to start on a short budget, so it is then offered a longer one. */
     private String enterWithBudget(Stage stage, Duration least, BiConsumer<String, Duration> script) {
         CallPlays.begin(stage);
         stage.calls().measureNoise();
-        Duration budget = least.plus(brief.control().handling());
+        Duration budget = least.plus(profile.control().handling());
         for (int offer = 1; ; offer++) {
             String subject = stage.calls().budgeted(budget, margin());
             script.accept(subject, budget);

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Callee.HungUp;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
@@ -10,22 +9,23 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Layers;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** V307: apply a call, and then reset its connection or never answer. */
-record DroppedResponseScript(Brief brief) {
+record DroppedResponseScript(Profile profile) {
 
-    List<Play> plays() {
-        return new CallPlays(brief)
+    List<Scenario> plays() {
+        return new CallPlays(profile)
                 .effects().stream()
-                        .<Play>flatMap(effect -> Stream.of(
-                                new Play.Scripted(Plays.RESET + effect, stage -> drop(stage, effect, false)),
-                                brief.ifItFits(
-                                        new Play.Scripted(
+                        .<Scenario>flatMap(effect -> Stream.of(
+                                new Scenario.Scripted(Plays.RESET + effect, stage -> drop(stage, effect, false)),
+                                profile.ifItFits(
+                                        new Scenario.Scripted(
                                                 Plays.UNANSWERED + effect, stage -> drop(stage, effect, true)),
-                                        brief.limits().drain(),
+                                        profile.limits().drain(),
                                         ", or lower limits.drain")))
                         .toList();
     }
@@ -33,7 +33,7 @@ record DroppedResponseScript(Brief brief) {
     private void drop(Stage stage, String effect, boolean silent) {
         CallPlays.begin(stage);
         String subject = stage.message(Role.SUBJECT);
-        int last = brief.callsBeforeLast(effect);
+        int last = profile.callsBeforeLast(effect);
         Hold silence = new Hold();
         if (!silent) {
             silence.release();
@@ -46,19 +46,19 @@ record DroppedResponseScript(Brief brief) {
         Predicate<History> calledAgain =
                 history -> Layers.of(history, subject, effect).calls() > last + 1;
         Predicate<History> repeated = history -> new Work(history).applied(subject, effect) > last + 1;
-        if (!brief.oneAtATime()) {
+        if (!profile.oneAtATime()) {
             // A key that is made of a whole batch changes when another message joins the retry.
             stage.enter(stage.message(Role.GOOD));
         }
         stage.within(
-                brief.limits().drain(),
+                profile.limits().drain(),
                 calledAgain.or(history -> history.has(HungUp.class) || history.has(AnswerDropped.class)));
         if (!calledAgain.test(stage.history())) {
             silence.release();
         }
         // To Ackcheck the work is done, so nothing else would wait for a retry that the target keeps in memory.
         stage.within(
-                new CallPlays(brief).retryWindow(), calledAgain.or(history -> history.has(Rejected.class, subject)));
+                new CallPlays(profile).retryWindow(), calledAgain.or(history -> history.has(Rejected.class, subject)));
         stage.calls().settle(repeated);
     }
 }

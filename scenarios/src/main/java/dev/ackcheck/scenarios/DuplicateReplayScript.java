@@ -1,7 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -9,47 +7,49 @@ import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.HoldPoint;
 import java.util.List;
 
 /** V292: get one message to the target twice. */
-record DuplicateReplayScript(Brief brief) {
+record DuplicateReplayScript(Profile profile) {
     static final String BROKER_IDENTITY = "With identity: broker, a second publish is a new message.";
 
-    List<Play> plays() {
+    List<Scenario> plays() {
         return List.of(
-                brief.control().autoAck()
-                        ? Play.notApplicable(Plays.LOST_ACK, "With auto-ack there is no ack to lose; see V291.")
-                        : new Play.Scripted(Plays.LOST_ACK, this::loseAck),
-                brief.secondPublishIsDuplicate()
-                        ? new Play.Scripted(Plays.PUBLISHED_TWICE, this::publishTwice)
-                        : Play.notApplicable(Plays.PUBLISHED_TWICE, BROKER_IDENTITY),
+                profile.control().autoAck()
+                        ? Scenario.notApplicable(Plays.LOST_ACK, "With auto-ack there is no ack to lose; see V291.")
+                        : new Scenario.Scripted(Plays.LOST_ACK, this::loseAck),
+                profile.secondPublishIsDuplicate()
+                        ? new Scenario.Scripted(Plays.PUBLISHED_TWICE, this::publishTwice)
+                        : Scenario.notApplicable(Plays.PUBLISHED_TWICE, BROKER_IDENTITY),
                 racePlay());
     }
 
-    private Play racePlay() {
-        if (!brief.secondPublishIsDuplicate()) {
-            return Play.notApplicable(Plays.RACE, BROKER_IDENTITY);
+    private Scenario racePlay() {
+        if (!profile.secondPublishIsDuplicate()) {
+            return Scenario.notApplicable(Plays.RACE, BROKER_IDENTITY);
         }
-        if (brief.control().exclusive()) {
-            return Play.notApplicable(Plays.RACE, "The broker feeds one consumer at a time.");
+        if (profile.control().exclusive()) {
+            return Scenario.notApplicable(Plays.RACE, "The broker feeds one consumer at a time.");
         }
-        if (brief.holdableEffects().isEmpty()) {
-            return Play.notApplicable(Plays.RACE, "No effect can be held as a barrier.");
+        if (profile.holdableEffects().isEmpty()) {
+            return Scenario.notApplicable(Plays.RACE, "No effect can be held as a barrier.");
         }
-        return new Play.Scripted(Plays.RACE, this::race);
+        return new Scenario.Scripted(Plays.RACE, this::race);
     }
 
     private void loseAck(Stage stage) {
         stage.start();
-        FaultFree.warmUp(stage, brief);
+        FaultFree.warmUp(stage, profile);
         String subject = stage.message(Role.SUBJECT);
         Hold ack = stage.hold(HoldPoint.ACK, subject);
         stage.send(List.of(subject));
         stage.require(history -> history.has(AckWithheld.class, subject), "The ack to withhold never came.");
-        new Crashes(brief, stage, subject).awaitLateWork();
+        new Crashes(profile, stage, subject).awaitLateWork();
         if (!new Work(stage.history()).begun(subject)
                 && !stage.history().has(EffectArrived.class, subject)
-                && brief.control().acksFirst()) {
+                && profile.control().acksFirst()) {
             stage.note(new Withdrawn(
                     "The target starts no effect until its ack is through, so a lost ack repeats nothing; see V291."));
             return;
@@ -77,12 +77,12 @@ record DuplicateReplayScript(Brief brief) {
         stage.start();
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        List<Hold> barriers = brief.holdableEffects().stream()
+        List<Hold> barriers = profile.holdableEffects().stream()
                 .map(effect -> stage.effects().hold(subject, effect, 0))
                 .toList();
         stage.send(List.of(subject));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
-        new Rivalry(brief, stage, subject, 0).provoke();
+        new Rivalry(profile, stage, subject, 0).provoke();
         barriers.forEach(Hold::release);
         stage.settle();
     }

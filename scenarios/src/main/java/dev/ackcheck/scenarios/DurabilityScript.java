@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -14,6 +13,7 @@ import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.runtime.spi.HoldPoint;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,32 +22,33 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** durability: restart the broker, in good order, with an accepted message in it. */
-record DurabilityScript(Brief brief) {
+record DurabilityScript(Profile profile) {
     private static final Duration LONGEST_RESTART = Duration.ofMinutes(2);
 
-    List<Play> plays() {
-        String published = brief.layout().triggered() ? Plays.TRIGGERED : Plays.PUBLISHED;
-        Optional<Bounded> expiring = brief.layout()
+    List<Scenario> plays() {
+        String published = profile.layout().triggered() ? Plays.TRIGGERED : Plays.PUBLISHED;
+        Optional<Bounded> expiring = profile.layout()
                 .setup()
                 .all(Bounded.class)
                 .filter(bound -> bound.measure() == Measure.MILLIS && bound.amount() < LONGEST_RESTART.toMillis())
                 .findFirst();
-        if (expiring.isPresent() && !(brief.handler() && brief.layout().events().isEmpty())) {
-            return List.of(Play.blocked(
-                    brief.layout().triggered() ? published : Plays.WAITING,
+        if (expiring.isPresent()
+                && !(profile.handler() && profile.layout().events().isEmpty())) {
+            return List.of(Scenario.blocked(
+                    profile.layout().triggered() ? published : Plays.WAITING,
                     "A message could expire during the restart. Raise "
                             + expiring.get().setting() + " to 2 minutes for this run."));
         }
-        List<Play> plays = new ArrayList<>();
-        if (!brief.layout().triggered()) {
+        List<Scenario> plays = new ArrayList<>();
+        if (!profile.layout().triggered()) {
             plays.add(
-                    brief.handler()
-                            ? Play.notApplicable(
-                                    Plays.WAITING, Brief.loopDecides("how the queue and the position are kept"))
-                            : new Play.Scripted(Plays.WAITING, this::waiting));
+                    profile.handler()
+                            ? Scenario.notApplicable(
+                                    Plays.WAITING, Profile.loopDecides("how the queue and the position are kept"))
+                            : new Scenario.Scripted(Plays.WAITING, this::waiting));
         }
-        if (!brief.layout().events().isEmpty()) {
-            plays.add(new Play.Scripted(published, this::published));
+        if (!profile.layout().events().isEmpty()) {
+            plays.add(new Scenario.Scripted(published, this::published));
         }
         return plays;
     }
@@ -71,19 +72,19 @@ record DurabilityScript(Brief brief) {
         FaultFree.passOne(stage);
         stage.effects().leaveUnread();
         String subject = stage.message(Role.SUBJECT);
-        if (brief.layout().triggered()) {
+        if (profile.layout().triggered()) {
             // The target may consume what it publishes.
             stage.hold(HoldPoint.DELIVERY, subject);
         }
         stage.enter(subject);
         stage.require(
                 history -> history.has(Published.class, subject)
-                        && brief.layout().events().stream().allMatch(event -> left(history, subject, event)),
+                        && profile.layout().events().stream().allMatch(event -> left(history, subject, event)),
                 "The target did not publish.");
         stage.within(
-                brief.patience(),
+                profile.patience(),
                 history -> history.has(Acked.class, subject) || history.has(TriggerAnswered.class, subject));
-        stage.within(brief.limits().settle(), history -> false);
+        stage.within(profile.limits().settle(), history -> false);
         Set<String> reread = stage.history()
                 .events(Delivered.class, subject)
                 .map(Delivered::destination)

@@ -126,12 +126,12 @@ public final class FaultFree {
     }
 
     /** Else the subject is the first message of each process, and a key made from a counter would look stable. */
-    static void warmUp(Stage stage, Brief brief) {
+    static void warmUp(Stage stage, Profile profile) {
         String earlier = stage.message(Role.GOOD);
         stage.send(List.of(earlier));
         stage.require(
                 history ->
-                        new Work(history).done(earlier) && (brief.acksOnTimer() || history.has(Acked.class, earlier)),
+                        new Work(history).done(earlier) && (profile.acksOnTimer() || history.has(Acked.class, earlier)),
                 "An ordinary message was not finished.");
     }
 

@@ -10,25 +10,25 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** V303: strike on each side of an effect that an inbox or a lock is there to guard. */
-record InboxScript(Brief brief) {
-    List<Play> plays() {
-        if (brief.layout().inbox().isEmpty() && !brief.layout().has(Layout.Trait.REDIS)) {
+record InboxScript(Profile profile) {
+    List<Scenario> plays() {
+        if (profile.layout().inbox().isEmpty() && !profile.layout().has(Layout.Trait.REDIS)) {
             return List.of(
-                    Play.notApplicable(
+                    Scenario.notApplicable(
                             Plays.LOST_ACK,
                             "The target keeps no note of a message beside its effects, and has no redis. If it does, name it in postgres.inbox."));
         }
-        if (brief.holdableEffects().isEmpty()) {
-            return List.of(Play.blocked(Plays.LOST_ACK, "No effect can be held. Declare an sql or http effect."));
+        if (profile.holdableEffects().isEmpty()) {
+            return List.of(Scenario.blocked(Plays.LOST_ACK, "No effect can be held. Declare an sql or http effect."));
         }
-        String first = brief.course().calls().keySet().stream()
-                .filter(brief.holdableEffects()::contains)
+        String first = profile.course().calls().keySet().stream()
+                .filter(profile.holdableEffects()::contains)
                 .findFirst()
                 .orElseThrow();
         return Stream.of(
-                        brief.holdableEffects().stream()
+                        profile.holdableEffects().stream()
                                 .map(effect -> play(Plays.hold(effect), atLastCall(Fault.Kind.KILL_BEFORE, effect))),
-                        brief.calls().stream()
+                        profile.calls().stream()
                                 .map(effect -> play(Plays.after(effect), atLastCall(Fault.Kind.KILL_AFTER, effect))),
                         Stream.of(
                                 play(Plays.LOST_ACK, Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK)),
@@ -39,21 +39,21 @@ record InboxScript(Brief brief) {
     }
 
     private Fault atLastCall(Fault.Kind kind, String effect) {
-        return new Fault(kind, Fault.Step.EFFECT, effect, brief.callsBeforeLast(effect) + 1);
+        return new Fault(kind, Fault.Step.EFFECT, effect, profile.callsBeforeLast(effect) + 1);
     }
 
-    private Play play(String name, Fault fault) {
-        return new ScheduleScript(brief, new Schedule(List.of(fault), 0, 0, null)).play(name);
+    private Scenario play(String name, Fault fault) {
+        return new ScheduleScript(profile, new Schedule(List.of(fault), 0, 0, null)).play(name);
     }
 
-    private Play expiryPlay() {
-        if (!brief.layout().has(Layout.Trait.INBOX_EXPIRES)
-                || brief.layout().inbox().isEmpty()) {
-            return Play.notApplicable(Plays.KEY_EXPIRED, "postgres.inbox gives no ttl.");
+    private Scenario expiryPlay() {
+        if (!profile.layout().has(Layout.Trait.INBOX_EXPIRES)
+                || profile.layout().inbox().isEmpty()) {
+            return Scenario.notApplicable(Plays.KEY_EXPIRED, "postgres.inbox gives no ttl.");
         }
-        return brief.secondPublishIsDuplicate()
-                ? new Play.Scripted(Plays.KEY_EXPIRED, this::expire)
-                : Play.notApplicable(Plays.KEY_EXPIRED, DuplicateReplayScript.BROKER_IDENTITY);
+        return profile.secondPublishIsDuplicate()
+                ? new Scenario.Scripted(Plays.KEY_EXPIRED, this::expire)
+                : Scenario.notApplicable(Plays.KEY_EXPIRED, DuplicateReplayScript.BROKER_IDENTITY);
     }
 
     /** No clock is faked: the key is removed as the target's own clean-up would remove it. */
@@ -62,9 +62,9 @@ record InboxScript(Brief brief) {
         String subject = stage.message(Role.SUBJECT);
         stage.send(List.of(subject));
         FaultFree.requireFinished(stage, subject, "The first copy was not finished.");
-        stage.within(brief.limits().settle(), history -> false);
-        if (stage.stores().deleteRows(subject, brief.layout().inbox())) {
-            stage.note(new RowsDeleted(subject, brief.layout().inbox()));
+        stage.within(profile.limits().settle(), history -> false);
+        if (stage.stores().deleteRows(subject, profile.layout().inbox())) {
+            stage.note(new RowsDeleted(subject, profile.layout().inbox()));
             stage.send(List.of(subject));
             stage.settle();
         }

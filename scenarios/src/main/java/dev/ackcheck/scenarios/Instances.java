@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.runtime.spi.Hold;
 
 /** What a script can do to single instances of the consumer. */
 public interface Instances {

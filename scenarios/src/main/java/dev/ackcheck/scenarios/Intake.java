@@ -11,13 +11,13 @@ final class Intake {
     private static final int BUSY_QUIET = 5;
     private static final int MEMORY_STEPS = 25;
 
-    private final Brief.Limits limits;
+    private final Profile.Limits limits;
     private Sampled highest;
     private Instant roseAt = Instant.now();
     private Instant tookAt = roseAt;
     private Duration longestPause = Duration.ZERO;
 
-    Intake(Brief.Limits limits, Sampled idle) {
+    Intake(Profile.Limits limits, Sampled idle) {
         this.limits = limits;
         highest = idle;
     }

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Acked;
@@ -13,6 +12,7 @@ import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -23,44 +23,44 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** V296: make work outlast the lease that the target really has, with a rival at hand to take it. */
-record LeaseExpiryScript(Brief brief, Lease lease) {
+record LeaseExpiryScript(Profile profile, Lease lease) {
     private static final int BACKLOG = 20;
 
-    static List<Play> plays(Brief brief) {
-        Lease lease = brief.control().lease();
+    static List<Scenario> plays(Profile profile) {
+        Lease lease = profile.control().lease();
         if (lease == null) {
-            return List.of(Play.notApplicable(
+            return List.of(Scenario.notApplicable(
                     Plays.OUTLAST,
                     "The control run showed no lease: no timeout for its acks, and no claim of idle work."));
         }
-        return new LeaseExpiryScript(brief, lease).plays();
+        return new LeaseExpiryScript(profile, lease).plays();
     }
 
-    private List<Play> plays() {
-        Play slowMessage = brief.declaresSlowMessage()
+    private List<Scenario> plays() {
+        Scenario slowMessage = profile.declaresSlowMessage()
                 ? play(Plays.SLOW_MESSAGE, this::slowMessage)
-                : Play.notApplicable(Plays.SLOW_MESSAGE, "consumes.slow declares none.");
-        if (brief.calls().isEmpty()) {
+                : Scenario.notApplicable(Plays.SLOW_MESSAGE, "consumes.slow declares none.");
+        if (profile.calls().isEmpty()) {
             String reason = "Only a call can be slowed. Declare an http or sql effect, or consumes.slow.";
             return List.of(
-                    brief.declaresSlowMessage()
-                            ? Play.notApplicable(Plays.OUTLAST, "No effect is a call that can be slowed.")
-                            : Play.blocked(Plays.OUTLAST, reason),
+                    profile.declaresSlowMessage()
+                            ? Scenario.notApplicable(Plays.OUTLAST, "No effect is a call that can be slowed.")
+                            : Scenario.blocked(Plays.OUTLAST, reason),
                     slowMessage);
         }
         return Stream.concat(
-                        brief.calls().stream().map(call -> play(Plays.outlast(call), stage -> outlast(stage, call))),
+                        profile.calls().stream().map(call -> play(Plays.outlast(call), stage -> outlast(stage, call))),
                         Stream.of(
-                                brief.oneAtATime()
-                                        ? brief.needsSeveral(Plays.SLOW_BACKLOG)
+                                profile.oneAtATime()
+                                        ? profile.needsSeveral(Plays.SLOW_BACKLOG)
                                         : play(Plays.SLOW_BACKLOG, this::slowBacklog),
                                 slowMessage))
                 .toList();
     }
 
-    private Play play(String name, Consumer<Stage> script) {
-        return brief.ifItFits(
-                new Play.Scripted(name, script),
+    private Scenario play(String name, Consumer<Stage> script) {
+        return profile.ifItFits(
+                new Scenario.Scripted(name, script),
                 tooLong(),
                 ", or set the target's " + lease.name() + " from ${lease.ms}");
     }
@@ -72,7 +72,7 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
     /** A message that goes through shows that the group has settled, so that no rebalance takes the slow one. */
     private void startPair(Stage stage) {
         stage.start();
-        if (!brief.control().exclusive()) {
+        if (!profile.control().exclusive()) {
             stage.startStandby();
         }
         FaultFree.finishOne(stage);
@@ -88,14 +88,14 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         Predicate<History> overtaken = history -> redelivered(history, subject) && new Work(history).done(subject);
         stage.within(tooLong(), hungUp.or(overtaken));
         // Where it takes a sweep to notice an expiry, the sweep is waited for.
-        Duration spare = brief.limits().trial().minus(tooLong()).dividedBy(2);
-        stage.within(Collections.min(List.of(brief.limits().drain(), spare)), history -> decided(history, subject));
+        Duration spare = profile.limits().trial().minus(tooLong()).dividedBy(2);
+        stage.within(Collections.min(List.of(profile.limits().drain(), spare)), history -> decided(history, subject));
         if (redelivered(stage.history(), subject)) {
-            stage.within(brief.patience(), overtaken);
+            stage.within(profile.patience(), overtaken);
             // Time for a late heartbeat to show, but not for a timeout just above the lease to hide the repeat.
             stage.within(
                     Collections.min(
-                            List.of(brief.limits().settle(), lease.length().dividedBy(5))),
+                            List.of(profile.limits().settle(), lease.length().dividedBy(5))),
                     hungUp);
         }
         call.release();
@@ -129,8 +129,8 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         Hold calls = stage.effects()
                 .slowOneInstance(
                         subjects,
-                        brief.calls(),
-                        lease.length().dividedBy(4L * brief.calls().size()));
+                        profile.calls(),
+                        lease.length().dividedBy(4L * profile.calls().size()));
         stage.send(subjects);
         stage.require(history -> history.has(EffectHeld.class), "The call to slow never came.");
         stage.within(tooLong(), history -> subjects.stream().allMatch(new Work(history)::done));
@@ -143,17 +143,17 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
         String subject = stage.odd().slow(tooLong());
         stage.send(List.of(subject));
         stage.within(
-                tooLong().plus(brief.limits().drain()),
+                tooLong().plus(profile.limits().drain()),
                 history -> new Work(history).done(subject) || history.has(Rejected.class, subject));
         stage.within(
-                tooLong().plus(brief.patience()),
+                tooLong().plus(profile.patience()),
                 history -> new Work(history).repeated() || nobodyIsStillAtIt(history, subject));
         settle(stage);
     }
 
     /** A rival that got the message late is as busy with it as the first was. */
     private boolean nobodyIsStillAtIt(History history, String subject) {
-        String effect = brief.effects().get(0).name();
+        String effect = profile.effects().get(0).name();
         Map<Integer, Long> deliveries = history.events(Delivered.class, subject)
                 .collect(Collectors.groupingBy(Delivered::instance, Collectors.counting()));
         return deliveries.entrySet().stream()
@@ -163,7 +163,7 @@ record LeaseExpiryScript(Brief brief, Lease lease) {
                                                 .filter(call -> call.instance() == had.getKey()
                                                         && call.effect().equals(effect))
                                                 .count()
-                                        / brief.effects().get(0).expected(),
+                                        / profile.effects().get(0).expected(),
                                 history.events(Rejected.class, subject)
                                         .filter(rejected -> rejected.instance() == had.getKey())
                                         .count()));

@@ -10,14 +10,14 @@ import java.util.Collections;
 import java.util.List;
 
 /** An instance that has joined a queue's busy consumers, and may be slow while it is cold. */
-record Newcomer(Brief brief, Stage stage, int instance) {
+record Newcomer(Profile profile, Stage stage, int instance) {
     /** Returns once it has a call held, has nothing more to take, or has stopped taking it. */
     void letItCatchUp(Instant end) {
         boolean moving = true;
         while (moving && !caughtUp(stage.history())) {
             int before = taken(stage.history()).size();
             moving = stage.within(
-                    Collections.min(List.of(brief.patience(), Duration.between(Instant.now(), end))),
+                    Collections.min(List.of(profile.patience(), Duration.between(Instant.now(), end))),
                     history -> caughtUp(history) || taken(history).size() > before);
         }
     }

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Cue.Versions;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -14,34 +13,35 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.StateSeen;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.List;
 
 /** V294: send the versions of one key in order, and fail one of the first. */
-record OrderScript(Brief brief) {
+record OrderScript(Profile profile) {
     private static final int VERSIONS = 100;
     private static final int BEFORE_FAILURE = 2;
     private static final Duration COUNTING = Duration.ofMillis(50);
 
-    List<Play> plays() {
-        if (brief.oneAtATime()) {
-            return List.of(brief.needsSeveral(Plays.IN_A_BATCH));
+    List<Scenario> plays() {
+        if (profile.oneAtATime()) {
+            return List.of(profile.needsSeveral(Plays.IN_A_BATCH));
         }
-        if (brief.calls().isEmpty()) {
-            return List.of(Play.blocked(
+        if (profile.calls().isEmpty()) {
+            return List.of(Scenario.blocked(
                     Plays.IN_A_BATCH, "No effect can be made to fail. Declare an http, sql or state effect."));
         }
-        return brief.calls().stream()
-                .map(call -> brief.ifItFits(
-                        new Play.Scripted(Plays.fail(call), stage -> failOnce(stage, call)),
-                        brief.control().pace().multipliedBy(states().isEmpty() ? VERSIONS : 2 * VERSIONS),
+        return profile.calls().stream()
+                .map(call -> profile.ifItFits(
+                        new Scenario.Scripted(Plays.fail(call), stage -> failOnce(stage, call)),
+                        profile.control().pace().multipliedBy(states().isEmpty() ? VERSIONS : 2 * VERSIONS),
                         ""))
                 .toList();
     }
 
     private List<String> states() {
-        return brief.calls().stream()
-                .filter(brief.course().states()::containsKey)
+        return profile.calls().stream()
+                .filter(profile.course().states()::containsKey)
                 .toList();
     }
 
@@ -49,7 +49,7 @@ record OrderScript(Brief brief) {
         stage.start();
         String reference = states().isEmpty() ? null : oneAtATime(stage, series(stage, Role.GOOD), VERSIONS);
         List<String> versions = series(stage, Role.SUBJECT);
-        List<String> steps = brief.holdableEffects().stream()
+        List<String> steps = profile.holdableEffects().stream()
                 .filter(name -> !states().contains(name))
                 .toList();
         stage.note(new Versions(versions, steps, reference));
@@ -63,14 +63,14 @@ record OrderScript(Brief brief) {
         stage.send(versions.subList(BEFORE_FAILURE, VERSIONS));
         stage.require(history -> history.has(EffectFailed.class), "The call to fail never came.");
         // A quick retry must not win a race that the target does nothing to win.
-        if (!state && stage.within(brief.patience(), history -> history.has(EffectHeld.class, third))) {
+        if (!state && stage.within(profile.patience(), history -> history.has(EffectHeld.class, third))) {
             stage.within(
-                    brief.limits().settle(),
+                    profile.limits().settle(),
                     history -> new Work(history).applied(versions.get(BEFORE_FAILURE + 1), effect) > 0);
         }
         retry.release();
         // A version that is not seen again may be backing off in the target's memory.
-        stage.within(brief.limits().drain(), history -> cameAgain(history.after(since), third, effect));
+        stage.within(profile.limits().drain(), history -> cameAgain(history.after(since), third, effect));
         stage.settle();
     }
 
@@ -83,14 +83,14 @@ record OrderScript(Brief brief) {
                 || recent.events(EffectArrived.class)
                                 .filter(call -> call.effect().equals(effect))
                                 .count()
-                        > (VERSIONS - BEFORE_FAILURE) * (brief.callsBeforeLast(effect) + 1L)
-                                - (brief.layout().rows().contains(effect) ? 1 : 0);
+                        > (VERSIONS - BEFORE_FAILURE) * (profile.callsBeforeLast(effect) + 1L)
+                                - (profile.layout().rows().contains(effect) ? 1 : 0);
     }
 
     private List<String> series(Stage stage, Role role) {
         List<String> versions = stage.odd().versions(role, VERSIONS);
         // A state is the key's, and no one version's.
-        brief.course()
+        profile.course()
                 .states()
                 .keySet()
                 .forEach(state -> versions.forEach(version -> stage.note(new Due(version, state, 0))));
@@ -118,6 +118,6 @@ record OrderScript(Brief brief) {
         return recent.events(EffectArrived.class)
                         .filter(commit -> commit.effect().equals(state))
                         .count()
-                > brief.callsBeforeLast(state);
+                > profile.callsBeforeLast(state);
     }
 }

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
@@ -16,6 +15,7 @@ import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Overtaking;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -23,57 +23,57 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** V301: disturb what carries events from an outbox table to the broker. */
-record OutboxRelayScript(Brief brief) {
+record OutboxRelayScript(Profile profile) {
     private static final int RELAYS = 4;
 
-    List<Play> plays() {
-        Layout layout = brief.layout();
+    List<Scenario> plays() {
+        Layout layout = profile.layout();
         if (layout.outbox().isEmpty() || layout.events().isEmpty()) {
             return List.of(
-                    Play.notApplicable(
+                    Scenario.notApplicable(
                             Plays.BEFORE_MARK,
                             "No publishes effect was seen to come from a table that the target polls. If one does, name it in postgres.outbox."));
         }
         String event = layout.events().get(0);
         return List.of(
                 play(Plays.BEFORE_MARK, stage -> killBeforeMark(stage, event)),
-                play(Plays.paused(event), stage -> DualWriteScript.dropPublish(stage, brief, event)),
+                play(Plays.paused(event), stage -> DualWriteScript.dropPublish(stage, profile, event)),
                 play(Plays.CUT_OFF, stage -> cutOff(stage, event)),
                 keyed(Plays.BACKLOG, () -> play(Plays.BACKLOG, stage -> updateInBacklog(stage, event))),
                 keyed(Plays.TWO_UPDATES, () -> twoUpdatesPlay(event)),
                 layout.triggered() && !layout.has(Layout.Trait.SQL_TRIGGER)
                         ? play(Plays.LATE_COMMIT, this::commitLate)
-                        : Play.blocked(
+                        : Scenario.blocked(
                                 Plays.LATE_COMMIT,
                                 "Add an http or command trigger, so that the target writes two events at once."));
     }
 
-    private Play keyed(String name, Supplier<Play> play) {
-        return brief.layout().triggered() && brief.layout().has(Layout.Trait.KEYED_TRIGGER)
+    private Scenario keyed(String name, Supplier<Scenario> play) {
+        return profile.layout().triggered() && profile.layout().has(Layout.Trait.KEYED_TRIGGER)
                 ? play.get()
-                : Play.blocked(name, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
+                : Scenario.blocked(name, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
     }
 
-    private Play twoUpdatesPlay(String event) {
-        return brief.layout().has(Layout.Trait.RELAY_MULTIPLIES)
+    private Scenario twoUpdatesPlay(String event) {
+        return profile.layout().has(Layout.Trait.RELAY_MULTIPLIES)
                 ? play(Plays.TWO_UPDATES, stage -> updateTwice(stage, event))
-                : Play.blocked(
+                : Scenario.blocked(
                         Plays.TWO_UPDATES,
                         "Four relays cannot share a fixed port. Use ${port}, or list the relay under processes.");
     }
 
-    private Play play(String name, Consumer<Stage> script) {
-        return brief.ifItFits(
-                new Play.Scripted(name, stage -> {
-                    stage.note(new OutboxIs(brief.layout().outbox()));
+    private Scenario play(String name, Consumer<Stage> script) {
+        return profile.ifItFits(
+                new Scenario.Scripted(name, stage -> {
+                    stage.note(new OutboxIs(profile.layout().outbox()));
                     stage.start();
                     FaultFree.passOne(stage);
                     // Else a consumer's commit for that message may be the one that a play holds.
-                    stage.within(brief.patience(), history -> history.events(Delivered.class)
+                    stage.within(profile.patience(), history -> history.events(Delivered.class)
                             .allMatch(taken -> history.has(Acked.class, taken.message())));
                     script.accept(stage);
                 }),
-                brief.limits().drain(),
+                profile.limits().drain(),
                 ", or lower limits.drain");
     }
 
@@ -86,10 +86,10 @@ record OutboxRelayScript(Brief brief) {
         Hold marks = stage.stores().holdAllCommits();
         publish.release();
         stage.require(history -> new Work(history).applied(subject, event) > 0, "The event did not reach the broker.");
-        stage.within(brief.patience(), history -> history.has(CommitHeld.class));
+        stage.within(profile.patience(), history -> history.has(CommitHeld.class));
         DualWriteScript.restart(stage, marks);
-        stage.within(
-                brief.limits().drain(), history -> history.since(Released.class).has(EffectArrived.class, subject));
+        stage.within(profile.limits().drain(), history -> history.since(Released.class)
+                .has(EffectArrived.class, subject));
         stage.settle();
     }
 
@@ -114,7 +114,7 @@ record OutboxRelayScript(Brief brief) {
         String first = stage.message(Role.SUBJECT);
         for (String update : List.of(first, stage.odd().update(first))) {
             stage.enter(update);
-            if (!stage.within(brief.patience(), history -> history.has(TriggerAnswered.class, update))) {
+            if (!stage.within(profile.patience(), history -> history.has(TriggerAnswered.class, update))) {
                 stage.note(new Withdrawn("A trigger waits for the broker, so no backlog gathers."));
                 return;
             }
@@ -135,7 +135,7 @@ record OutboxRelayScript(Brief brief) {
 
     private void commitLate(Stage stage) {
         String first = stage.message(Role.SUBJECT);
-        Hold commit = stage.stores().holdCommitsOf(first, brief.layout().outbox());
+        Hold commit = stage.stores().holdCommitsOf(first, profile.layout().outbox());
         stage.enter(first);
         stage.require(history -> history.has(CommitHeld.class), "The commit to hold never came.");
         overtake(stage, stage.message(Role.SUBJECT), commit, Overtaking::relayHadItsTurn);
@@ -147,11 +147,11 @@ record OutboxRelayScript(Brief brief) {
         if (comesUnlessLockedOut(stage, history -> new Overtaking(history, second).committed())) {
             stage.stores().watchAfresh();
             if (comesUnlessLockedOut(stage, history -> hadItsTurn.test(new Overtaking(history, second)))) {
-                stage.within(brief.patience(), history -> new Work(history).done(second));
+                stage.within(profile.patience(), history -> new Work(history).done(second));
             }
         }
         // Time for a relay to note how far it has got.
-        stage.within(brief.limits().settle(), history -> false);
+        stage.within(profile.limits().settle(), history -> false);
         stage.note(new Released());
         first.release();
         stage.require(
@@ -163,7 +163,8 @@ record OutboxRelayScript(Brief brief) {
 
     /** Without a lock to explain it, a step that is missing may only be slow. */
     private boolean comesUnlessLockedOut(Stage stage, Predicate<History> step) {
-        return stage.within(brief.patience(), step)
-                || (!stage.stores().lockAwaited() && stage.within(brief.limits().drain(), step));
+        return stage.within(profile.patience(), step)
+                || (!stage.stores().lockAwaited()
+                        && stage.within(profile.limits().drain(), step));
     }
 }

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Cue.Filled;
@@ -11,6 +10,7 @@ import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** V298: with nothing consuming, send more than the source keeps, or wait for longer. */
-record OverflowScript(Brief brief, Bounded bound) {
+record OverflowScript(Profile profile, Bounded bound) {
     private static final int STEPS = 20;
     // Past the slack of an approximate trim.
     private static final int SPARE = 200;
@@ -26,10 +26,10 @@ record OverflowScript(Brief brief, Bounded bound) {
     private static final int MOST_OVERHEAD = 1000;
     private static final Duration SWEEP = Duration.ofSeconds(2);
 
-    static List<Play> plays(Brief brief) {
-        String side = brief.layout().triggered() ? Plays.TRIGGERED + "-" : "";
-        Map<String, Play> plays = new TreeMap<>();
-        brief.layout()
+    static List<Scenario> plays(Profile profile) {
+        String side = profile.layout().triggered() ? Plays.TRIGGERED + "-" : "";
+        Map<String, Scenario> plays = new TreeMap<>();
+        profile.layout()
                 .setup()
                 .all(Bounded.class)
                 .sorted(Comparator.comparingLong(Bounded::amount))
@@ -42,31 +42,31 @@ record OverflowScript(Brief brief, Bounded bound) {
                                         case BYTES -> Plays.SIZE;
                                         case MILLIS -> Plays.AGE;
                                     });
-                    plays.putIfAbsent(name, new OverflowScript(brief, bound).play(name));
+                    plays.putIfAbsent(name, new OverflowScript(profile, bound).play(name));
                 });
         return plays.isEmpty()
-                ? List.of(Play.notApplicable(
+                ? List.of(Scenario.notApplicable(
                         side + Plays.LENGTH,
                         "No limit of length, size or age was seen on what it consumes or publishes to."))
                 : List.copyOf(plays.values());
     }
 
-    private Play play(String name) {
+    private Scenario play(String name) {
         if (bound.output() != null) {
-            return Play.blocked(
+            return Scenario.blocked(
                     name,
                     bound.output() + " has " + bound.setting()
                             + ", and only one queue is filled. Judge it with a target file that consumes it, or that has it as its only output.");
         }
-        if (brief.oneAtATime()) {
-            return brief.needsSeveral(name);
+        if (profile.oneAtATime()) {
+            return profile.needsSeveral(name);
         }
         if (bound.measure() == Measure.MESSAGES
-                && bound.amount() + SPARE > brief.limits().backlog()) {
-            return Play.blocked(name, outOfReach());
+                && bound.amount() + SPARE > profile.limits().backlog()) {
+            return Scenario.blocked(name, outOfReach());
         }
-        return brief.ifItFits(
-                new Play.Scripted(name, this::fill), age(), ", or lower " + bound.setting() + " for this run");
+        return profile.ifItFits(
+                new Scenario.Scripted(name, this::fill), age(), ", or lower " + bound.setting() + " for this run");
     }
 
     private String outOfReach() {
@@ -79,7 +79,7 @@ record OverflowScript(Brief brief, Bounded bound) {
     }
 
     private void fill(Stage stage) {
-        int most = brief.limits().backlog();
+        int most = profile.limits().backlog();
         int size = Math.max(1, stage.bulk().bodyBytes());
         if (bound.measure() == Measure.BYTES && bound.amount() / (size + MOST_OVERHEAD) > most) {
             stage.note(new Blocked(outOfReach()));
@@ -87,15 +87,15 @@ record OverflowScript(Brief brief, Bounded bound) {
         }
         stage.start();
         FaultFree.passOne(stage);
-        if (brief.layout().triggered() && stage.history().has(Subscribed.class)) {
-            if (!stage.within(brief.patience(), history -> history.has(Delivered.class))) {
+        if (profile.layout().triggered() && stage.history().has(Subscribed.class)) {
+            if (!stage.within(profile.patience(), history -> history.has(Delivered.class))) {
                 stage.note(new Withdrawn("The trigger does not feed the queue that the target consumes."));
                 return;
             }
-            stage.effects().holdAll(brief.layout().otherCalls());
+            stage.effects().holdAll(profile.layout().otherCalls());
         }
         Hold unread = stage.effects().leaveUnread();
-        if (!brief.layout().triggered() && !Away.goes(stage)) {
+        if (!profile.layout().triggered() && !Away.goes(stage)) {
             return;
         }
         long wanted =
@@ -117,7 +117,7 @@ record OverflowScript(Brief brief, Bounded bound) {
 
     private String follow(Stage stage) {
         String subject = stage.message(Role.SUBJECT);
-        if (brief.layout().triggered()) {
+        if (profile.layout().triggered()) {
             stage.enter(subject);
             stage.require(history -> history.has(TriggerAnswered.class, subject), "A trigger got no answer.");
         } else {
@@ -128,13 +128,13 @@ record OverflowScript(Brief brief, Bounded bound) {
 
     /** A producer may send again once there is room, and either side may trim only as it works. */
     private void letTargetAct(Stage stage, String last, Hold unread) {
-        if (brief.layout().triggered()) {
+        if (profile.layout().triggered()) {
 
             unread.release();
-            stage.within(brief.patience(), history -> false);
+            stage.within(profile.patience(), history -> false);
         } else if (bound.byTarget()) {
             stage.start();
-            stage.within(brief.limits().drain(), history -> history.has(Delivered.class, last));
+            stage.within(profile.limits().drain(), history -> history.has(Delivered.class, last));
         }
     }
 }

@@ -7,30 +7,30 @@ import dev.ackcheck.oracles.history.Work;
 import java.util.List;
 
 /** V308: fail each of a message's later effects once, when the earlier ones have applied. */
-record PartialWorkScript(Brief brief) {
-    List<Play> plays() {
-        List<String> calls = brief.course().calls().keySet().stream()
-                .filter(brief.calls()::contains)
+record PartialWorkScript(Profile profile) {
+    List<Scenario> plays() {
+        List<String> calls = profile.course().calls().keySet().stream()
+                .filter(profile.calls()::contains)
                 .toList();
         if (calls.isEmpty()) {
-            return List.of(Play.notApplicable(Plays.CONTROL, "No effect can be made to fail."));
+            return List.of(Scenario.notApplicable(Plays.CONTROL, "No effect can be made to fail."));
         }
-        if (brief.effects().size() == 1 && brief.callsBeforeLast(calls.get(0)) == 0) {
-            return List.of(Play.notApplicable(
+        if (profile.effects().size() == 1 && profile.callsBeforeLast(calls.get(0)) == 0) {
+            return List.of(Scenario.notApplicable(
                     Plays.fail(calls.get(0)), "A message has only one effect that could apply again."));
         }
         // The last may be one that the target does not retry.
         return calls.stream()
                 .skip(calls.size() > 1 ? 1 : 0)
-                .<Play>map(effect -> new Play.Scripted(Plays.fail(effect), stage -> fail(stage, effect)))
+                .<Scenario>map(effect -> new Scenario.Scripted(Plays.fail(effect), stage -> fail(stage, effect)))
                 .toList();
     }
 
     private void fail(Stage stage, String effect) {
         CallPlays.begin(stage);
         String subject = stage.message(Role.SUBJECT);
-        if (brief.callees().effects().contains(effect)) {
-            int last = brief.callsBeforeLast(effect);
+        if (profile.callees().effects().contains(effect)) {
+            int last = profile.callsBeforeLast(effect);
             stage.calls()
                     .script(
                             subject,

@@ -11,28 +11,28 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** V293: put messages that cannot succeed among a hundred that can. */
-record PoisonScript(Brief brief) {
+record PoisonScript(Profile profile) {
     private static final int GOOD = 100;
     private static final int GOOD_BEFORE = 10;
 
-    List<Play> plays() {
-        List<String> failable = brief.calls();
+    List<Scenario> plays() {
+        List<String> failable = profile.calls();
         Function<Stage, String> either =
                 failable.isEmpty() ? stage -> stage.odd().malformed() : stage -> failing(stage, failable.get(0));
-        List<Play> plays = new ArrayList<>();
+        List<Scenario> plays = new ArrayList<>();
         plays.add(play(Plays.MALFORMED, stage -> List.of(stage.odd().malformed())));
-        brief.effects().stream()
+        profile.effects().stream()
                 .map(Terms.EffectTerms::name)
                 .forEach(effect -> plays.add(
                         failable.contains(effect)
                                 ? play(Plays.fail(effect), stage -> List.of(failing(stage, effect)))
-                                : Play.notApplicable(
+                                : Scenario.notApplicable(
                                         Plays.fail(effect),
                                         "\"" + effect + "\" can be watched, but not made to fail.")));
-        if (brief.declaredPoisons() == 0) {
-            plays.add(Play.notApplicable(Plays.DECLARED, "consumes.poison declares none."));
+        if (profile.declaredPoisons() == 0) {
+            plays.add(Scenario.notApplicable(Plays.DECLARED, "consumes.poison declares none."));
         }
-        IntStream.range(0, brief.declaredPoisons())
+        IntStream.range(0, profile.declaredPoisons())
                 .forEach(index -> plays.add(play(
                         Plays.DECLARED + "-" + (index + 1),
                         stage -> List.of(stage.odd().declaredPoison(index)))));
@@ -46,18 +46,18 @@ record PoisonScript(Brief brief) {
         return poison;
     }
 
-    private Play play(String name, Function<Stage, List<String>> makePoison) {
-        if (brief.oneAtATime()) {
-            return brief.needsSeveral(name);
+    private Scenario play(String name, Function<Stage, List<String>> makePoison) {
+        if (profile.oneAtATime()) {
+            return profile.needsSeveral(name);
         }
-        Duration least = brief.control().pace().multipliedBy(GOOD);
-        if (least.compareTo(brief.limits().trial()) > 0) {
-            return Play.blocked(
+        Duration least = profile.control().pace().multipliedBy(GOOD);
+        if (least.compareTo(profile.limits().trial()) > 0) {
+            return Scenario.blocked(
                     name,
                     GOOD + " messages take this target at least " + least.toSeconds()
                             + " s. Raise limits.trial above that.");
         }
-        return new Play.Scripted(name, stage -> {
+        return new Scenario.Scripted(name, stage -> {
             stage.start();
             List<String> poisons = makePoison.apply(stage);
             List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, GOOD));

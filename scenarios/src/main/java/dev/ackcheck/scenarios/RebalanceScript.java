@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Cue.ConnectionWithheld;
@@ -18,6 +17,7 @@ import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** V295: let an instance join or leave a group whose members have work in hand. */
-record RebalanceScript(Brief brief, String effect) {
+record RebalanceScript(Profile profile, String effect) {
     // Past the heartbeat interval of either Kafka protocol, by which a member hears of the change.
     private static final Duration NEWS = Duration.ofSeconds(6);
     private static final Duration RIVAL_CALL = Duration.ofMillis(500);
@@ -38,39 +38,40 @@ record RebalanceScript(Brief brief, String effect) {
     private static final int QUEUE_ROUNDS = 3;
     private static final Duration FLOW = Duration.ofMillis(50);
 
-    static List<Play> plays(Brief brief) {
-        if (brief.control().exclusive()) {
-            return List.of(Play.notApplicable(Plays.JOIN, "The broker feeds one consumer at a time."));
+    static List<Scenario> plays(Profile profile) {
+        if (profile.control().exclusive()) {
+            return List.of(Scenario.notApplicable(Plays.JOIN, "The broker feeds one consumer at a time."));
         }
-        if (brief.oneAtATime()) {
-            return List.of(brief.needsSeveral(Plays.JOIN));
+        if (profile.oneAtATime()) {
+            return List.of(profile.needsSeveral(Plays.JOIN));
         }
         // The first, so that a caller which gives up has nothing to repeat.
-        return brief.course().calls().keySet().stream()
-                .filter(brief.holdableEffects()::contains)
+        return profile.course().calls().keySet().stream()
+                .filter(profile.holdableEffects()::contains)
                 .findFirst()
-                .map(first -> new RebalanceScript(brief, first).plays())
-                .orElse(List.of(
-                        Play.blocked(Plays.JOIN, "No effect can be held. Declare an http, sql or publishes effect.")));
+                .map(first -> new RebalanceScript(profile, first).plays())
+                .orElse(List.of(Scenario.blocked(
+                        Plays.JOIN, "No effect can be held. Declare an http, sql or publishes effect.")));
     }
 
-    private List<Play> plays() {
+    private List<Scenario> plays() {
         return List.of(
                 play(Plays.JOIN, this::join),
-                !brief.layout().has(Layout.Trait.GROUP_MEMBER)
-                        ? Play.notApplicable(Plays.JOIN_IN_FLOW, "No partitions change hands.")
+                !profile.layout().has(Layout.Trait.GROUP_MEMBER)
+                        ? Scenario.notApplicable(Plays.JOIN_IN_FLOW, "No partitions change hands.")
                         : play(Plays.JOIN_IN_FLOW, this::joinInFlow),
                 play(
                         Plays.LEAVE,
                         stage -> leave(stage, subject -> stage.effects().holdFirst(subject, effect))),
-                brief.calls().isEmpty()
-                        ? Play.notApplicable(Plays.LEAVE_AFTER_EFFECTS, "No effect is a call whose answer can wait.")
+                profile.calls().isEmpty()
+                        ? Scenario.notApplicable(
+                                Plays.LEAVE_AFTER_EFFECTS, "No effect is a call whose answer can wait.")
                         : play(Plays.LEAVE_AFTER_EFFECTS, stage -> leave(stage, stage.effects()::holdLastAnswer)));
     }
 
-    private Play play(String name, Consumer<Stage> script) {
-        return brief.ifItFits(
-                new Play.Scripted(name, stage -> {
+    private Scenario play(String name, Consumer<Stage> script) {
+        return profile.ifItFits(
+                new Scenario.Scripted(name, stage -> {
                     stage.start();
                     if (stage.instances().lanes() > 0 && !stage.history().has(Joined.class)) {
                         stage.note(new Withdrawn("The target assigns partitions itself, and joins no group."));
@@ -78,7 +79,7 @@ record RebalanceScript(Brief brief, String effect) {
                     }
                     script.accept(stage);
                 }),
-                brief.limits().grace(),
+                profile.limits().grace(),
                 ", or lower limits.grace");
     }
 
@@ -102,11 +103,11 @@ record RebalanceScript(Brief brief, String effect) {
         int lanes = stage.instances().lanes();
         stage.note(new GroupChanged(newcomer, lanes));
         door.release();
-        Instant end = Instant.now().plus(lanes > 1 ? brief.limits().drain() : NEWS.multipliedBy(2));
+        Instant end = Instant.now().plus(lanes > 1 ? profile.limits().drain() : NEWS.multipliedBy(2));
         while (!hasLane(stage.history(), newcomer) && Instant.now().isBefore(end)) {
             List<String> round = sendRound(stage);
-            stage.within(brief.patience(), history -> round.stream().anyMatch(new Work(history)::done));
-            stage.within(FLOW.plus(brief.control().pace().multipliedBy(round.size())), history -> false);
+            stage.within(profile.patience(), history -> round.stream().anyMatch(new Work(history)::done));
+            stage.within(FLOW.plus(profile.control().pace().multipliedBy(round.size())), history -> false);
         }
         stage.note(new Released());
         finish(stage);
@@ -127,10 +128,10 @@ record RebalanceScript(Brief brief, String effect) {
         stage.within(longestHold(), history -> history.knocked(newcomer));
         stage.within(
                 Collections.min(
-                        List.of(lanes > 0 ? NEWS : brief.limits().settle(), Duration.between(Instant.now(), end))),
+                        List.of(lanes > 0 ? NEWS : profile.limits().settle(), Duration.between(Instant.now(), end))),
                 history -> false);
         if (lanes == 0) {
-            new Newcomer(brief, stage, newcomer).letItCatchUp(end);
+            new Newcomer(profile, stage, newcomer).letItCatchUp(end);
         }
         // An ack after a hand-off is safe, so only a kill can show that one which passes held work is not.
         boolean passed = passesHeldWork(stage.history());
@@ -142,16 +143,16 @@ record RebalanceScript(Brief brief, String effect) {
         if (passed) {
             stage.start();
         } else if (lanes > 1) {
-            stage.within(brief.limits().drain(), history -> hasLane(history, newcomer));
+            stage.within(profile.limits().drain(), history -> hasLane(history, newcomer));
         }
         finish(stage);
     }
 
     private Duration longestHold() {
-        Lease lease = brief.control().lease();
+        Lease lease = profile.control().lease();
         return Collections.min(List.of(
-                brief.limits().drain(),
-                lease == null ? brief.limits().drain() : lease.length().dividedBy(2)));
+                profile.limits().drain(),
+                lease == null ? profile.limits().drain() : lease.length().dividedBy(2)));
     }
 
     private boolean passesHeldWork(History history) {
@@ -179,13 +180,13 @@ record RebalanceScript(Brief brief, String effect) {
         stage.note(new GroupChanged(leaver, lanes));
         stage.instances().terminate(leaver);
         Duration moment = Collections.min(List.of(
-                brief.limits().settle(),
-                brief.limits().grace().dividedBy(10),
+                profile.limits().settle(),
+                profile.limits().grace().dividedBy(10),
                 longestHold().dividedBy(2)));
         stage.within(moment, gone);
         stage.note(new Released());
         calls.forEach(Hold::release);
-        stage.within(brief.limits().grace().minus(moment), gone);
+        stage.within(profile.limits().grace().minus(moment), gone);
         stage.instances().kill(leaver);
         if (lanes == 0) {
             // As in a rolling deploy. Some consumers take over abandoned work only as they start.

@@ -1,24 +1,24 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.history.Comeback;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Reconnection;
 import dev.ackcheck.oracles.history.Work;
 import java.util.ArrayList;
 import java.util.List;
 
 /** resume: restart the broker under an idle consumer, and send it more. */
-record ResumeScript(Brief brief) {
+record ResumeScript(Profile profile) {
     private static final int PROBES = 6;
 
-    List<Play> plays() {
-        return List.of(brief.ifItFits(
-                new Play.Scripted(Plays.RESTART, this::restart),
-                brief.limits().outage().plus(brief.limits().drain()),
+    List<Scenario> plays() {
+        return List.of(profile.ifItFits(
+                new Scenario.Scripted(Plays.RESTART, this::restart),
+                profile.limits().outage().plus(profile.limits().drain()),
                 ", or lower limits.outage"));
     }
 
@@ -27,7 +27,7 @@ record ResumeScript(Brief brief) {
         FaultFree.finishOne(stage);
         stage.interruptBroker(Outage.STOPPED);
         // How long the broker is away matters only to a process that is still there.
-        stage.within(brief.limits().outage(), history -> history.since(BrokerInterrupted.class)
+        stage.within(profile.limits().outage(), history -> history.since(BrokerInterrupted.class)
                 .has(Exited.class));
         stage.recoverBroker();
         stage.require(
@@ -43,15 +43,15 @@ record ResumeScript(Brief brief) {
             stage.send(List.of(probe));
             long sentAt = stage.history().lastMillis();
             reacted = stage.within(
-                    brief.limits().drain().dividedBy(PROBES),
+                    profile.limits().drain().dividedBy(PROBES),
                     history -> probes.stream().anyMatch(new Work(history)::done)
                             || history.since(BrokerInterrupted.class).has(Exited.class));
-            ignored = new Comeback(stage.history()).underWayAfter(sentAt) ? 0 : ignored + 1;
+            ignored = new Reconnection(stage.history()).underWayAfter(sentAt) ? 0 : ignored + 1;
         }
         if (reacted) {
             stage.settle();
         } else {
-            stage.note(new Stalled(brief.limits().drain().toMillis()));
+            stage.note(new Stalled(profile.limits().drain().toMillis()));
         }
     }
 }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** V304: fail one message's call for good, permanently or transiently. */
-record RetryCapScript(Brief brief) {
+record RetryCapScript(Profile profile) {
     private static final int LOW_SEVERITY_ATTEMPTS = 3;
 
-    List<Play> plays() {
-        return new CallPlays(brief)
+    List<Scenario> plays() {
+        return new CallPlays(profile)
                 .forEachSingleCall(effect -> Stream.of(
                         permanent(400, effect),
                         permanent(422, effect),
@@ -19,16 +19,16 @@ record RetryCapScript(Brief brief) {
                         transientFailure(Plays.RESET, effect, new Reaction.Reset())));
     }
 
-    private Play permanent(int status, String effect) {
+    private Scenario permanent(int status, String effect) {
         return play(Plays.STATUS + status + "-", effect, new Reaction.Fail(status), LOW_SEVERITY_ATTEMPTS);
     }
 
-    private Play transientFailure(String name, String effect, Reaction failure) {
-        return play(name, effect, failure, brief.callees().attempts());
+    private Scenario transientFailure(String name, String effect, Reaction failure) {
+        return play(name, effect, failure, profile.callees().attempts());
     }
 
-    private static Play play(String name, String effect, Reaction failure, int most) {
-        return new Play.Scripted(name + effect, stage -> {
+    private static Scenario play(String name, String effect, Reaction failure, int most) {
+        return new Scenario.Scripted(name + effect, stage -> {
             CallPlays.begin(stage);
             String subject = CallPlays.failing(stage, Role.POISON, effect, CallPlays.always(failure));
             stage.calls().settle(history -> Layers.of(history, subject, effect).calls() > most);

@@ -13,7 +13,7 @@ import dev.ackcheck.oracles.history.History;
  *
  * @param since the place in the history after which the first was held
  */
-record Rivalry(Brief brief, Stage stage, String subject, long since) {
+record Rivalry(Profile profile, Stage stage, String subject, long since) {
     /** Returns once the rival has got as far as it will. */
     void provoke() {
         // The first instance may have several consumers, each of which can take a copy.
@@ -21,11 +21,11 @@ record Rivalry(Brief brief, Stage stage, String subject, long since) {
         for (int tries = 0; tries < consumers && !rivalHasIt(stage.history()); tries++) {
             stage.sendToNextLane(subject);
             long copy = stage.history().events(Sent.class, subject).count();
-            stage.within(brief.patience(), history -> history.events(Delivered.class, subject)
+            stage.within(profile.patience(), history -> history.events(Delivered.class, subject)
                     .anyMatch(delivery -> delivery.copy() == copy));
         }
         // A rival that does nothing is waiting on a lock, as it should.
-        stage.within(brief.patience(), this::rivalHasActed);
+        stage.within(profile.patience(), this::rivalHasActed);
     }
 
     private History recent(History history) {
@@ -57,7 +57,7 @@ record Rivalry(Brief brief, Stage stage, String subject, long since) {
         int first = receiver(history);
         History recent = recent(history);
         // An ack that comes before the work says nothing of where the rival has got to.
-        boolean acked = !brief.control().acksFirst()
+        boolean acked = !profile.control().acksFirst()
                 && recent.events(Acked.class, subject).anyMatch(ack -> ack.instance() != first);
         return acked
                 || recent.events(EffectHeld.class, subject)

@@ -13,48 +13,48 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Plays a schedule. Each fault is armed before the one before it lets the message move on, so none can miss its step. */
-public record ScheduleScript(Brief brief, Schedule schedule) {
-    public Play play(String name) {
+public record ScheduleScript(Profile profile, Schedule schedule) {
+    public Scenario play(String name) {
         return schedule.faults().stream()
                 .flatMap(fault -> obstacle(fault).stream())
                 .findFirst()
-                .map(reason -> Play.notApplicable(name, reason))
-                .orElseGet(() -> new Play.Scripted(name, this::run));
+                .map(reason -> Scenario.notApplicable(name, reason))
+                .orElseGet(() -> new Scenario.Scripted(name, this::run));
     }
 
     private Optional<String> obstacle(Fault fault) {
-        if (fault.kind() == Fault.Kind.SECOND_COPY && !brief.secondPublishIsDuplicate()) {
+        if (fault.kind() == Fault.Kind.SECOND_COPY && !profile.secondPublishIsDuplicate()) {
             return Optional.of(DuplicateReplayScript.BROKER_IDENTITY);
         }
-        if (brief.handler() && (fault.kind() == Fault.Kind.CUT_CONNECTION || fault.step() == Fault.Step.DELIVERY)) {
-            return Optional.of(Brief.loopDecides("what follows a broken connection to the broker"));
+        if (profile.handler() && (fault.kind() == Fault.Kind.CUT_CONNECTION || fault.step() == Fault.Step.DELIVERY)) {
+            return Optional.of(Profile.loopDecides("what follows a broken connection to the broker"));
         }
-        if (Strikes.holdsAck(fault) && brief.control().autoAck()) {
+        if (FaultInjector.holdsAck(fault) && profile.control().autoAck()) {
             return Optional.of("With auto-ack there is no ack to lose.");
         }
-        List<String> fit = Strikes.holdsAnswer(fault) ? brief.calls() : brief.holdableEffects();
+        List<String> fit = FaultInjector.holdsAnswer(fault) ? profile.calls() : profile.holdableEffects();
         return fault.step() != Fault.Step.EFFECT || fit.contains(fault.effect())
                 ? Optional.empty()
                 : Optional.of("The target has no effect \"" + fault.effect() + "\" that this fault can strike.");
     }
 
     private void run(Stage stage) {
-        boolean rival = !brief.control().exclusive()
+        boolean rival = !profile.control().exclusive()
                 && stage.copiesCanRace()
                 && schedule.faults().stream()
                         .anyMatch(fault -> fault.kind() == Fault.Kind.SECOND_COPY && fault.step() == Fault.Step.EFFECT);
         Runnable start = () -> IntStream.range(0, rival ? 2 : 1).forEach(instance -> stage.start());
         start.run();
-        FaultFree.warmUp(stage, brief);
+        FaultFree.warmUp(stage, profile);
         String subject = stage.message(Role.SUBJECT);
         stage.note(new Planned(subject, schedule));
-        Strikes strikes = new Strikes(brief, stage, subject, start, rival);
+        FaultInjector injector = new FaultInjector(profile, stage, subject, start, rival);
         List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, schedule.before() + schedule.after()));
         batch.add(schedule.before(), subject);
 
         Runnable moveOn = () -> stage.send(batch);
         for (Fault fault : schedule.faults()) {
-            Strikes.Strike strike = strikes.arm(fault);
+            FaultInjector.Strike strike = injector.arm(fault);
             moveOn.run();
             if (!awaitStep(stage, strike, subject)) {
                 moveOn = strike.hold()::release;
@@ -68,14 +68,15 @@ public record ScheduleScript(Brief brief, Schedule schedule) {
         stage.settle();
     }
 
-    private boolean awaitStep(Stage stage, Strikes.Strike strike, String subject) {
+    private boolean awaitStep(Stage stage, FaultInjector.Strike strike, String subject) {
         if (!stage.history().has(Struck.class)) {
             stage.require(strike.reached(), "The step of the first fault never came.");
             return true;
         }
-        Duration wait = brief.limits().drain().plus(brief.shortLease());
-        boolean over = stage.within(wait, strike.reached().or(history -> Strikes.leftTheBroker(history, subject)));
-        if (over && stage.within(brief.patience(), strike.reached())) {
+        Duration wait = profile.limits().drain().plus(profile.shortLease());
+        boolean over =
+                stage.within(wait, strike.reached().or(history -> FaultInjector.leftTheBroker(history, subject)));
+        if (over && stage.within(profile.patience(), strike.reached())) {
             return true;
         }
         if (over) {

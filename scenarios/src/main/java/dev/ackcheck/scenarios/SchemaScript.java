@@ -6,14 +6,14 @@ import dev.ackcheck.oracles.history.Work;
 import java.util.List;
 
 /** schema: send a message with a field that the target does not know. */
-record SchemaScript(Brief brief) {
-    List<Play> plays() {
-        return List.of(new Play.Scripted(Plays.UNKNOWN_FIELD, this::extend));
+record SchemaScript(Profile profile) {
+    List<Scenario> plays() {
+        return List.of(new Scenario.Scripted(Plays.UNKNOWN_FIELD, this::extend));
     }
 
     private void extend(Stage stage) {
         stage.start();
-        FaultFree.warmUp(stage, brief);
+        FaultFree.warmUp(stage, profile);
         String subject = stage.odd().extended();
         stage.send(List.of(subject));
         stage.settle(history -> Attempts.keepsComingBack(subject, history) && !new Work(history).done(subject));

@@ -1,6 +1,5 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
@@ -9,6 +8,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,38 +18,39 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** shutdown: SIGTERM on either side of an effect, SIGKILL after the grace period, and a restart. */
-record ShutdownScript(Brief brief) {
+record ShutdownScript(Profile profile) {
     private static final int LEADERS = 2;
 
-    List<Play> plays() {
-        List<Play> plays = new ArrayList<>();
-        brief.effects().stream()
+    List<Scenario> plays() {
+        List<Scenario> plays = new ArrayList<>();
+        profile.effects().stream()
                 .filter(effect -> !effect.observedOnly())
                 .forEach(effect -> plays.add(play(Plays.hold(effect.name()), stage -> duringEffect(stage, effect))));
         plays.add(
-                brief.calls().isEmpty()
-                        ? Play.blocked(
+                profile.calls().isEmpty()
+                        ? Scenario.blocked(
                                 Plays.AFTER_EFFECTS,
                                 "Only a call can be stopped between applying and being answered. Declare an http or sql effect.")
                         : play(Plays.AFTER_EFFECTS, this::afterEffects));
-        if (brief.oneAtATime()) {
-            plays.add(brief.needsSeveral(Plays.IN_A_BATCH));
+        if (profile.oneAtATime()) {
+            plays.add(profile.needsSeveral(Plays.IN_A_BATCH));
         }
         return plays;
     }
 
-    private Play play(String name, Consumer<Stage> script) {
-        return brief.ifItFits(new Play.Scripted(name, script), brief.limits().grace(), ", or lower limits.grace");
+    private Scenario play(String name, Consumer<Stage> script) {
+        return profile.ifItFits(
+                new Scenario.Scripted(name, script), profile.limits().grace(), ", or lower limits.grace");
     }
 
     private void duringEffect(Stage stage, Terms.EffectTerms effect) {
         stage.start();
         String subject = stage.message(Role.SUBJECT);
-        Hold call = stage.effects().hold(subject, effect.name(), brief.callsBeforeLast(effect.name()));
-        sendAmongOthers(stage, subject, brief.neighbours(LEADERS));
+        Hold call = stage.effects().hold(subject, effect.name(), profile.callsBeforeLast(effect.name()));
+        sendAmongOthers(stage, subject, profile.neighbours(LEADERS));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         stage.terminate();
-        stage.within(brief.limits().grace(), ShutdownScript::exited);
+        stage.within(profile.limits().grace(), ShutdownScript::exited);
         stage.kill();
         call.release();
         restart(stage);
@@ -61,14 +62,15 @@ record ShutdownScript(Brief brief) {
         String subject = stage.message(Role.SUBJECT);
         Hold answer = stage.effects().holdLastAnswer(subject);
         // An idle poll can delay a stop until an ack timer has fired, which would hide acks that a busy target drops.
-        sendAmongOthers(stage, subject, brief.followers(brief.limits().grace().dividedBy(4)));
+        sendAmongOthers(
+                stage, subject, profile.followers(profile.limits().grace().dividedBy(4)));
         stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
         stage.terminate();
         Duration moment = Collections.min(
-                List.of(brief.limits().settle(), brief.limits().grace().dividedBy(10)));
+                List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
         stage.within(moment, ShutdownScript::exited);
         answer.release();
-        stage.within(brief.limits().grace().minus(moment), ShutdownScript::exited);
+        stage.within(profile.limits().grace().minus(moment), ShutdownScript::exited);
         stage.kill();
         restart(stage);
     }
@@ -76,8 +78,8 @@ record ShutdownScript(Brief brief) {
     /** A target may subscribe before it has set its signal handlers; one that has done some work has started. */
     private void sendAmongOthers(Stage stage, String subject, int followers) {
         FaultFree.finishOne(stage);
-        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, brief.neighbours(LEADERS) + followers));
-        batch.add(brief.neighbours(LEADERS), subject);
+        List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, profile.neighbours(LEADERS) + followers));
+        batch.add(profile.neighbours(LEADERS), subject);
         stage.send(batch);
     }
 

@@ -1,11 +1,11 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.HoldPoint;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.HoldPoint;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;

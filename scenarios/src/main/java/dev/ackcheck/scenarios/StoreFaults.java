@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
 
 /** What a script can do to the target's database, and to what reads its log. */

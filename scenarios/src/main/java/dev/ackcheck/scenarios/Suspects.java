@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sought the symptom that was reported, or null if none was
  */
-public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
+public record Suspects(
+        Profile profile, Course course, @Nullable Symptom sought) {
     private static final Duration FOLLOWER_BUDGET = Duration.ofSeconds(1);
 
     /** Each fault at each step where the target has one. */
@@ -32,7 +33,7 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
                 Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK), Fault.at(Fault.Kind.SECOND_COPY, Fault.Step.ACK));
         boolean lossFirst = sought == Symptom.LOSS
                 || (sought == null
-                        && (brief.control().autoAck() || brief.control().acksFirst() || brief.acksOnTimer()));
+                        && (profile.control().autoAck() || profile.control().acksFirst() || profile.acksOnTimer()));
         return Stream.of(
                         lossFirst ? Stream.concat(losing.stream(), repeating) : repeating,
                         atEffects(Fault.Kind.KILL_BEFORE),
@@ -47,7 +48,8 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
                 .flatMap(Function.identity())
                 .distinct()
                 .map(this::alone)
-                .filter(schedule -> new ScheduleScript(brief, schedule).play(Plays.SCHEDULE) instanceof Play.Scripted)
+                .filter(schedule ->
+                        new ScheduleScript(profile, schedule).play(Plays.SCHEDULE) instanceof Scenario.Scripted)
                 .toList();
     }
 
@@ -55,7 +57,7 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
     private Schedule alone(Fault fault) {
         Schedule schedule = new Schedule(List.of(fault), 0, 0, sought);
         return fault.kind() == Fault.Kind.KILL_BEFORE && fault.step() == Fault.Step.EFFECT
-                ? schedule.among(brief.neighbours(1), brief.followers(FOLLOWER_BUDGET))
+                ? schedule.among(profile.neighbours(1), profile.followers(FOLLOWER_BUDGET))
                 : schedule;
     }
 
@@ -67,14 +69,14 @@ public record Suspects(Brief brief, Course course, @Nullable Symptom sought) {
     }
 
     /** Waiting out a lease is slow, so these go last of the single faults. */
-    public List<Play> leaseExpiries() {
+    public List<Scenario> leaseExpiries() {
         List<String> names = course.calls().entrySet().stream()
                 .filter(effect -> effect.getValue() > 0)
                 .map(effect -> Plays.outlast(effect.getKey()))
                 .toList();
-        return sought == Symptom.LOSS || brief.handler()
+        return sought == Symptom.LOSS || profile.handler()
                 ? List.of()
-                : Play.of(Oracle.V296, brief).stream()
+                : Scenario.of(Oracle.V296, profile).stream()
                         .filter(play -> names.contains(play.name()))
                         .toList();
     }

@@ -2,8 +2,8 @@ package dev.ackcheck.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

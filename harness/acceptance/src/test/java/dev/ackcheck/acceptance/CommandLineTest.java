@@ -2,9 +2,9 @@ package dev.ackcheck.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.os.SearchPath;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.os.SearchPath;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

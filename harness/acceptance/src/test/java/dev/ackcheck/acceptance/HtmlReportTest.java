@@ -2,11 +2,11 @@ package dev.ackcheck.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
-import dev.ackcheck.brokers.os.SearchPath;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.html.HtmlReport;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.os.SearchPath;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

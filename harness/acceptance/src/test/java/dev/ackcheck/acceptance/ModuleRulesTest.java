@@ -23,7 +23,8 @@ class ModuleRulesTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.ackcheck");
     private static final String ORACLES = "dev.ackcheck.oracles..";
-    private static final String SPI = "dev.ackcheck.brokers.spi..";
+    private static final String SPI = "dev.ackcheck.runtime.spi..";
+    private static final String RUNTIME = "dev.ackcheck.runtime..";
 
     @Test
     void oraclesUseNothingElseAndDoNoInputOrOutput() {
@@ -61,13 +62,18 @@ class ModuleRulesTest {
     }
 
     @Test
-    void brokersUseOnlyOracles() {
-        mayUse("dev.ackcheck.brokers..", ORACLES);
+    void theRuntimeKnowsNoBrokerAndNoStore() {
+        mayUse(RUNTIME, ORACLES);
     }
 
     @Test
-    void storesUseOnlyOraclesAndWhatBrokersShare() {
-        mayUse("dev.ackcheck.stores..", ORACLES, SPI, "dev.ackcheck.brokers.os..", "dev.ackcheck.brokers.tap..");
+    void brokersUseOnlyOraclesAndTheRuntime() {
+        mayUse("dev.ackcheck.brokers..", ORACLES, RUNTIME);
+    }
+
+    @Test
+    void storesUseOnlyOraclesAndTheRuntime() {
+        mayUse("dev.ackcheck.stores..", ORACLES, RUNTIME);
     }
 
     @Test

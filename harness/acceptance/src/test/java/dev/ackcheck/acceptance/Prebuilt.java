@@ -2,7 +2,7 @@ package dev.ackcheck.acceptance;
 
 import dev.ackcheck.engine.TargetSet;
 import dev.ackcheck.spec.Target;
-import dev.ackcheck.trial.process.Chores;
+import dev.ackcheck.trial.process.Commands;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ final class Prebuilt {
             Target target = new TargetSet().read(example.file());
             Path folder = Files.createDirectories(of(example).getParent());
             if (built.add(List.of(folder, target.build()))) {
-                Chores.build(target, target.build(), MIRROR.resolve("build.log"));
+                Commands.build(target, target.build(), MIRROR.resolve("build.log"));
             }
             for (File entry : target.folder().toFile().listFiles()) {
                 Path link = folder.resolve(entry.getName());

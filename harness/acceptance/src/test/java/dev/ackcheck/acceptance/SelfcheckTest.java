@@ -3,10 +3,10 @@ package dev.ackcheck.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
-import dev.ackcheck.brokers.os.SearchPath;
-import dev.ackcheck.brokers.providers.Providers;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.os.SearchPath;
+import dev.ackcheck.runtime.providers.Providers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.ackcheck.benchmark;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -3,12 +3,12 @@ package dev.ackcheck.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
-import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.os.SearchPath;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.os.SearchPath;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -18,7 +18,7 @@ public final class SourcesParser implements Parser {
                         List.of("node"),
                         Path.of(""),
                         wiring,
-                        new Lessons(clues.sources().queue().orElse("q")))
+                        new Observations(clues.sources().queue().orElse("q")))
                 .render(true));
     }
 

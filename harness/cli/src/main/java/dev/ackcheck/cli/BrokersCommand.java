@@ -2,12 +2,12 @@ package dev.ackcheck.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.providers.ServerSource;
 import dev.ackcheck.brokers.spi.BrokerType;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Recipe;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.runtime.providers.ServerSource;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.ackcheck.cli;
 
-import dev.ackcheck.brokers.os.SearchPath;
-import dev.ackcheck.brokers.providers.Providers;
+import dev.ackcheck.runtime.os.SearchPath;
+import dev.ackcheck.runtime.providers.Providers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

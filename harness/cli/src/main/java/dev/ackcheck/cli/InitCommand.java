@@ -2,11 +2,11 @@ package dev.ackcheck.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.engine.Beforehand;
 import dev.ackcheck.init.Init;
 import dev.ackcheck.oracles.ShellWord;
 import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.TargetFileException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.ackcheck.cli;
 
-import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Obstacle;
 import picocli.CommandLine;
 
 /** The {@code ackcheck} command. */

@@ -1,7 +1,7 @@
 package dev.ackcheck.cli;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

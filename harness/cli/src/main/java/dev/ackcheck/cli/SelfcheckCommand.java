@@ -1,9 +1,9 @@
 package dev.ackcheck.cli;
 
 import dev.ackcheck.brokers.contract.Venue;
-import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.reports.formats.Formats;
+import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.selfcheck.ContractRun;
 import dev.ackcheck.selfcheck.Twin;
 import dev.ackcheck.spec.Target;

@@ -2,10 +2,10 @@ package dev.ackcheck.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.engine.Beforehand;
 import dev.ackcheck.reports.Json;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.providers.Providers;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

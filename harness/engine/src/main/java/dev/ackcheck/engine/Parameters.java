@@ -1,7 +1,7 @@
 package dev.ackcheck.engine;
 
-import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.run.RunOptions;
+import dev.ackcheck.runtime.providers.Providers;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The target file, as far as it is known. */
-record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) {
+record Draft(List<String> command, Path folder, Wiring wiring, Observations observations) {
     static final String GUESS = "GUESS: ";
     static final String MAIL = "mail";
 
@@ -27,8 +27,8 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
                         "",
                         "Written by ackcheck init. Check each line marked as a guess; the rest was seen on the wire.");
         program(file);
-        Map<String, String> settings = Settings.guess(wiring.clues(), lessons.queue);
-        boolean mails = settings.containsValue("${smtp.host}") && (tentative || lessons.mailed);
+        Map<String, String> settings = Settings.guess(wiring.clues(), observations.queue);
+        boolean mails = settings.containsValue("${smtp.host}") && (tentative || observations.mailed);
         settings.values()
                 .removeIf(value -> (value.startsWith("${smtp") && !mails)
                         || (value.equals("${queue.url}") && wiring.broker() != Service.SQS));
@@ -37,7 +37,10 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
         wiring.stores().forEach(store -> store(file, store));
         consumes(file);
         DraftEffects.write(
-                file, lessons, mails, httpPort(settings).filter(port -> tentative || !lessons.calls.isEmpty()));
+                file,
+                observations,
+                mails,
+                httpPort(settings).filter(port -> tentative || !observations.calls.isEmpty()));
         return file.toString();
     }
 
@@ -75,19 +78,19 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
         file.line("broker:")
                 .line(
                         "  type: " + wiring.clues().typeOf(broker),
-                        wiring.seen(broker) || lessons.queueSeen ? "" : GUESS + "the sources name it");
+                        wiring.seen(broker) || observations.queueSeen ? "" : GUESS + "the sources name it");
         wiring.fixedPort(broker)
                 .ifPresent(port -> file.line(
                         "  listen: " + port,
                         wiring.seen(broker)
                                 ? "its address is fixed in code"
                                 : GUESS + "no variable seems to give its address"));
-        if (broker == Service.NATS && !lessons.queueSeen) {
+        if (broker == Service.NATS && !observations.queueSeen) {
             file.line("", "If it does not create its stream, add topology: {ORDERS: {subjects: [orders.created]}}.");
         }
-        if (!lessons.missing.isEmpty()) {
+        if (!observations.missing.isEmpty()) {
             file.line("  topology:");
-            lessons.missing.forEach(name -> file.line(
+            observations.missing.forEach(name -> file.line(
                     "    " + Yaml.text(name) + ": {}",
                     GUESS + "it does not create this, so give it the settings that it has in production"));
         }
@@ -109,10 +112,10 @@ record Draft(List<String> command, Path folder, Wiring wiring, Lessons lessons) 
     private void consumes(Yaml file) {
         file.line("consumes:")
                 .line(
-                        "  from: " + Yaml.text(literal(lessons.queue)),
-                        lessons.queueSeen ? "" : GUESS + "it was not seen to read this");
-        if (lessons.group != null) {
-            file.line("  group: " + Yaml.text(literal(lessons.group)));
+                        "  from: " + Yaml.text(literal(observations.queue)),
+                        observations.queueSeen ? "" : GUESS + "it was not seen to read this");
+        if (observations.group != null) {
+            file.line("  group: " + Yaml.text(literal(observations.group)));
         }
         Sources sources = wiring.clues().sources();
         String body = Stream.concat(

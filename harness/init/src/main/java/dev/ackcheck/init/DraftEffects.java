@@ -22,9 +22,10 @@ final class DraftEffects {
         this.file = file;
     }
 
-    static void write(Yaml file, Lessons lessons, boolean mails, Optional<Integer> httpPort) {
-        List<String> reads =
-                lessons.calls.keySet().stream().filter(READ.asMatchPredicate()).toList();
+    static void write(Yaml file, Observations observations, boolean mails, Optional<Integer> httpPort) {
+        List<String> reads = observations.calls.keySet().stream()
+                .filter(READ.asMatchPredicate())
+                .toList();
         if (httpPort.isPresent() || !reads.isEmpty()) {
             file.line("http:");
         }
@@ -35,11 +36,11 @@ final class DraftEffects {
         reads.forEach(read -> file.line(
                 "    - {request: " + Yaml.text(read) + ", body: \"{}\"}",
                 Draft.GUESS + "give the answer that it expects"));
-        new DraftEffects(file.line("effects:")).write(lessons, mails);
+        new DraftEffects(file.line("effects:")).write(observations, mails);
     }
 
-    private void write(Lessons lessons, boolean mails) {
-        lessons.calls.forEach((request, key) -> {
+    private void write(Observations observations, boolean mails) {
+        observations.calls.forEach((request, key) -> {
             if (!READ.matcher(request).matches()) {
                 effect(
                         request,
@@ -50,11 +51,11 @@ final class DraftEffects {
                                         : "the real service drops a repeat of that header"));
             }
         });
-        lessons.outputs.forEach(output -> effect(
+        observations.outputs.forEach(output -> effect(
                 output,
                 "publishes: " + Yaml.text(Draft.literal(output)),
                 Draft.GUESS + "its readers take a repeat for a new event; if not, add identity"));
-        lessons.tables.forEach(table -> effect(
+        observations.tables.forEach(table -> effect(
                 table,
                 "sql: " + Yaml.text("select count(*) from " + table + " t where strpos(t::text, :id) > 0"),
                 Draft.GUESS + "each row is work done; remove an inbox or an outbox"));
@@ -63,9 +64,9 @@ final class DraftEffects {
         } else if (names.size() == 1) {
             effect(
                     "done",
-                    "log: " + Yaml.text(Objects.requireNonNullElse(lessons.line, "Processed ${id}")),
+                    "log: " + Yaml.text(Objects.requireNonNullElse(observations.line, "Processed ${id}")),
                     Draft.GUESS
-                            + (lessons.line == null
+                            + (observations.line == null
                                     ? "no effect was seen, so name one"
                                     : "only a log line was seen, which proves less than a call or a row"));
         }

@@ -2,13 +2,13 @@ package dev.ackcheck.init;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.run.BrokerTypes;
 import dev.ackcheck.run.Downloads;
 import dev.ackcheck.run.Run;
 import dev.ackcheck.run.RunOptions;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Target;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ public final class Init {
         Optional<Wiring> wiring = Wiring.of(clues, List.of());
         if (wiring.isPresent()) {
             try (ScratchFolder scratch = new ScratchFolder()) {
-                Draft draft = new Draft(command, scratch.path(), wiring.get(), new Lessons("orders"));
+                Draft draft = new Draft(command, scratch.path(), wiring.get(), new Observations("orders"));
                 Downloads.fetch(save(draft.render(true), scratch.path().resolve("ackcheck.yaml")), progress);
             }
         }
@@ -53,13 +53,14 @@ public final class Init {
 
     /** Returns why the control run fails with the file as written, if it does. */
     public Optional<String> write(@Nullable String provider) throws IOException {
-        Lessons lessons = new Lessons(clues.sources().queue().orElse("orders"));
-        Draft draft = new Draft(command, folder, wiring(), lessons);
+        Observations observations = new Observations(clues.sources().queue().orElse("orders"));
+        Draft draft = new Draft(command, folder, wiring(), observations);
         try (ScratchFolder out = new ScratchFolder();
                 Run run = new Run(new RunOptions(out.path(), provider, false, 1, false, null), progress)) {
             boolean more = true;
             for (int i = 0; more && i < MOST_RUNS; i++) {
-                more = lessons.learn(run.prepare(save(draft.render(true), file)).scout());
+                more = observations.learn(
+                        run.prepare(save(draft.render(true), file)).scout());
             }
             return run.prepare(save(draft.render(false), file)).controlFailure();
         }
@@ -67,18 +68,18 @@ public final class Init {
 
     private Wiring wiring() {
         progress.accept("watching where " + command.get(0) + " connects");
-        try (Doors doors = new Doors()) {
-            doors.open(clues);
-            return Wiring.of(clues, doors.watch(command, folder))
+        try (AddressProbes ports = new AddressProbes()) {
+            ports.open(clues);
+            return Wiring.of(clues, ports.watch(command, folder))
                     .orElseThrow(() -> new Obstacle(
                             Cause.NEVER_CONNECTED,
                             "The program connected to no broker, by a usual variable or port, and the sources in "
                                     + folder
                                     + " name none. Run init in the consumer's own folder, or write the target file by hand."
-                                    + (doors.lastOutput().isEmpty()
+                                    + (ports.lastOutput().isEmpty()
                                             ? ""
                                             : " Its last output:\n"
-                                                    + doors.lastOutput()
+                                                    + ports.lastOutput()
                                                             .indent(2)
                                                             .stripTrailing())));
         }

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How a program is led to its broker and its stores. */
-record Wiring(Service broker, Clues clues, List<Doors.Knock> knocks) {
-    static Optional<Wiring> of(Clues clues, List<Doors.Knock> knocks) {
+record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks) {
+    static Optional<Wiring> of(Clues clues, List<AddressProbes.Knock> knocks) {
         return Clues.likeliestBroker(
-                        Stream.concat(knocks.stream().map(Doors.Knock::service), clues.mentioned().stream()),
+                        Stream.concat(knocks.stream().map(AddressProbes.Knock::service), clues.mentioned().stream()),
                         clues.sources())
                 .map(broker -> new Wiring(broker, clues, knocks));
     }
@@ -49,7 +49,7 @@ record Wiring(Service broker, Clues clues, List<Doors.Knock> knocks) {
     Optional<Integer> fixedPort(Service service) {
         return knocks.stream()
                 .filter(knock -> knock.service() == service && knock.address() == null)
-                .map(Doors.Knock::port)
+                .map(AddressProbes.Knock::port)
                 .findFirst()
                 .or(() -> seen(service)
                                 || service == Service.SQS

@@ -84,7 +84,7 @@ class CluesTest {
                             .mapToObj(pieces::get)
                             .collect(joining()));
             Draft draft = new Draft(
-                    command, folder, Wiring.of(clues("kafka"), List.of()).orElseThrow(), new Lessons("orders"));
+                    command, folder, Wiring.of(clues("kafka"), List.of()).orElseThrow(), new Observations("orders"));
 
             Target read = new TargetReader(Map.of("kafka", Set.of()))
                     .read(Files.writeString(folder.resolve("ackcheck.yaml"), draft.render(false)));

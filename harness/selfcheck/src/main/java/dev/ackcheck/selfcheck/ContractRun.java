@@ -1,7 +1,7 @@
 package dev.ackcheck.selfcheck;
 
 import dev.ackcheck.brokers.contract.Venue;
-import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Obstacle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

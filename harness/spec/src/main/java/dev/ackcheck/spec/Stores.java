@@ -1,6 +1,6 @@
 package dev.ackcheck.spec;
 
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.ackcheck.spec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;

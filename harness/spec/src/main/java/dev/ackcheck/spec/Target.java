@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.NoBroker;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Acceptance;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.ackcheck.spec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;

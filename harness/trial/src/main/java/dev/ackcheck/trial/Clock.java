@@ -1,10 +1,10 @@
 package dev.ackcheck.trial;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.MachineStalled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.trial.journal.Journal;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;

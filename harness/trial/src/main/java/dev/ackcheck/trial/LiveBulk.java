@@ -1,6 +1,5 @@
 package dev.ackcheck.trial;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Cue.Blocked;
@@ -9,6 +8,7 @@ import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Load.Resumed;
 import dev.ackcheck.oracles.history.Load.Sampled;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.trial.journal.FillerFactory;
 import dev.ackcheck.trial.journal.Journal;

@@ -1,6 +1,6 @@
 package dev.ackcheck.trial;
 
-import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.scenarios.Instances;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;

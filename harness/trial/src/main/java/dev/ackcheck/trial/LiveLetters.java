@@ -1,9 +1,9 @@
 package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.history.Cue.LetterRead;
 import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.scenarios.Letters;
 import dev.ackcheck.trial.journal.Journal;
 import java.util.HashSet;

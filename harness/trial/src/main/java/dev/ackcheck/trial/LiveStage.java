@@ -1,8 +1,5 @@
 package dev.ackcheck.trial;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.HoldPoint;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event;
@@ -18,6 +15,9 @@ import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.HoldPoint;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.scenarios.Calls;
 import dev.ackcheck.scenarios.EffectFaults;

@@ -3,20 +3,20 @@ package dev.ackcheck.trial;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.spi.Holds;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Session;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.spi.Holds;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Gauge;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
-import dev.ackcheck.trial.process.Chores;
+import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.process.Environment;
 import dev.ackcheck.trial.process.Supervisor;
 import dev.ackcheck.trial.process.Triggers;
@@ -63,7 +63,7 @@ final class Rig implements AutoCloseable {
         this.plan = plan;
         this.journal = journal;
         target = plan.target();
-        messages = new Messages(target, plan.seed(), body -> Chores.encode(plan.target(), folder, body));
+        messages = new Messages(target, plan.seed(), body -> Commands.encode(plan.target(), folder, body));
         gauge = new Gauge(messages, target.outputs());
         journal.countFillerIn(gauge);
         noise = new NoiseMeter(journal);
@@ -88,14 +88,14 @@ final class Rig implements AutoCloseable {
     }
 
     void open() {
-        Chores.checkOwnPort(target);
+        Commands.checkOwnPort(target);
         session = servers.broker().open(plan.topology(), wire);
         outages = new Outages(servers.broker(), session, journal);
         Map<String, String> placeholders = new HashMap<>(stores.open(servers, plan.topology()));
         placeholders.putAll(mail.listen());
         environment = new Environment(
                 target, folder, session, standIn.listen(target.http().listen()), placeholders);
-        Chores.setUp(target, environment, plan.logFile());
+        Commands.setUp(target, environment, plan.logFile());
     }
 
     void startCapture() {

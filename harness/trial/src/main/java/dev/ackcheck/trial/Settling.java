@@ -5,7 +5,6 @@ import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Callee.HungUp;
-import dev.ackcheck.oracles.history.Comeback;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
 import dev.ackcheck.oracles.history.Cue.Versions;
 import dev.ackcheck.oracles.history.Entry;
@@ -21,6 +20,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Reconnection;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.Supervisor;
@@ -74,7 +74,7 @@ final class Settling {
                         && (supervisor.consumerIsStarting(history)
                                 || session.timerRunning()
                                 || leaseRunning(history, now)
-                                || new Comeback(history).keptWaitingAt(now)))) {
+                                || new Reconnection(history).keptWaitingAt(now)))) {
             progress = progressNow;
             progressedAt = now;
         } else if (now - progressedAt >= plan.target().limits().drain().toMillis()) {
@@ -131,7 +131,7 @@ final class Settling {
                 .distinct()
                 .count();
         return firsts
-                + new Comeback(history).steps().size()
+                + new Reconnection(history).steps().size()
                 + history.events(CallFailed.class).count()
                 + history.sentAs(Role.POISON).stream()
                         .mapToInt(poison -> Math.min(

@@ -2,11 +2,11 @@ package dev.ackcheck.trial;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.GaveUp;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.ThreadDumps;

@@ -1,11 +1,11 @@
 package dev.ackcheck.trial;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.Holds;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Holds;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Supervisor;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.history.Cue.LetterRead;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;

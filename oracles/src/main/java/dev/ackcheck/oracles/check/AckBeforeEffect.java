@@ -36,14 +36,15 @@ final class AckBeforeEffect {
         Optional<String> struck =
                 history.sentAs(Role.SUBJECT).stream().filter(this::wasInHand).findFirst();
         if (struck.isEmpty() || !afterKill.has(BecameReady.class)) {
-            return Doubts.faultDidNotLand(history, "The target was not killed with work in hand and then restarted.");
+            return Inconclusive.faultDidNotLand(
+                    history, "The target was not killed with work in hand and then restarted.");
         }
         String subject = struck.get();
         Findings findings = new Findings(history, ledger);
         findings.addLosses();
         findings.addIfStranded(subject);
         return findings.conclude(fault(subject))
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> survived(subject));
     }
 
@@ -81,7 +82,7 @@ final class AckBeforeEffect {
                             + " so nothing shows whether the ack waits for the work. Declare an http or sql effect; for a row that a trigger writes, name the written table under writes.");
         }
         if (ackWasUndone(subject)) {
-            return Doubts.faultDidNotLand(
+            return Inconclusive.faultDidNotLand(
                     history, "The target acked before its effect, but the message was delivered again all the same.");
         }
         return Judgement.of(

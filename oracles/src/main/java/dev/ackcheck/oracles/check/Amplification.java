@@ -17,7 +17,7 @@ record Amplification(History history, Ledger ledger) {
     Judgement judge() {
         Optional<CallFailed> struck = history.first(CallFailed.class);
         if (struck.isEmpty()) {
-            return Doubts.noCallFailed(history);
+            return Inconclusive.noCallFailed(history);
         }
         CallFailed call = struck.get();
         int limit = history.first(CallLimit.class).orElseThrow().calls();

@@ -8,12 +8,12 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
-import dev.ackcheck.oracles.history.Appetite;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Load.Resumed;
 import dev.ackcheck.oracles.history.Load.Sampled;
 import dev.ackcheck.oracles.history.Load.Weighed;
+import dev.ackcheck.oracles.history.LoadSamples;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,10 +33,10 @@ final class Backlog {
     Judgement judge() {
         if (weighings.isEmpty()
                 || (history.events(Sampled.class).noneMatch(sample -> sample.calls() > 0) && !swamped())) {
-            return Doubts.faultDidNotLand(history, "No call was slowed under a backlog.");
+            return Inconclusive.faultDidNotLand(history, "No call was slowed under a backlog.");
         }
         Weighed large = weighings.get(weighings.size() - 1);
-        Appetite appetite = new Appetite(history, large.memoryLimit());
+        LoadSamples samples = new LoadSamples(history, large.memoryLimit());
         String told = Stream.of(weighings.get(0), large)
                 .distinct()
                 .map(weighed -> String.format(
@@ -49,8 +49,8 @@ final class Backlog {
                         "With its calls slowed, the target had ",
                         weighings.size() > 1 ? "." : " messages in flight."));
         String memory = " Its memory went from %d MB to %d MB"
-                .formatted(appetite.idleMemory() >> 20, appetite.peakMemory() >> 20);
-        if (appetite.passedMemoryLimit()) {
+                .formatted(samples.idleMemory() >> 20, samples.peakMemory() >> 20);
+        if (samples.passedMemoryLimit()) {
             return confirmed(told + memory + ", past limits.memory.");
         }
         if (history.entries(Exited.class)
@@ -60,12 +60,12 @@ final class Backlog {
                     told + memory
                             + ", and then it exited. Its output should say why; if it ran out of memory, set limits.memory below what it had.");
         }
-        if (appetite.tookAll(large.last())) {
+        if (samples.tookAll(large.last())) {
             return unbounded(large, told, memory + ".");
         }
-        return Doubts.gaveUp(history)
+        return Inconclusive.gaveUp(history)
                 .orElseGet(
-                        () -> (weighings.size() > 1 || appetite.unlimited()) && large.level()
+                        () -> (weighings.size() > 1 || samples.unlimited()) && large.level()
                                 ? Judgement.of(Verdict.REFUTED, told + " It then took no more." + memory + ".")
                                 : Judgement.inconclusive(
                                         Cause.NOT_SETTLED,
@@ -76,16 +76,16 @@ final class Backlog {
     /** A target may run past its memory in taking the backlog in, before its first call gets out. */
     private boolean swamped() {
         Weighed end = weighings.get(weighings.size() - 1);
-        return end.last().inFlight() > 0 && new Appetite(history, end.memoryLimit()).passedMemoryLimit();
+        return end.last().inFlight() > 0 && new LoadSamples(history, end.memoryLimit()).passedMemoryLimit();
     }
 
     private Judgement unbounded(Weighed large, String told, String memory) {
-        if (large.last().loaded() < Appetite.PAST_FIXED_BUFFERS) {
+        if (large.last().loaded() < LoadSamples.PAST_FIXED_BUFFERS) {
             return Judgement.inconclusive(
                     Cause.FAULT_DID_NOT_LAND,
                     told + " A fixed buffer could hold as many. Raise limits.backlog to 100000.");
         }
-        if (new Appetite(history, large.memoryLimit()).plainlyInHand(large.last())) {
+        if (new LoadSamples(history, large.memoryLimit()).plainlyInHand(large.last())) {
             return confirmed(told + " Its work in hand grows with the backlog." + memory);
         }
         Optional<Resumed> resumed = history.first(Resumed.class);
@@ -95,7 +95,7 @@ final class Backlog {
                     told + " It went on with them after a SIGKILL, so they wait in a store of its own." + memory);
         }
         if (resumed.filter(after -> after.calls() > 0 || !after.stores()).isEmpty() || large.hungUp() > 0) {
-            return Doubts.faultDidNotLand(
+            return Inconclusive.faultDidNotLand(
                     history,
                     told
                             + " It may have dropped or stored them: its calls timed out, or it has a store and did nothing after a restart.");

@@ -22,7 +22,7 @@ record Backoff(History history, Ledger ledger) {
     Judgement judge() {
         Optional<CallFailed> struck = history.first(CallFailed.class);
         if (struck.isEmpty()) {
-            return Doubts.noCallFailed(history);
+            return Inconclusive.noCallFailed(history);
         }
         Gaps gaps = Gaps.in(history);
         Ending ending = new Ending(history, ledger);

@@ -36,7 +36,7 @@ final class BrokerPause {
         Optional<String> struck =
                 history.sentAs(Role.SUBJECT).stream().filter(this::landed).findFirst();
         if (struck.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "No publish was kept from the broker.");
+            return Inconclusive.faultDidNotLand(history, "No publish was kept from the broker.");
         }
         String subject = struck.get();
         Optional<TriggerAnswered> answer =
@@ -100,7 +100,7 @@ final class BrokerPause {
 
     private Optional<Judgement> doubt(String subject, Reply reply) {
         if (reply == Reply.SUCCESS && !ledger.work().done(subject)) {
-            return Doubts.unfinished(history, ledger);
+            return Inconclusive.unfinished(history, ledger);
         }
         if (reply == Reply.REFUSAL && history.has(EffectLackedId.class)) {
             return Optional.of(
@@ -108,6 +108,6 @@ final class BrokerPause {
                             Cause.EFFECT_WITHOUT_ID,
                             "A message arrived after a refusal, but bears no id that ties it to the request. Put ${id} in a part of trigger.body that the target passes on."));
         }
-        return Doubts.gaveUp(history);
+        return Inconclusive.gaveUp(history);
     }
 }

@@ -39,7 +39,7 @@ final class ChangeCapture {
                 .filter(subject -> afterFault.has(Delivered.class, subject))
                 .findFirst();
         if (struck.isEmpty()) {
-            return Doubts.faultDidNotLand(
+            return Inconclusive.faultDidNotLand(
                     history,
                     deleted
                             ? "No record of the delete bore the message's id. Make :id the table's key, or give it REPLICA IDENTITY FULL."
@@ -55,8 +55,8 @@ final class ChangeCapture {
         }
         return findings.conclude(fault())
                 .or(() -> deleted
-                        ? Doubts.unsettled(history).or(() -> deletePutAside(struck.get()))
-                        : Doubts.unfinished(history, ledger))
+                        ? Inconclusive.unsettled(history).or(() -> deletePutAside(struck.get()))
+                        : Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
                         fault()

@@ -29,7 +29,7 @@ public final class Checkers {
     private Checkers() {}
 
     public static Judgement judge(History history) {
-        Optional<Judgement> spoiled = Doubts.spoiled(history);
+        Optional<Judgement> spoiled = Inconclusive.spoiled(history);
         if (spoiled.isPresent()) {
             return spoiled.get();
         }

@@ -42,17 +42,17 @@ public final class Control {
 
     /** Why the control failed, or nothing if it passed. */
     public Optional<Judgement> failure() {
-        return Doubts.spoiled(history)
-                .or(() -> Doubts.gaveUp(history))
+        return Inconclusive.spoiled(history)
+                .or(() -> Inconclusive.gaveUp(history))
                 .or(() -> messages.stream()
                         .flatMap(message -> new ControlDiagnosis(history, work, source).of(message).stream())
                         .findFirst())
                 .or(this::severalGroups)
-                .or(() -> Doubts.statesDiffer(history))
+                .or(() -> Inconclusive.statesDiffer(history))
                 .or(() -> history.terms().effects().stream()
                         .flatMap(effect -> countOff(effect).stream())
                         .findFirst())
-                .or(() -> Doubts.unfinished(history, new Ledger(history)));
+                .or(() -> Inconclusive.unfinished(history, new Ledger(history)));
     }
 
     /** The effects that happened, but never with an id. */

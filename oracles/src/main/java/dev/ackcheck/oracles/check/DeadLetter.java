@@ -61,7 +61,7 @@ final class DeadLetter {
                 + letters.get(0).where() + "."
                 + (back.isEmpty() ? "" : " It was healed, and " + back.size() + " dead letter(s) were sent back.");
         return findings.conclude(fault)
-                .or(() -> Doubts.unsettled(healed))
+                .or(() -> Inconclusive.unsettled(healed))
                 .orElseGet(
                         () -> back.equals(dead) && back.stream().allMatch(ledger.work()::done)
                                 ? Judgement.of(
@@ -87,7 +87,7 @@ final class DeadLetter {
                 ? Judgement.of(
                         Verdict.NOT_APPLICABLE,
                         "A failing message is dropped or tried without end, so there is no dead letter; see V293.")
-                : Doubts.faultDidNotLand(
+                : Inconclusive.faultDidNotLand(
                         history, "No failing message became a dead letter. Check consumes.dead-letter, and see V293.");
     }
 

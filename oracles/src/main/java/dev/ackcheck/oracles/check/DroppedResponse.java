@@ -21,7 +21,7 @@ record DroppedResponse(History history, Ledger ledger) {
                 .map(AnswerHeld::effect)
                 .or(() -> history.first(AnswerDropped.class).map(AnswerDropped::effect));
         if (struck.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "No call came whose answer could be dropped.");
+            return Inconclusive.faultDidNotLand(history, "No call came whose answer could be dropped.");
         }
         String effect = struck.get();
         String subject = history.sentAs(Role.SUBJECT).get(0);

@@ -34,7 +34,7 @@ final class DualWrite {
         Optional<String> struck =
                 history.sentAs(Role.SUBJECT).stream().filter(this::landed).findFirst();
         if (struck.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "Neither a publish nor a commit was kept from its server.");
+            return Inconclusive.faultDidNotLand(history, "Neither a publish nor a commit was kept from its server.");
         }
         String subject = struck.get();
         List<String> rows = history.first(RowsAre.class).orElseThrow().effects();
@@ -46,9 +46,9 @@ final class DualWrite {
                 .filter(event -> written && ledger.work().missing(subject, event) > 0)
                 .toList();
         boolean apart = !unsent.isEmpty() || (announced && !written);
-        Optional<Judgement> doubt = Doubts.unsettled(history)
-                .or(() -> Doubts.nameless(history))
-                .or(() -> apart ? Doubts.parked(history, List.of(subject)) : Optional.empty());
+        Optional<Judgement> doubt = Inconclusive.unsettled(history)
+                .or(() -> Inconclusive.nameless(history))
+                .or(() -> apart ? Inconclusive.parked(history, List.of(subject)) : Optional.empty());
         if (doubt.isPresent()) {
             return doubt.get();
         }

@@ -33,13 +33,13 @@ final class DuplicateReplay {
     Judgement judge() {
         Fault fault = fault(history.sentAs(Role.SUBJECT).stream().findFirst().orElse(""));
         if (!fault.landed()) {
-            return Doubts.faultDidNotLand(history, fault.missed());
+            return Inconclusive.faultDidNotLand(history, fault.missed());
         }
         Findings findings = new Findings(history, ledger);
         findings.addDuplicates();
         findings.addLosses();
         return findings.conclude(fault.told())
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> Judgement.of(Verdict.REFUTED, fault.told() + " No effect applied twice."));
     }
 

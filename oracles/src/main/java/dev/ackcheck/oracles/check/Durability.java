@@ -38,7 +38,8 @@ final class Durability {
                 .filter(subject -> sent || before.has(Published.class, subject))
                 .findFirst();
         if (struck.isEmpty() || !history.has(BrokerRecovered.class)) {
-            return Doubts.faultDidNotLand(history, "The broker was not restarted with an accepted message in it.");
+            return Inconclusive.faultDidNotLand(
+                    history, "The broker was not restarted with an accepted message in it.");
         }
         String subject = struck.get();
         String fault = (sent ? "A message was waiting for the target" : "The target had published a message")
@@ -53,7 +54,9 @@ final class Durability {
                         lost -> findings.add(
                                 loss, subject, "The queue " + lost.queue() + " is gone, with all that it held."),
                         () -> {
-                            if (!kept && !found && Doubts.nameless(history).isEmpty()) {
+                            if (!kept
+                                    && !found
+                                    && Inconclusive.nameless(history).isEmpty()) {
                                 findings.add(loss, subject, "Message " + subject + " is gone.");
                             } else if (!kept
                                     && sent
@@ -69,7 +72,7 @@ final class Durability {
         return findings.conclude(fault)
                 .or(() -> kept
                         ? Optional.empty()
-                        : Doubts.nameless(history).or(() -> Doubts.parked(history, List.of(subject))))
+                        : Inconclusive.nameless(history).or(() -> Inconclusive.parked(history, List.of(subject))))
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
                         fault + " The message is still there. This says nothing of fsync or replicas."));

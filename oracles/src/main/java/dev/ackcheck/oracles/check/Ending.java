@@ -31,7 +31,7 @@ record Ending(History history, Ledger ledger) {
                                             Cause.NOT_SETTLED,
                                             "The target had neither finished nor given up when the time ran out. It may be backing off, which is no defect: raise limits.drain above its longest wait, and limits.trial above their sum.")));
         }
-        return Doubts.parked(
+        return Inconclusive.parked(
                 history,
                 messages.stream()
                         .filter(message -> ledger.fateOf(message) == Fate.PARKED

@@ -69,7 +69,7 @@ final class Findings {
     void addUnfinished(Defect defect, List<String> victims, String sentence) {
         victims.stream()
                 .filter(message ->
-                        Doubts.redeliveredEarly(history, List.of(message)).isEmpty())
+                        Inconclusive.redeliveredEarly(history, List.of(message)).isEmpty())
                 .findFirst()
                 .ifPresentOrElse(witness -> add(defect, witness, sentence), () -> awaitingRealTime.addAll(victims));
     }
@@ -141,7 +141,7 @@ final class Findings {
     /** The confirmation, or else the need to repeat in real time, or else nothing. */
     Optional<Judgement> conclude(String fault) {
         if (defects.isEmpty()) {
-            return Doubts.redeliveredEarly(history, awaitingRealTime);
+            return Inconclusive.redeliveredEarly(history, awaitingRealTime);
         }
         String witness = witnesses.get(0);
         List<Entry<?>> evidence = history.entries().stream()

@@ -23,25 +23,25 @@ final class LeaseExpiry {
     private final History history;
     private final Ledger ledger;
     private final List<Lease> leases;
-    private final Lapses lapses;
+    private final LeaseLoss leaseLoss;
 
     LeaseExpiry(History history, Ledger ledger) {
         this.history = history;
         this.ledger = ledger;
         leases = Lease.in(history, Math::min);
-        lapses = new Lapses(history, leases);
+        leaseLoss = new LeaseLoss(history, leases);
     }
 
     Judgement judge() {
         if (leases.isEmpty() || !landed()) {
-            return Doubts.faultDidNotLand(history, "No work was seen to outlast a lease.");
+            return Inconclusive.faultDidNotLand(history, "No work was seen to outlast a lease.");
         }
         Findings findings = new Findings(history, ledger);
-        findings.addDuplicates(message -> lapses.excuse(message).isEmpty());
+        findings.addDuplicates(message -> leaseLoss.excuse(message).isEmpty());
         findings.addLosses();
         return findings.conclude(fault())
                 .or(this::otherDuplicate)
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> Judgement.of(Verdict.REFUTED, fault() + " No effect applied twice."));
     }
 
@@ -88,6 +88,6 @@ final class LeaseExpiry {
                 .map(message -> Judgement.inconclusive(
                         Cause.FAULT_DID_NOT_LAND,
                         "An effect of message " + message + " applied twice, but "
-                                + lapses.excuse(message).orElseThrow()));
+                                + leaseLoss.excuse(message).orElseThrow()));
     }
 }

@@ -47,7 +47,7 @@ final class Order {
     Judgement judge() {
         Versions versions = history.first(Versions.class).orElse(null);
         if (versions == null || !history.has(EffectFailed.class)) {
-            return Doubts.faultDidNotLand(history, "No version's call was made to fail.");
+            return Inconclusive.faultDidNotLand(history, "No version's call was made to fail.");
         }
         List<String> messages = versions.messages();
         String last = messages.get(messages.size() - 1);
@@ -70,7 +70,7 @@ final class Order {
         String fault =
                 "Versions 1 to " + messages.size() + " of one key were sent, and a call for version 3 failed once.";
         return findings.conclude(fault)
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .or(() -> doubts.stream()
                         .findFirst()
                         .map(doubt -> Judgement.inconclusive(Cause.EFFECT_NOT_MATCHED, doubt)))

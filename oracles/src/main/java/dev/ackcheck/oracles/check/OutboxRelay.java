@@ -52,7 +52,7 @@ final class OutboxRelay {
 
     Judgement judge() {
         if (subjects.isEmpty() || !landed(subjects.get(0)) || !subjects.stream().allMatch(this::committed)) {
-            return Doubts.faultDidNotLand(history, "No committed event met the fault.");
+            return Inconclusive.faultDidNotLand(history, "No committed event met the fault.");
         }
         Findings findings = new Findings(history, ledger);
         if (play.equals(Plays.TWO_UPDATES)) {
@@ -60,15 +60,15 @@ final class OutboxRelay {
         } else if (play.equals(Plays.BACKLOG)) {
             addReversal(findings);
         }
-        if (history.has(Settled.class) && Doubts.nameless(history).isEmpty()) {
+        if (history.has(Settled.class) && Inconclusive.nameless(history).isEmpty()) {
             addLosses(findings);
         }
         findings.addDuplicates(
                 message -> history.events(EventSeen.class, message).allMatch(EventSeen::identified));
         return findings.conclude(fault())
-                .or(() -> Doubts.unsettled(history))
-                .or(() -> Doubts.nameless(history))
-                .or(() -> Doubts.parked(
+                .or(() -> Inconclusive.unsettled(history))
+                .or(() -> Inconclusive.nameless(history))
+                .or(() -> Inconclusive.parked(
                         history,
                         subjects.stream()
                                 .filter(subject -> !ledger.work().done(subject))

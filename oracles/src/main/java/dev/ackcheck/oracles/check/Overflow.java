@@ -27,7 +27,7 @@ final class Overflow {
     Judgement judge() {
         Filled filled = history.first(Filled.class).orElse(null);
         if (filled == null) {
-            return Doubts.faultDidNotLand(history, "The limit was not passed.");
+            return Inconclusive.faultDidNotLand(history, "The limit was not passed.");
         }
         List<String> subjects = history.sentAs(Role.SUBJECT);
         List<String> open = subjects.stream()
@@ -39,7 +39,7 @@ final class Overflow {
                 .toList();
         String fault = "Messages were sent past " + filled.setting() + ", with nothing consuming them.";
         Findings findings = new Findings(history, ledger);
-        if (!gone.isEmpty() && Doubts.nameless(history).isEmpty()) {
+        if (!gone.isEmpty() && Inconclusive.nameless(history).isEmpty()) {
             findings.add(
                     new Defect(Symptom.LOSS, null, findings.grave()),
                     gone.get(0),
@@ -47,8 +47,8 @@ final class Overflow {
                             .formatted(subjects.size(), gone.size()));
         }
         return findings.conclude(fault)
-                .or(() -> Doubts.nameless(history))
-                .or(() -> Doubts.parked(
+                .or(() -> Inconclusive.nameless(history))
+                .or(() -> Inconclusive.parked(
                         history,
                         open.stream()
                                 .filter(subject -> !history.foundIn(subject, Place.WAITING)
@@ -73,7 +73,7 @@ final class Overflow {
             return Judgement.of(Verdict.REFUTED, fault + " What overflowed was dead-lettered.");
         }
         return filled.whole()
-                ? Doubts.faultDidNotLand(history, "Nothing was refused or removed past " + filled.setting() + ".")
+                ? Inconclusive.faultDidNotLand(history, "Nothing was refused or removed past " + filled.setting() + ".")
                 : Judgement.of(
                         Verdict.BLOCKED,
                         "limits.backlog messages did not reach " + filled.setting()

@@ -44,14 +44,14 @@ final class Overrun {
         }
         Optional<Allowance> allowed = Allowance.of(history, subject);
         if (allowed.isEmpty() || !history.has(EffectHeld.class, subject)) {
-            return Doubts.faultDidNotLand(history, "The target made no call that could be slowed.");
+            return Inconclusive.faultDidNotLand(history, "The target made no call that could be slowed.");
         }
         return history.terms().play().equals(Plays.BUDGET) ? passedOn(allowed.get()) : stopped(allowed.get());
     }
 
     private Judgement expired() {
         if (!history.has(Delivered.class, subject) && !history.has(TriggerAnswered.class, subject)) {
-            return Doubts.faultDidNotLand(history, "The expired message never reached the target.");
+            return Inconclusive.faultDidNotLand(history, "The expired message never reached the target.");
         }
         String fault = "A message came whose deadline had passed long before.";
         history.events(EffectApplied.class, subject)
@@ -95,8 +95,8 @@ final class Overrun {
             }
         }
         return passed.isEmpty()
-                ? Doubts.faultDidNotLand(history, "No call that passes a budget on came within it.")
-                : Doubts.gaveUp(history)
+                ? Inconclusive.faultDidNotLand(history, "No call that passes a budget on came within it.")
+                : Inconclusive.gaveUp(history)
                         .orElseGet(() -> Judgement.of(
                                 Verdict.REFUTED,
                                 fault + " None of " + passed.size() + " call(s) was given more than was left."));
@@ -115,7 +115,7 @@ final class Overrun {
                         : "the message had " + Findings.seconds(allowed.budget()) + ".");
         long late = allowed.end() + allowed.margin();
         if (history.entries(Released.class).noneMatch(release -> release.millis() >= late)) {
-            return Doubts.faultDidNotLand(history, "The deadline was not waited out.");
+            return Inconclusive.faultDidNotLand(history, "The deadline was not waited out.");
         }
         History sofar = history.before(Released.class);
         boolean open = sofar.events(EffectHeld.class, subject).count()
@@ -137,7 +137,7 @@ final class Overrun {
             return Ending.tooNoisy(fault + " Work went on after " + end + ", but the machine stood still meanwhile.");
         }
         return confirmed
-                .or(() -> Doubts.gaveUp(history))
+                .or(() -> Inconclusive.gaveUp(history))
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
                         fault

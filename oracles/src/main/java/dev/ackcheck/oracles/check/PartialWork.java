@@ -22,7 +22,7 @@ record PartialWork(History history, Ledger ledger) {
         Optional<Entry<EffectFailed>> struck =
                 history.entries(EffectFailed.class).findFirst();
         if (struck.isEmpty()) {
-            return Doubts.noCallFailed(history);
+            return Inconclusive.noCallFailed(history);
         }
         String subject = struck.get().event().message();
         String failed = struck.get().event().effect();

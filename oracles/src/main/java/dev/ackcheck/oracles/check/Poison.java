@@ -35,7 +35,7 @@ final class Poison {
         List<String> sent = history.sentAs(Role.POISON);
         List<String> landed = sent.stream().filter(this::landed).toList();
         if (landed.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "The poison message never took hold.");
+            return Inconclusive.faultDidNotLand(history, "The poison message never took hold.");
         }
         if (!addLoop(landed)) {
             history.provenStall().ifPresent(this::addStall);
@@ -48,10 +48,10 @@ final class Poison {
                 .findFirst()
                 .ifPresent(this::addDrop);
         return findings.conclude(fault())
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> landed.equals(sent)
                         ? contained(landed)
-                        : Doubts.faultDidNotLand(history, "One poison message never took hold."));
+                        : Inconclusive.faultDidNotLand(history, "One poison message never took hold."));
     }
 
     private boolean landed(String poison) {

@@ -41,12 +41,12 @@ public final class ProducerControl {
 
     /** Why the control failed, or nothing if it passed. */
     public Optional<Judgement> failure() {
-        return Doubts.spoiled(history)
-                .or(() -> Doubts.gaveUp(history))
+        return Inconclusive.spoiled(history)
+                .or(() -> Inconclusive.gaveUp(history))
                 .or(() -> messages.stream()
                         .flatMap(message -> unanswered(message).stream())
                         .findFirst())
-                .or(() -> Doubts.statesDiffer(history))
+                .or(() -> Inconclusive.statesDiffer(history))
                 .or(() -> (own().isEmpty() || !consumesToo ? history.terms().effects() : own())
                         .stream().flatMap(effect -> off(effect).stream()).findFirst())
                 .or(() -> Optional.of(

@@ -43,7 +43,7 @@ final class Rebalance {
                 ? after.before(Released.class).has(EffectApplied.class)
                 : before.has(EffectHeld.class) || before.has(AnswerHeld.class);
         if (change == null || !busy) {
-            return Doubts.faultDidNotLand(history, "No instance had work in hand when the group changed.");
+            return Inconclusive.faultDidNotLand(history, "No instance had work in hand when the group changed.");
         }
         boolean killed = joins && history.has(Killed.class);
         Findings findings = new Findings(history, ledger);
@@ -52,7 +52,7 @@ final class Rebalance {
         findings.addLosses();
         String fault = fault(killed);
         return findings.conclude(fault)
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .or(() -> killed ? Optional.empty() : otherDuplicate())
                 .or(() -> missed(change))
                 .orElseGet(() -> Judgement.of(
@@ -86,11 +86,13 @@ final class Rebalance {
         if (!joins) {
             boolean left =
                     after.events(Exited.class).anyMatch(exit -> exit.instance() == instance) || after.has(Killed.class);
-            return left ? Optional.empty() : Optional.of(Doubts.faultDidNotLand(history, "The instance never left."));
+            return left
+                    ? Optional.empty()
+                    : Optional.of(Inconclusive.faultDidNotLand(history, "The instance never left."));
         }
         if (!history.has(Killed.class) && !after.before(Released.class).knocked(instance)) {
             return Optional.of(
-                    Doubts.faultDidNotLand(
+                    Inconclusive.faultDidNotLand(
                             history,
                             "The new instance did not join within half a lease, for which the calls were held. Run with a longer lease."));
         }
@@ -100,7 +102,7 @@ final class Rebalance {
                 : Optional.of(
                         change.lanes() == 1
                                 ? Judgement.of(Verdict.NOT_APPLICABLE, "The one partition stayed where it was.")
-                                : Doubts.faultDidNotLand(history, "No partition moved to the new instance."));
+                                : Inconclusive.faultDidNotLand(history, "No partition moved to the new instance."));
     }
 
     private String fault(boolean killed) {

@@ -30,8 +30,8 @@ public record Recording(History history, List<String> rows) {
      * @param earlier what it did the first time, if this is the second
      */
     public Optional<Judgement> failure(@Nullable Course earlier) {
-        return Doubts.spoiled(history)
-                .or(() -> Doubts.gaveUp(history))
+        return Inconclusive.spoiled(history)
+                .or(() -> Inconclusive.gaveUp(history))
                 .or(() -> oddity(earlier))
                 .or(() -> history.has(Settled.class)
                         ? Optional.empty()

@@ -2,13 +2,13 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Verdict;
-import dev.ackcheck.oracles.history.Comeback;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Reconnection;
 import java.util.List;
 
 /** resume: confirms when a consumer outlives a restart of its broker, and consumes nothing more. */
@@ -24,14 +24,14 @@ final class Resume {
     Judgement judge() {
         List<String> later = history.since(BrokerRecovered.class).goodMessages();
         if (later.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "Nothing was sent after a restart of the broker.");
+            return Inconclusive.faultDidNotLand(history, "Nothing was sent after a restart of the broker.");
         }
         boolean exited = history.since(BrokerInterrupted.class).has(Exited.class);
         Findings findings = new Findings(history, ledger);
         if (!exited && later.stream().noneMatch(ledger.work()::done)) {
             history.provenStall()
                     .filter(stalled ->
-                            !new Comeback(history).underWayAfter(millisOf(Stalled.class) - stalled.quietMillis()))
+                            !new Reconnection(history).underWayAfter(millisOf(Stalled.class) - stalled.quietMillis()))
                     .ifPresent(stalled -> findings.add(
                             findings.stall(),
                             later.get(0),
@@ -46,7 +46,7 @@ final class Resume {
                 + Findings.seconds(
                         history.first(BrokerRecovered.class).orElseThrow().awayMillis()) + ", and started again.";
         return findings.conclude(fault)
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
                         fault

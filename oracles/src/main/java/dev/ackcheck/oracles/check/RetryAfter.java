@@ -22,7 +22,7 @@ record RetryAfter(History history, Ledger ledger) {
     Judgement judge() {
         List<Entry<CallFailed>> told = history.entries(CallFailed.class).toList();
         if (told.isEmpty()) {
-            return Doubts.noCallFailed(history);
+            return Inconclusive.noCallFailed(history);
         }
         boolean date = history.terms().play().startsWith(Plays.RETRY_AFTER + "date");
         Ending ending = new Ending(history, ledger);

@@ -37,7 +37,7 @@ final class RetryCap {
     Judgement judge() {
         Optional<Entry<CallFailed>> struck = history.entries(CallFailed.class).findFirst();
         if (struck.isEmpty()) {
-            return Doubts.noCallFailed(history);
+            return Inconclusive.noCallFailed(history);
         }
         CallFailed call = struck.get().event();
         String message = call.message();

@@ -27,14 +27,14 @@ final class ScheduledFaults {
     Judgement judge() {
         List<Entry<Struck>> strikes = history.entries(Struck.class).toList();
         if (strikes.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "The step of the first fault never came.");
+            return Inconclusive.faultDidNotLand(history, "The step of the first fault never came.");
         }
         Planned plan = history.first(Planned.class).orElseThrow();
         long armed = 0;
         for (Entry<Struck> strike : strikes) {
             Fault fault = strike.event().fault();
             if (!new Landing(history, plan.message(), armed, strike.seq()).shows(fault)) {
-                return Doubts.faultDidNotLand(history, "Nothing proves that " + fault.told() + ".");
+                return Inconclusive.faultDidNotLand(history, "Nothing proves that " + fault.told() + ".");
             }
             armed = strike.seq();
         }
@@ -49,9 +49,9 @@ final class ScheduledFaults {
         }
         String told = told(plan.schedule());
         return findings.conclude(told)
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> strikes.size() < plan.schedule().faults().size() && !history.has(Unreached.class)
-                        ? Doubts.faultDidNotLand(history, "The step of a later fault never came.")
+                        ? Inconclusive.faultDidNotLand(history, "The step of a later fault never came.")
                         : Judgement.of(Verdict.REFUTED, told + outcome()));
     }
 

@@ -26,7 +26,7 @@ final class Schema {
                 .filter(message -> history.has(Delivered.class, message))
                 .findFirst();
         if (struck.isEmpty()) {
-            return Doubts.faultDidNotLand(history, "The message with the unknown field was never delivered.");
+            return Inconclusive.faultDidNotLand(history, "The message with the unknown field was never delivered.");
         }
         String subject = struck.get();
         String fault = "A message with one unknown field was sent among ordinary ones.";
@@ -57,7 +57,8 @@ final class Schema {
                     "It was not finished within limits.drain, though the same messages drain without it.");
         }
         return findings.conclude(fault)
-                .or(() -> Doubts.unfinished(history, ledger))
-                .orElseGet(() -> Doubts.faultDidNotLand(history, "The message was neither finished nor rejected."));
+                .or(() -> Inconclusive.unfinished(history, ledger))
+                .orElseGet(
+                        () -> Inconclusive.faultDidNotLand(history, "The message was neither finished nor rejected."));
     }
 }

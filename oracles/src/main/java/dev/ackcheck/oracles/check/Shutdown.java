@@ -33,7 +33,7 @@ final class Shutdown {
 
     Judgement judge() {
         if (history.sentAs(Role.SUBJECT).stream().noneMatch(this::wasInHand) || !afterSignal.has(BecameReady.class)) {
-            return Doubts.faultDidNotLand(
+            return Inconclusive.faultDidNotLand(
                     history, "The target did not get SIGTERM with work in hand, and then start again.");
         }
         Findings findings = new Findings(history, ledger);
@@ -43,7 +43,7 @@ final class Shutdown {
             findings.addDuplicates();
         }
         return findings.conclude(fault())
-                .or(() -> Doubts.unfinished(history, ledger))
+                .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> Judgement.of(
                         Verdict.REFUTED,
                         fault() + (finished ? " No effect was lost or applied twice." : " No work was lost.")));

@@ -1,6 +1,5 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.resp.RedisBroker;
 import dev.ackcheck.brokers.resp.RedisRecipe;
 import dev.ackcheck.brokers.spi.Advice;
@@ -8,9 +7,10 @@ import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.CallAdvice;
 import dev.ackcheck.brokers.spi.DeliveryRules;
-import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.List;
 import java.util.Set;
 

@@ -2,7 +2,7 @@ package dev.ackcheck.brokers.bullmq;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package dev.ackcheck.brokers.bullmq;
 
 import dev.ackcheck.brokers.resp.Handover;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 
 /** A job that a script has locked for a worker. */

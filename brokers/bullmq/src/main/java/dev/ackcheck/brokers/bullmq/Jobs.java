@@ -3,8 +3,8 @@ package dev.ackcheck.brokers.bullmq;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

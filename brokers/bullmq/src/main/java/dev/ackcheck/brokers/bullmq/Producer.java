@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.spi.Obstacle;
 import io.netty.util.NetUtil;
 import java.io.BufferedReader;
 import java.io.IOException;

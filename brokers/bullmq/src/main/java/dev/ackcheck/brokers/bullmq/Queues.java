@@ -1,9 +1,9 @@
 package dev.ackcheck.brokers.bullmq;
 
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.Client;
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
-import dev.ackcheck.brokers.spi.Waiting;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;

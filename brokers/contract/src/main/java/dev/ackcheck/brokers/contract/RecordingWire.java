@@ -2,13 +2,13 @@ package dev.ackcheck.brokers.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.Holds;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Setup;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Holds;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

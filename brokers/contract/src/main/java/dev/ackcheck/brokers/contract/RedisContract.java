@@ -3,13 +3,13 @@ package dev.ackcheck.brokers.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.Remnant;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.runtime.spi.Stamp;
 import io.lettuce.core.Limit;
 import io.lettuce.core.Range;
 import io.lettuce.core.ScriptOutputType;

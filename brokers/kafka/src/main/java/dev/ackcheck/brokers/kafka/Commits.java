@@ -1,9 +1,9 @@
 package dev.ackcheck.brokers.kafka;
 
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

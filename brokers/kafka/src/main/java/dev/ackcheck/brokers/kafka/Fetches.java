@@ -1,12 +1,12 @@
 package dev.ackcheck.brokers.kafka;
 
-import dev.ackcheck.brokers.spi.HoldPoint;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.HoldPoint;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

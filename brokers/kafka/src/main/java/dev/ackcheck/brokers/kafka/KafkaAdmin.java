@@ -3,9 +3,9 @@ package dev.ackcheck.brokers.kafka;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Destination;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -2,11 +2,11 @@ package dev.ackcheck.brokers.kafka;
 
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Destination;
-import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -1,15 +1,15 @@
 package dev.ackcheck.brokers.kafka;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Conversation;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
 import dev.ackcheck.oracles.history.Setup.PublishesUnconfirmed;
+import dev.ackcheck.runtime.relay.Conversation;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import io.netty.buffer.ByteBuf;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -3,7 +3,7 @@ package dev.ackcheck.brokers.kafka;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package dev.ackcheck.brokers.kafka;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.ackcheck.brokers.spi.Programs;
-import dev.ackcheck.brokers.spi.Recipe;
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

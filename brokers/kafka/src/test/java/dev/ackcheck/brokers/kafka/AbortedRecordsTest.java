@@ -3,13 +3,13 @@ package dev.ackcheck.brokers.kafka;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;

@@ -3,8 +3,8 @@ package dev.ackcheck.brokers.nats;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ackcheck.brokers.spi.Arrival;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import io.nats.client.api.MessageInfo;
 import io.nats.client.impl.Headers;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.nats;
 
-import dev.ackcheck.brokers.spi.Waiting;
-import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Waiting;
 import io.nats.client.api.ConsumerInfo;
 import java.time.Duration;
 import java.time.Instant;

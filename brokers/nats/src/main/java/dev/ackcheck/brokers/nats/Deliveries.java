@@ -2,9 +2,6 @@ package dev.ackcheck.brokers.nats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -13,6 +10,9 @@ import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Setup.PublishesUnconfirmed;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 import java.util.function.Predicate;
 

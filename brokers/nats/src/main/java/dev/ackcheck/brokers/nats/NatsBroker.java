@@ -1,12 +1,12 @@
 package dev.ackcheck.brokers.nats;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.Wire;
 
 /** A running server, lent to one trial at a time. */
 final class NatsBroker implements Broker {

@@ -2,13 +2,13 @@ package dev.ackcheck.brokers.nats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Conversation;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.runtime.relay.Conversation;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Wire;
 import io.nats.client.api.ConsumerInfo;
 import io.nats.client.support.JsonParser;
 import io.nats.client.support.JsonValue;

@@ -3,10 +3,10 @@ package dev.ackcheck.brokers.nats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.brokers.spi.Destination;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Stamp;
 import io.nats.client.Connection;
 import io.nats.client.ErrorListener;
 import io.nats.client.JetStream;

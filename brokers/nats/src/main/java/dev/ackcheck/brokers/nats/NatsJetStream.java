@@ -1,14 +1,14 @@
 package dev.ackcheck.brokers.nats;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.CallAdvice;
 import dev.ackcheck.brokers.spi.DeliveryRules;
-import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.List;
 import java.util.Set;
 

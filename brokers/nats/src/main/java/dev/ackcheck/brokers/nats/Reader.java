@@ -2,8 +2,8 @@ package dev.ackcheck.brokers.nats;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Stamp;
 import io.nats.client.api.AckPolicy;
 import io.nats.client.api.ConsumerConfiguration;
 import io.nats.client.api.ConsumerInfo;

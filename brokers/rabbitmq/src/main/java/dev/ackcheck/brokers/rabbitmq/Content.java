@@ -1,11 +1,11 @@
 package dev.ackcheck.brokers.rabbitmq;
 
 import com.rabbitmq.client.AMQP;
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.Wire;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Objects;

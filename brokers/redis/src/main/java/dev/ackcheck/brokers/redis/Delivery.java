@@ -2,11 +2,11 @@ package dev.ackcheck.brokers.redis;
 
 import dev.ackcheck.brokers.resp.Bytes;
 import dev.ackcheck.brokers.resp.Handover;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 
 /** An entry that the server has sent to an instance. */

@@ -2,10 +2,10 @@ package dev.ackcheck.brokers.redis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.providers.Providers;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.DeliveryRules;
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 
 /** A delivery in a reply, which the client may or may not get. */

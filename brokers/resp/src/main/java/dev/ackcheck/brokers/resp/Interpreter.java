@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

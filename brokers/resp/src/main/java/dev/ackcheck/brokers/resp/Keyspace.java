@@ -2,9 +2,9 @@ package dev.ackcheck.brokers.resp;
 
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Remnant;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.runtime.spi.Stamp;
 import io.lettuce.core.protocol.CommandType;
 import java.util.ArrayList;
 import java.util.List;

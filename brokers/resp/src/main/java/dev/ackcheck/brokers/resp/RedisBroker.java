@@ -1,11 +1,11 @@
 package dev.ackcheck.brokers.resp;
 
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.Server;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.Wire;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisURI;

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.brokers.spi.Provider;
 import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.runtime.spi.Provider;
 import java.util.List;
 
 /** A server of one trial's own, for a target that keeps keys there. Nothing stands between the two. */

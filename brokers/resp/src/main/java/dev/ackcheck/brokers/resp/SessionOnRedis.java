@@ -1,11 +1,11 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Link;
-import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.function.Function;
 
 /** The part of a session that is the same for every broker that is built on Redis. */

@@ -1,5 +1,8 @@
 package dev.ackcheck.brokers.spi;
 
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.Wire;
+
 /** A scratch server. */
 public interface Broker extends AutoCloseable {
     /** Returns a broker that has just been launched, once it serves. One that does not is closed. */

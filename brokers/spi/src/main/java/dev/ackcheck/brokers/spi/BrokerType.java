@@ -1,6 +1,9 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.spi;
 
+import dev.ackcheck.runtime.spi.Stamp;
 import java.util.List;
 import java.util.Map;
 

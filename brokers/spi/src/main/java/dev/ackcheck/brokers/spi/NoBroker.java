@@ -1,6 +1,11 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

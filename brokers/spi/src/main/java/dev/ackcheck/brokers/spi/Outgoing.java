@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.spi;
 
+import dev.ackcheck.runtime.spi.Stamp;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

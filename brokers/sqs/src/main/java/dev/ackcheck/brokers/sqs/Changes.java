@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Arrival;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Stamp;
 import io.netty.handler.codec.http.HttpResponse;
 import java.io.IOException;
 import java.util.ArrayList;

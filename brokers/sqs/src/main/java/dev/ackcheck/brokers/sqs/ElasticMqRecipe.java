@@ -3,9 +3,9 @@ package dev.ackcheck.brokers.sqs;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Programs;
-import dev.ackcheck.brokers.spi.Recipe;
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;

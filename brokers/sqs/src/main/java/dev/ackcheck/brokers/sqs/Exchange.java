@@ -2,7 +2,7 @@ package dev.ackcheck.brokers.sqs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.runtime.relay.Link;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;

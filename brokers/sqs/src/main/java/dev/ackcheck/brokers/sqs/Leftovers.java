@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Remnant;
-import dev.ackcheck.brokers.spi.Stamp;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

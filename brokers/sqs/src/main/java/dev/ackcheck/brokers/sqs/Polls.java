@@ -1,9 +1,9 @@
 package dev.ackcheck.brokers.sqs;
 
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import io.netty.handler.codec.http.HttpResponse;
 import java.io.IOException;
 import java.time.Duration;

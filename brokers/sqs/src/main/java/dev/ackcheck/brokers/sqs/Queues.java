@@ -1,9 +1,9 @@
 package dev.ackcheck.brokers.sqs;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.brokers.spi.QueueSettings;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Obstacle;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

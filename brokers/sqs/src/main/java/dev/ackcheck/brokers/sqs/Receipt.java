@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.sqs;
 
-import dev.ackcheck.brokers.spi.Stamp;
+import dev.ackcheck.runtime.spi.Stamp;
 import java.util.List;
 
 /** One delivery of one message. */

@@ -1,11 +1,11 @@
 package dev.ackcheck.brokers.sqs;
 
-import dev.ackcheck.brokers.tap.Conversation;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.relay.Conversation;
+import dev.ackcheck.runtime.relay.Link;
 import io.netty.buffer.ByteBuf;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponse;

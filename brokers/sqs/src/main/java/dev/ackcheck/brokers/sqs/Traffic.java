@@ -3,11 +3,11 @@ package dev.ackcheck.brokers.sqs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.brokers.spi.Arrival;
-import dev.ackcheck.brokers.spi.Stamp;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Wire;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,9 +2,9 @@ package dev.ackcheck.benchmark.ordinary;
 
 import dev.ackcheck.benchmark.BareBroker;
 import dev.ackcheck.benchmark.CountingWire;
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
 import io.lettuce.core.RedisClient;
 import java.io.IOException;
 import java.time.Duration;

@@ -2,8 +2,8 @@ package dev.ackcheck.benchmark.ordinary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.os.ProcessTree;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.os.ProcessTree;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

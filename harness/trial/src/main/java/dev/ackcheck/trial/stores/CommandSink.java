@@ -2,15 +2,15 @@ package dev.ackcheck.trial.stores;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Effect;
-import dev.ackcheck.trial.process.Chores;
+import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.process.Environment;
 import dev.ackcheck.trial.sinks.EffectKey;
 import java.util.LinkedHashMap;
@@ -103,7 +103,7 @@ final class CommandSink {
 
     private OptionalLong run(String name, Effect.Counted effect, String message) {
         try {
-            String output = Chores.count(
+            String output = Commands.count(
                     setting.target(),
                     "effects." + name,
                     effect.command(),

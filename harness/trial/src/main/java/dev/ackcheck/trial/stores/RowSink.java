@@ -2,9 +2,9 @@ package dev.ackcheck.trial.stores;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Hold;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.stores.postgres.Gate;
 import dev.ackcheck.stores.postgres.SqlWire;
 import dev.ackcheck.stores.postgres.Statement;

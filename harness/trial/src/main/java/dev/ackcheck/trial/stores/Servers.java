@@ -1,8 +1,8 @@
 package dev.ackcheck.trial.stores;
 
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.Programs;
-import dev.ackcheck.brokers.spi.Provider;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.stores.postgres.PostgresServer;
 import org.jspecify.annotations.Nullable;
 

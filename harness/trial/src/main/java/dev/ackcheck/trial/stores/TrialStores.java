@@ -2,17 +2,17 @@ package dev.ackcheck.trial.stores;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.os.FreePorts;
 import dev.ackcheck.brokers.resp.RedisRecipe;
 import dev.ackcheck.brokers.resp.RedisStore;
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Programs;
 import dev.ackcheck.brokers.spi.Topology;
-import dev.ackcheck.brokers.spi.Wire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
@@ -21,7 +21,7 @@ import dev.ackcheck.stores.postgres.Database;
 import dev.ackcheck.stores.postgres.QueryFailure;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
-import dev.ackcheck.trial.process.Chores;
+import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.process.Environment;
 import dev.ackcheck.trial.sinks.EffectKey;
 import dev.ackcheck.trial.sinks.Sinks;
@@ -72,7 +72,7 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         if (asked.redis() != null) {
             Integer fixed = asked.redis().listen();
             if (fixed != null) {
-                Chores.checkPort(fixed, "redis.listen");
+                Commands.checkPort(fixed, "redis.listen");
             }
             int port = fixed == null ? FreePorts.next() : fixed;
             redis = new RedisStore(new RedisRecipe(asked.redis().settings(), port), servers.provider(), topology);

@@ -1,8 +1,8 @@
 package dev.ackcheck.stores.debezium;
 
-import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.os.ScratchFolder;
-import dev.ackcheck.brokers.spi.Programs;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.spi.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

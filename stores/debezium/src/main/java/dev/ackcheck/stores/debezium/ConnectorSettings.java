@@ -3,8 +3,8 @@ package dev.ackcheck.stores.debezium;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Obstacle;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -2,7 +2,7 @@ package dev.ackcheck.stores.debezium;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ackcheck.brokers.spi.Waiting;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

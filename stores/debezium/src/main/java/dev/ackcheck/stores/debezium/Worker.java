@@ -1,11 +1,11 @@
 package dev.ackcheck.stores.debezium;
 
-import dev.ackcheck.brokers.os.Output;
-import dev.ackcheck.brokers.os.ProcessTree;
-import dev.ackcheck.brokers.os.SearchPath;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.os.SearchPath;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.ackcheck.stores.debezium;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Obstacle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;

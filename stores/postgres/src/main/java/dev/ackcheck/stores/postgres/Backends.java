@@ -2,7 +2,7 @@ package dev.ackcheck.stores.postgres;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Waiting;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

@@ -1,8 +1,8 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Tap;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Wire;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.runtime.spi.Hold;
 
 /** What the tap does with a statement, a commit or a reply. */
 public sealed interface Gate {

@@ -1,7 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.brokers.spi.Wire;
-import dev.ackcheck.brokers.tap.Conversation;
-import dev.ackcheck.brokers.tap.Link;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.relay.Conversation;
+import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.spi.Wire;
 import io.netty.buffer.ByteBuf;
 import java.time.Duration;
 import java.util.ArrayDeque;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.Programs;
-import dev.ackcheck.brokers.spi.Recipe;
-import dev.ackcheck.brokers.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,12 +2,12 @@ package dev.ackcheck.stores.postgres;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.Server;
-import dev.ackcheck.brokers.spi.ServerSettings;
-import dev.ackcheck.brokers.spi.Wire;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.Server;
+import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Wire;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.brokers.tap.Link;
+import dev.ackcheck.runtime.relay.Link;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

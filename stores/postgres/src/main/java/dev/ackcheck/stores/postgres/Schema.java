@@ -1,7 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.brokers.spi.Obstacle;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Obstacle;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.regex.Pattern;

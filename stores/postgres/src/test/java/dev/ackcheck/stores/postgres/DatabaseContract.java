@@ -3,8 +3,8 @@ package dev.ackcheck.stores.postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ackcheck.brokers.os.FreePorts;
-import dev.ackcheck.brokers.spi.Obstacle;
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.spi.Obstacle;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;

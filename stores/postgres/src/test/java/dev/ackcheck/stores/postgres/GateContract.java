@@ -2,7 +2,7 @@ package dev.ackcheck.stores.postgres;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.spi.Hold;
+import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.params.ParameterizedTest;

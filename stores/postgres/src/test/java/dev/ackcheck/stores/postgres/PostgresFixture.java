@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.providers.Providers;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.ServerSettings;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.ServerSettings;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;

@@ -2,8 +2,8 @@ package dev.ackcheck.stores.postgres;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ackcheck.brokers.spi.Hold;
-import dev.ackcheck.brokers.spi.Waiting;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

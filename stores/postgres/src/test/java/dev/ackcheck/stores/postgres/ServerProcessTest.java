@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.providers.Providers;
-import dev.ackcheck.brokers.spi.Obstacle;
-import dev.ackcheck.brokers.spi.Provider;
-import dev.ackcheck.brokers.spi.ServerSettings;
-import dev.ackcheck.brokers.spi.Waiting;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

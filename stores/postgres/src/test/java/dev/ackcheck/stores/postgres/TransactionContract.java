@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ackcheck.brokers.contract.RecordingWire;
-import dev.ackcheck.brokers.spi.Waiting;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.spi.Waiting;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.sql.Connection;

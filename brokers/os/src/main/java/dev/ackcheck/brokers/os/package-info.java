@@ -1,5 +1,0 @@
-/** Processes, folders and ports that do not outlive the JVM, however it ends. */
-@NullMarked
-package dev.ackcheck.brokers.os;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package dev.ackcheck.brokers.spi;
-
-/** A way to run servers. */
-public interface Provider {
-    String name();
-
-    /** Launches the server, and returns without waiting for it to serve. */
-    Server start(Recipe recipe);
-}

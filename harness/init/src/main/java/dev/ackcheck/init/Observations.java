@@ -1,0 +1,153 @@
+package dev.ackcheck.init;
+
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.oracles.history.Callee.KeyOffered;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.Logged;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Refused;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.oracles.history.History;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the wire has shown so far, over all the runs of one program. */
+final class Observations {
+    private static final Pattern MISSING = Pattern.compile(
+            "no (queue|exchange) '([^']+)'|No such key '([^']+)' or consumer group '([^']+)'|^(?:GetQueueUrl|GetQueueAttributes|ReceiveMessage) ([\\w.-]+):|no topic (\\S+)");
+    private static final Pattern ASIDE = Pattern.compile("(?i)amq\\.gen-.*|.*(pidbox|celeryev|retry).*|the stream .*");
+    private static final Pattern WORDS_BEFORE = Pattern.compile("(?<!\\S)[A-Za-z][A-Za-z :=#-]{2,60}$");
+
+    String queue;
+    boolean queueSeen;
+
+    @Nullable
+    String group;
+
+    boolean groupMissing;
+
+    @Nullable
+    String line;
+
+    final Set<String> missing = new LinkedHashSet<>();
+    /** Each request, with the header that carried an idempotency key or else an empty text. */
+    final Map<String, String> calls = new LinkedHashMap<>();
+
+    final Set<String> outputs = new LinkedHashSet<>();
+    final Set<String> tables = new LinkedHashSet<>();
+    boolean mailed;
+
+    Observations(String guessedQueue) {
+        queue = guessedQueue;
+    }
+
+    /** Returns whether another run, with what this one taught, may get further. */
+    boolean learn(History history) {
+        List<Object> before = headway();
+        int knownCalls = calls.size();
+        learnQueue(history);
+        List<String> requests = history.events(Called.class)
+                .filter(call -> !call.stubbed())
+                .map(Called::request)
+                .toList();
+        if (history.goodMessages().isEmpty()) {
+            requests.forEach(request -> calls.putIfAbsent(Draft.literal(request), ""));
+        }
+        for (String message : history.goodMessages()) {
+            requests.forEach(request -> calls.putIfAbsent(pattern(request, message), ""));
+            history.events(KeyOffered.class).forEach(key -> calls.put(pattern(key.request(), message), key.header()));
+            // A call that the file lacked has failed, so what was published may only tell of that.
+            if (!history.has(Rejected.class, message) && calls.size() == knownCalls) {
+                learnOutputs(history, message);
+            }
+            learnHandling(history, message);
+        }
+        return !before.equals(headway());
+    }
+
+    private List<Object> headway() {
+        return List.of(queue, missing.size(), calls.size(), groupMissing);
+    }
+
+    private void learnOutputs(History history, String message) {
+        history.events(Published.class, message)
+                .map(Published::destination)
+                .filter(name ->
+                        !name.equals(queue) && !ASIDE.matcher(name).matches() && !Topology.namesDeadLetters(name))
+                .forEach(outputs::add);
+    }
+
+    private void learnHandling(History history, String message) {
+        history.events(Acked.class, message)
+                .flatMap(ack -> Stream.ofNullable(ack.group()))
+                .findFirst()
+                .ifPresent(name -> group = name);
+        history.events(Logged.class, message)
+                .filter(logged -> logged.line().contains(message))
+                .findFirst()
+                .ifPresent(logged -> line = wordsBefore(logged.line(), message));
+        history.events(Stored.class, message)
+                .map(Stored::table)
+                .filter(table -> table.matches("[a-z_]\\w*"))
+                .forEach(tables::add);
+        mailed |= history.events(EffectApplied.class, message)
+                .anyMatch(applied -> applied.effect().equals(Draft.MAIL));
+    }
+
+    private void learnQueue(History history) {
+        List<String> read = history.events(Subscribed.class)
+                .map(Subscribed::destination)
+                .filter(name -> !ASIDE.matcher(name).matches())
+                .sorted(Comparator.comparing(Topology::namesDeadLetters))
+                .toList();
+        queueSeen = read.contains(queue);
+        if (!queueSeen && !read.isEmpty()) {
+            // A filter of subjects may have wildcards, and a message's subject cannot.
+            queue = read.get(0).split(", ", 2)[0].replaceAll("(?<=^|\\.)[*>](?=\\.|$)", "any");
+        } else if (read.isEmpty()) {
+            history.events(Refused.class)
+                    .map(refused -> MISSING.matcher(refused.reason()))
+                    .filter(Matcher::find)
+                    .forEach(this::learnMissing);
+        }
+    }
+
+    private void learnMissing(Matcher refusal) {
+        if (!"exchange".equals(refusal.group(1))) {
+            queue = Stream.of(2, 3, 5, 6)
+                    .map(refusal::group)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseThrow();
+            missing.add(queue);
+        }
+        if (refusal.group(4) != null) {
+            group = refusal.group(4);
+            groupMissing = true;
+        }
+    }
+
+    /** A segment that is a long number or a random token would never come again. */
+    private static String pattern(String request, String message) {
+        return Draft.literal(request).replace(message, "${id}").replaceAll("(?<=/)(?=[^/]*\\d)[\\w-]{6,}(?=/|$)", "*");
+    }
+
+    private static String wordsBefore(String line, String message) {
+        Matcher words =
+                WORDS_BEFORE.matcher(line.substring(0, line.indexOf(message)).replaceFirst("[{\"'].*", ""));
+        return (words.find() ? words.group().strip() + "*" : "") + "${id}";
+    }
+}

@@ -1,0 +1,46 @@
+package dev.ackcheck.init;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Terms;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ObservationsTest {
+    private static Observations after(Event... events) {
+        Observations observations = new Observations("guess");
+        observations.learn(new History(
+                new Terms("t", null, "control", List.of(), 5, false),
+                IntStream.range(0, events.length)
+                        .<Entry<?>>mapToObj(i -> new Entry<>(i + 1, 0, events[i]))
+                        .toList()));
+        return observations;
+    }
+
+    @Test
+    void takesEveryPublishButADeadLetterForAnOutput() {
+        Observations observations = after(
+                new Sent("m", 1, Role.GOOD),
+                new Published(1, "m", "deadlines"),
+                new Published(1, "m", "orders.dlt"),
+                new Published(1, "m", "ordersDLQ"));
+
+        assertThat(observations.outputs).containsExactly("deadlines");
+    }
+
+    @Test
+    void prefersAQueueThatHoldsNoDeadLetters() {
+        Observations observations =
+                after(new Subscribed(1, "ordersDLQ", 0, false, 0), new Subscribed(1, "deadlines", 0, false, 0));
+
+        assertThat(observations.queue).isEqualTo("deadlines");
+    }
+}

@@ -1,0 +1,291 @@
+package dev.ackcheck.trial.journal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.Outgoing;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.scenarios.OddMessages;
+import dev.ackcheck.spec.Consumes;
+import dev.ackcheck.spec.Incident;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Template;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The messages of one trial: made by the script's thread, recognised from any. */
+public final class Messages implements OddMessages {
+    // Never valid UTF-8, so even a plain-text body is malformed.
+    private static final byte[] JUNK = {(byte) 0xff, (byte) 0xfe};
+
+    private record Made(Role role, String key, int version, ByteBuffer body, AtomicInteger copies) {}
+
+    private final Target target;
+    private final Consumes.Message form;
+    private final Ids ids;
+    private final Envelopes envelopes;
+    private final Map<String, String> firstVersions = new ConcurrentHashMap<>();
+    private final Set<String> widened = new HashSet<>();
+    private final UnaryOperator<byte[]> encoder;
+    private final Map<String, Made> made = new ConcurrentHashMap<>();
+    private final Map<ByteBuffer, String> byBody = new ConcurrentHashMap<>();
+    private final Map<String, String> byKey = new ConcurrentHashMap<>();
+    private final AssignedIds assigned = new AssignedIds();
+    private final Deadlines deadlines;
+    private final List<String> poisons = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Incident incident;
+
+    public Messages(Target target, long seed, UnaryOperator<byte[]> encoder) {
+        this.target = target;
+        form = target.message();
+        ids = new Ids(form.idFormat(), seed);
+        deadlines = new Deadlines(target);
+        envelopes = new Envelopes(form, deadlines);
+        this.encoder = encoder;
+    }
+
+    public String wellFormed(Role role) {
+        return make(role, form.body(), Map.of(), (id, body) -> body);
+    }
+
+    /** A subject that has this long. */
+    public String budgeted(Duration budget) {
+        String id = ids.next();
+        deadlines.give(id, budget);
+        return make(id, Role.SUBJECT, form.body(), Map.of(), (own, body) -> body);
+    }
+
+    /** Makes the incident's message the subject. */
+    public void adopt(Incident given) {
+        ByteBuffer body = ISO_8859_1.encode(given.body());
+        made.put(
+                given.id(),
+                new Made(
+                        Role.SUBJECT,
+                        Objects.requireNonNullElseGet(given.key(), ids::next),
+                        1,
+                        body,
+                        new AtomicInteger()));
+        byBody.put(body, given.id());
+        incident = given;
+    }
+
+    public boolean isIncident(String message) {
+        Incident given = incident;
+        return given != null && given.id().equals(message);
+    }
+
+    @Override
+    public String update(String message) {
+        String id = ids.next();
+        Made earlier = made(message);
+        made.put(id, new Made(Role.SUBJECT, earlier.key(), earlier.version() + 1, earlier.body(), new AtomicInteger()));
+        return id;
+    }
+
+    public boolean hasIncident() {
+        return incident != null;
+    }
+
+    @Override
+    public String declaredPoison(int index) {
+        return make(Role.POISON, requireNonNull(target.consumes()).poison().get(index), Map.of(), (id, bytes) -> bytes);
+    }
+
+    @Override
+    public String slow(Duration work) {
+        return make(
+                Role.SUBJECT,
+                requireNonNull(requireNonNull(target.consumes()).slow()),
+                Map.of("slow.ms", Long.toString(work.toMillis())),
+                (id, bytes) -> bytes);
+    }
+
+    /** Cut just after its id, so that a log line or dead letter that quotes it still names it. */
+    @Override
+    public String malformed() {
+        return make(Role.POISON, form.body(), Map.of(), (id, body) -> {
+            int at = new String(body, ISO_8859_1).indexOf(id);
+            int cut = at < 0 ? body.length / 2 : at + id.length();
+            return ByteBuffer.allocate(cut + JUNK.length)
+                    .put(body, 0, cut)
+                    .put(JUNK)
+                    .array();
+        });
+    }
+
+    @Override
+    public String extended() {
+        String id = make(
+                Role.POISON,
+                form.body(),
+                Map.of(),
+                (own, body) -> form.isJsonObject() ? ExtraField.addedTo(body, own) : body);
+        if (!form.isJsonObject()) {
+            widened.add(id);
+        }
+        return id;
+    }
+
+    @Override
+    public List<String> versions(Role role, int count) {
+        String key = ids.next();
+        List<String> versions = IntStream.rangeClosed(1, count)
+                .mapToObj(version -> make(
+                        role, form.body(), Map.of("key", key, "seq", Integer.toString(version)), (id, body) -> body))
+                .toList();
+        versions.forEach(version -> firstVersions.put(version, versions.get(0)));
+        return versions;
+    }
+
+    /** Of a message that is one of a key's many versions. */
+    public Optional<String> firstVersionOf(String message) {
+        return Optional.ofNullable(firstVersions.get(message));
+    }
+
+    private String make(
+            Role role, Template template, Map<String, String> more, BiFunction<String, byte[], byte[]> damage) {
+        return make(ids.next(), role, template, more, damage);
+    }
+
+    private String make(
+            String id,
+            Role role,
+            Template template,
+            Map<String, String> more,
+            BiFunction<String, byte[], byte[]> damage) {
+        Map<String, String> values = new HashMap<>(values(id, ids.next(), 1));
+        values.putAll(more);
+        String key = requireNonNull(values.get("key"));
+        ByteBuffer body = ByteBuffer.wrap(damage.apply(id, encode(template, values)));
+        made.put(
+                id,
+                new Made(role, key, Integer.parseInt(requireNonNull(values.get("seq"))), body, new AtomicInteger()));
+        byKey.putIfAbsent(key, id);
+        // Bodies that are alike name nobody.
+        byBody.merge(body, id, (one, other) -> "");
+        if (role == Role.POISON) {
+            poisons.add(id);
+        }
+        return id;
+    }
+
+    private byte[] encode(Template template, Map<String, String> values) {
+        return encoder.apply(template.render(deadlines.forMessage(values)::get).getBytes(ISO_8859_1));
+    }
+
+    public FillerFactory filler() {
+        return new FillerFactory(ids.filler, envelopes, values -> new String(encode(form.body(), values), ISO_8859_1));
+    }
+
+    /** -1 for a message that is not filler. */
+    public int fillerNumber(String message) {
+        return made.containsKey(message) ? -1 : ids.filler.numberOf(message);
+    }
+
+    public Role roleOf(String id) {
+        return made(id).role();
+    }
+
+    public List<String> poisons() {
+        return poisons;
+    }
+
+    public Outgoing nextCopy(String id, int lane) {
+        return outgoing(id, made(id).copies().incrementAndGet(), lane);
+    }
+
+    /** To another lane than the last copy. */
+    public Outgoing nextCopy(String id) {
+        return nextCopy(id, made(id).copies().get());
+    }
+
+    public Outgoing asSent(String id) {
+        return outgoing(id, 1, 0);
+    }
+
+    private Outgoing outgoing(String id, int copy, int lane) {
+        return envelopes.wrap(
+                new Stamp(id, copy),
+                made(id).body(),
+                values(id),
+                lane,
+                isIncident(id) ? incident : null,
+                widened.contains(id) ? Map.of(ExtraField.NAME, ExtraField.VALUE) : Map.of());
+    }
+
+    public AssignedIds assigned() {
+        return assigned;
+    }
+
+    /** Fills the message placeholders; for an unknown message, with nothing. */
+    public String render(Template template, String id) {
+        return template.render(known(id) ? deadlines.forTrigger(values(id))::get : name -> "");
+    }
+
+    public List<String> namedIn(String text) {
+        return Stream.concat(
+                        ids.lookalikesIn(text).filter(this::known),
+                        Stream.ofNullable(incident)
+                                .filter(given -> given.isNamedIn(text))
+                                .map(Incident::id))
+                .distinct()
+                .toList();
+    }
+
+    /** Also the first message of each key that the text names, where it names none of that key by id. */
+    public List<String> namedOrKeyedIn(String text) {
+        List<String> named = namedIn(text);
+        Set<String> keys = named.stream().map(id -> made(id).key()).collect(Collectors.toSet());
+        Stream<String> ofIncident =
+                Stream.ofNullable(incident).map(Incident::id).filter(id -> text.contains(made(id).key()));
+        Stream<String> keyed = Stream.concat(
+                ids.lookalikesIn(text)
+                        .flatMap(key -> Optional.ofNullable(byKey.get(key)).or(() -> ids.filler.withKey(key)).stream()),
+                ofIncident);
+        return Stream.concat(named.stream(), keyed.filter(id -> !keys.contains(made(id).key())))
+                .distinct()
+                .toList();
+    }
+
+    public List<String> namedIn(byte[] body, String envelope) {
+        String same = byBody.getOrDefault(ByteBuffer.wrap(body), "");
+        return same.isEmpty() ? namedIn(envelope + " " + new String(body, ISO_8859_1)) : List.of(same);
+    }
+
+    private boolean known(String id) {
+        return made.containsKey(id) || fillerNumber(id) >= 0;
+    }
+
+    private Made made(String id) {
+        int number = fillerNumber(id);
+        return number < 0
+                ? requireNonNull(made.get(id), id)
+                : new Made(Role.GOOD, ids.filler.key(number), 1, ByteBuffer.allocate(0), new AtomicInteger());
+    }
+
+    public Map<String, String> values(String id) {
+        return values(id, made(id).key(), made(id).version());
+    }
+
+    static Map<String, String> values(String id, String key, int version) {
+        return Map.of("id", id, "key", key, "seq", Integer.toString(version));
+    }
+}

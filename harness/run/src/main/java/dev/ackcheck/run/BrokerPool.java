@@ -1,0 +1,92 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.NoBroker;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.spec.Target;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a server when a trial first needs one, and keeps it for the trials after. */
+final class BrokerPool implements AutoCloseable {
+    private record Kind(String type, ServerSettings settings) {}
+
+    /** A server, and how many more trials it can take. */
+    private record Slot(Broker broker, Semaphore room) {
+        private static final int WHOLE = Integer.MAX_VALUE;
+
+        int share(boolean alone) {
+            return alone || !broker.shareable() ? WHOLE : 1;
+        }
+    }
+
+    private final @Nullable String providerName;
+    private final Consumer<String> progress;
+    private final TimeSheet sheet;
+    private final Map<Kind, List<Slot>> slots = new ConcurrentHashMap<>();
+    private @Nullable Provider provider;
+
+    BrokerPool(@Nullable String providerName, Consumer<String> progress, TimeSheet sheet) {
+        this.sheet = sheet;
+        this.providerName = providerName;
+        this.progress = progress;
+    }
+
+    synchronized Provider provider() {
+        if (provider == null) {
+            provider = Providers.choose(providerName, progress);
+        }
+        return provider;
+    }
+
+    /** A trial that interrupts its broker must have it {@code alone}. */
+    <T> T lend(Target target, boolean alone, Function<Broker, T> trial) {
+        BrokerType type = BrokerTypes.of(target);
+        if (type instanceof NoBroker none) {
+            return trial.apply(none);
+        }
+        ServerSettings settings = target.broker().settings();
+        Slot slot = take(
+                slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>()),
+                type,
+                settings,
+                alone);
+        try {
+            return trial.apply(slot.broker());
+        } finally {
+            slot.room().release(slot.share(alone));
+        }
+    }
+
+    /** One start at a time, since a server that has just been returned may make the next start needless. */
+    private Slot take(List<Slot> shelf, BrokerType type, ServerSettings settings, boolean alone) {
+        synchronized (shelf) {
+            for (Slot slot : shelf) {
+                if (slot.broker().alive() && slot.room().tryAcquire(slot.share(alone))) {
+                    return slot;
+                }
+            }
+            progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
+            Slot slot = new Slot(
+                    sheet.timed("servers", type.name(), () -> type.start(settings, provider())),
+                    new Semaphore(Slot.WHOLE));
+            slot.room().acquireUninterruptibly(slot.share(alone));
+            shelf.add(slot);
+            return slot;
+        }
+    }
+
+    @Override
+    public void close() {
+        slots.values().forEach(shelf -> shelf.forEach(slot -> slot.broker().close()));
+    }
+}

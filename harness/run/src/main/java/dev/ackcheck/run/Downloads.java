@@ -1,0 +1,43 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.brokers.resp.RedisRecipe;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.providers.ServerSource;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.stores.debezium.Connector;
+import dev.ackcheck.stores.postgres.PostgresRecipe;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Fetches now what the local provider would fetch for a target on first use. */
+public final class Downloads {
+    private Downloads() {}
+
+    public static void fetch(Target target, Consumer<String> progress) {
+        recipes(target).forEach(recipe -> ServerSource.install(recipe, progress));
+        if (target.stores().cdc() != null) {
+            Providers.programs(progress).classPath(Connector.ARTIFACTS);
+        }
+    }
+
+    private static List<Recipe> recipes(Target target) {
+        List<Recipe> recipes = new ArrayList<>();
+        Target.Broker broker = target.broker();
+        if (!broker.equals(Target.Broker.NONE)) {
+            (broker.versions().isEmpty()
+                            ? Stream.of(target)
+                            : broker.versions().stream().map(target::on))
+                    .forEach(edition -> recipes.add(
+                            BrokerTypes.of(edition).recipe(edition.broker().settings())));
+        }
+        Optional.ofNullable(target.stores().postgres())
+                .ifPresent(postgres -> recipes.add(new PostgresRecipe(postgres.settings(), 0)));
+        Optional.ofNullable(target.stores().redis())
+                .ifPresent(redis -> recipes.add(new RedisRecipe(redis.settings(), 0)));
+        return recipes;
+    }
+}

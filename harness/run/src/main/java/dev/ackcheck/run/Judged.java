@@ -1,0 +1,36 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.spec.Target;
+import java.util.Comparator;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One play and its judgement. The history is a path in the results folder, or null if the play did not run. */
+record Judged(
+        String play,
+        Judgement judgement,
+        @Nullable String history,
+        double seconds,
+        @Nullable String schedule) {
+    Judged(String play, Judgement judgement, @Nullable String history, double seconds) {
+        this(play, judgement, history, seconds, null);
+    }
+
+    static Judged stopped(Target target, String play, Obstacle obstacle) {
+        Judgement judgement = Judgement.inconclusive(obstacle.reason(), String.valueOf(obstacle.getMessage()));
+        return new Judged(play, Places.explain(target, judgement, ""), null, 0);
+    }
+
+    Verdict verdict() {
+        return judgement.verdict();
+    }
+
+    Optional<Severity> severity() {
+        return judgement.defects().stream().map(Defect::severity).min(Comparator.naturalOrder());
+    }
+}

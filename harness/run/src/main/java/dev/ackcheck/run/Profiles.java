@@ -1,0 +1,141 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.oracles.Baseline;
+import dev.ackcheck.oracles.history.Callee.SpeaksGrpc;
+import dev.ackcheck.oracles.history.Event.Joined;
+import dev.ackcheck.oracles.history.Event.Polled;
+import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Setups;
+import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.scenarios.Callees;
+import dev.ackcheck.scenarios.Layout;
+import dev.ackcheck.scenarios.Profile;
+import dev.ackcheck.spec.Consumes;
+import dev.ackcheck.spec.Deadline;
+import dev.ackcheck.spec.Effect;
+import dev.ackcheck.spec.Limits;
+import dev.ackcheck.spec.Program;
+import dev.ackcheck.spec.Stores;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.Trigger;
+import dev.ackcheck.trial.stores.LiveDatabase;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns a passed control into what the scripts may know. */
+record Profiles(Target target, Trials trials) {
+    Profile of(History control, Baseline baseline) {
+        boolean triggered = control.has(Triggered.class);
+        boolean bySql = triggered && target.trigger() instanceof Trigger.Sql;
+        List<String> rows = judged(baseline, Effect.Rows.class::isInstance);
+        Course course = Course.of(control, control.goodMessages().get(0), rows);
+        // A row that came by no commit that the tap could tie to its message can be counted, but not held.
+        List<String> untied = rows.stream()
+                .filter(row -> course.calls().getOrDefault(row, 0) == 0)
+                .toList();
+        Limits limits = target.limits();
+        Consumes consumes = target.consumes();
+        return new Profile(
+                baseline,
+                trials.effects(baseline.expected().keySet(), baseline.expected(), untied),
+                judged(baseline, Effect::answered).stream()
+                        .filter(call -> !untied.contains(call))
+                        .toList(),
+                new Profile.Limits(
+                        limits.settle(),
+                        limits.drain(),
+                        limits.grace(),
+                        limits.outage(),
+                        limits.trial(),
+                        limits.backlog(),
+                        limits.memoryBytes()),
+                consumes != null && consumes.identity() == Consumes.Identity.PAYLOAD,
+                consumes == null ? 0 : consumes.poison().size(),
+                consumes != null && consumes.slow() != null,
+                course,
+                layout(control, baseline, rows, bySql),
+                callees(control, baseline));
+    }
+
+    private Callees callees(History control, Baseline baseline) {
+        List<String> grpc = control.events(SpeaksGrpc.class)
+                .map(SpeaksGrpc::effect)
+                .distinct()
+                .toList();
+        List<String> declaring =
+                judged(baseline, effect -> effect instanceof Effect.Http http && http.deadline() != null);
+        Deadline deadline = target.deadline();
+        return new Callees(
+                judged(baseline, Effect.Http.class::isInstance),
+                grpc,
+                Stream.concat(declaring.stream(), grpc.stream()).distinct().toList(),
+                deadline == null
+                        ? Callees.Budget.NONE
+                        : deadline.absolute() ? Callees.Budget.ABSOLUTE : Callees.Budget.REMAINING,
+                target.cancels(),
+                target.limits().attempts(),
+                target.limits().calls());
+    }
+
+    private List<String> judged(Baseline baseline, Predicate<Effect> kind) {
+        return target.effectsOf(kind).stream()
+                .filter(baseline.expected()::containsKey)
+                .toList();
+    }
+
+    private Layout layout(History control, Baseline baseline, List<String> rows, boolean bySql) {
+        Optional<Stores.Postgres> postgres = Optional.ofNullable(target.stores().postgres());
+        Set<String> polled = control.events(Polled.class).map(Polled::table).collect(Collectors.toSet());
+        List<String> stored = control.events(
+                        Stored.class, control.goodMessages().get(0))
+                .map(Stored::table)
+                .toList();
+        Set<String> effectTables = LiveDatabase.effectTables(target);
+        Map<Layout.Trait, Boolean> traits = Map.of(
+                Layout.Trait.GROUP_MEMBER,
+                control.has(Joined.class),
+                Layout.Trait.HANDLER,
+                new HandlerScope(target).isHandler(),
+                Layout.Trait.REDIS,
+                target.stores().redis() != null,
+                Layout.Trait.INBOX_EXPIRES,
+                postgres.map(Stores.Postgres::inboxTtl).isPresent(),
+                Layout.Trait.SQL_TRIGGER,
+                bySql,
+                Layout.Trait.KEYED_TRIGGER,
+                target.trigger() != null && target.trigger().namesKey(),
+                Layout.Trait.RELAY_MULTIPLIES,
+                target.relay()
+                        .filter(relay -> target.ownPort() == null || !relay.is(Program.Role.PRODUCER))
+                        .isPresent());
+        return new Layout(
+                control.has(Triggered.class),
+                baseline.expected().keySet().stream()
+                        .filter(trials.anonymous()::contains)
+                        .collect(Collectors.toCollection(TreeSet::new)),
+                rows,
+                judged(baseline, Effect.Publishes.class::isInstance),
+                postgres.map(Stores.Postgres::inbox)
+                        .map(List::of)
+                        .orElse(stored.stream()
+                                .filter(table -> !effectTables.contains(table))
+                                .toList()),
+                postgres.map(Stores.Postgres::outbox)
+                        .map(table -> List.copyOf(LiveDatabase.bare(List.of(table))))
+                        .orElse(stored.stream().filter(polled::contains).toList()),
+                postgres.map(Stores.Postgres::cdc).map(Stores.Cdc::tables).orElse(List.of()),
+                target.effectsOf(Effect::answered).stream()
+                        .filter(call -> !baseline.expected().containsKey(call))
+                        .toList(),
+                Setups.in(control),
+                traits.keySet().stream().filter(traits::get).collect(Collectors.toSet()));
+    }
+}

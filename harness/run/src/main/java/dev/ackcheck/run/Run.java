@@ -1,0 +1,198 @@
+package dev.ackcheck.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.brokers.spi.Broker;
+import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ResultsFile;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.spec.Command;
+import dev.ackcheck.spec.Stores;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.process.Commands;
+import dev.ackcheck.trial.stores.Servers;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What the targets of one run share. Several threads may judge different targets at once. */
+public final class Run implements AutoCloseable {
+    private record Build(Path folder, Command command) {}
+
+    private final RunOptions options;
+    private final Consumer<String> progress;
+    private final TimeSheet sheet;
+    private final BrokerPool brokers;
+    private final DatabasePool databases;
+    private final Programs programs;
+    private final JavaTargets javaTargets;
+    private final Optional<Groundwork> groundwork = Groundwork.ofThisRun();
+    private final ScratchFolder folder = new ScratchFolder();
+    private final Path input = folder.path().resolve("input");
+    private final Lock fixedPorts = new ReentrantLock(true);
+    private final Map<Build, Optional<Obstacle>> builds = new ConcurrentHashMap<>();
+    private final Map<String, Result> results = new HashMap<>();
+
+    public Run(RunOptions options, Consumer<String> progress) {
+        this(options, progress, time -> {});
+    }
+
+    /** {@code times} is told how long each piece of work took. */
+    public Run(RunOptions options, Consumer<String> progress, Consumer<String> times) {
+        sheet = new TimeSheet(times);
+        this.options = options;
+        this.progress = progress;
+        brokers = new BrokerPool(options.provider(), progress, sheet);
+        databases = new DatabasePool(progress, sheet);
+        programs = Providers.programs(progress);
+        javaTargets = new JavaTargets(folder.path(), progress);
+        if (ProcessTree.run(
+                                List.of("mkfifo", input.toString()),
+                                folder.path(),
+                                System.getenv(),
+                                Output.unsaved(),
+                                Duration.ofSeconds(30))
+                        .orElse(-1)
+                != 0) {
+            folder.close();
+            throw new IllegalStateException("mkfifo failed in " + folder.path());
+        }
+        save();
+    }
+
+    /**
+     * Builds the target, unless the same command has run in its folder. Prepare every target before judging any, since
+     * a build may rewrite files that another target runs from.
+     */
+    public TargetRun prepare(Target target) {
+        try {
+            return new TargetRun(this, sheet.timed("builds", target.name(), () -> built(target)), null);
+        } catch (Obstacle e) {
+            return new TargetRun(this, target, e);
+        }
+    }
+
+    Target built(Target target) {
+        Command command = target.build();
+        Optional<Obstacle> failure = groundwork
+                .map(done -> done.failureOf(target))
+                .orElseGet(() -> command == null
+                        ? Optional.empty()
+                        : builds.computeIfAbsent(new Build(target.folder(), command), build -> build(target, command)));
+        if (failure.isPresent()) {
+            throw failure.get();
+        }
+        return javaTargets.prepare(target, () -> freshFile(target.name() + "/maven.log"));
+    }
+
+    boolean isolated() {
+        return groundwork.isPresent();
+    }
+
+    private Optional<Obstacle> build(Target target, Command command) {
+        progress.accept(target.name() + ": building");
+        try {
+            Commands.build(target, command, freshFile(target.name() + "/build.log"));
+            return Optional.empty();
+        } catch (Obstacle e) {
+            return Optional.of(e);
+        }
+    }
+
+    RunOptions options() {
+        return options;
+    }
+
+    void tell(String step) {
+        progress.accept(step);
+    }
+
+    TimeSheet sheet() {
+        return sheet;
+    }
+
+    Path input() {
+        return input;
+    }
+
+    String providerName() {
+        return brokers.provider().name();
+    }
+
+    /** Lends the servers to a trial. Trials that listen on a fixed port take turns. */
+    <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {
+        Stores.Postgres postgres = target.stores().postgres();
+        Function<Broker, T> trial = broker -> play.apply(new Servers(
+                broker,
+                postgres == null ? null : databases.serverFor(postgres.settings(), brokers.provider()),
+                brokers.provider(),
+                programs));
+        if (!target.stores().listenOnFixedPort()
+                && target.broker().listen() == null
+                && target.http().listen() == null
+                && target.ownPort() == null) {
+            return brokers.lend(target, alone, trial);
+        }
+        try {
+            fixedPorts.lockInterruptibly();
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+        try {
+            return brokers.lend(target, alone, trial);
+        } finally {
+            fixedPorts.unlock();
+        }
+    }
+
+    /** A path in the results folder, with its folder made and an earlier run's file gone. */
+    Path freshFile(String relative) {
+        Path file = options.out().resolve(relative);
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.deleteIfExists(file);
+            return file;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    synchronized void add(Result result) {
+        results.put(result.id(), result);
+        save();
+    }
+
+    private void save() {
+        try {
+            ResultsFile.of(options.seed(), List.copyOf(results.values())).write(options.out());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        sheet.close();
+        try (folder;
+                databases) {
+            brokers.close();
+        }
+    }
+}

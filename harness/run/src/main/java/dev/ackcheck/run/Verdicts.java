@@ -1,0 +1,115 @@
+package dev.ackcheck.run;
+
+import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.brokers.spi.NoBroker;
+import dev.ackcheck.oracles.Defect;
+import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Severity;
+import dev.ackcheck.oracles.ShellWord;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.reports.Narration;
+import dev.ackcheck.reports.Result;
+import dev.ackcheck.scenarios.Profile;
+import dev.ackcheck.spec.Target;
+import java.util.Comparator;
+import java.util.List;
+
+/** Combines an oracle's plays into its result. */
+record Verdicts(Run run, Target target, Oracle oracle) {
+    private record Played(TargetRun.Part part, Judged judged) {
+        Result.PlayResult result() {
+            Judgement judgement = judged.judgement();
+            return new Result.PlayResult(
+                    judged.play(),
+                    judged.verdict(),
+                    judgement.cause(),
+                    judgement.summary(),
+                    judged.history(),
+                    judgement.effects(),
+                    judged.seconds(),
+                    judged.schedule(),
+                    part.edition().version());
+        }
+    }
+
+    /** The name is the oracle's, unless these are not all of its plays. */
+    Result combine(String name, List<TargetRun.Part> parts, String preface) {
+        List<Played> plays = parts.stream()
+                .flatMap(part -> part.plays().stream().map(play -> new Played(part, play)))
+                .toList();
+        List<Result.PlayResult> results = plays.stream().map(Played::result).toList();
+        Verdict verdict = Verdict.overall(results.stream().map(Result.PlayResult::verdict));
+        List<Played> deciding = plays.stream()
+                .filter(play -> play.judged().verdict() == verdict)
+                .sorted(Comparator.comparing(play -> play.judged().severity().orElse(Severity.LOW)))
+                .toList();
+        Played first = deciding.get(0);
+        Judged lead = first.judged();
+        Profile profile = first.part().control().profile();
+        boolean finding = lead.severity().isPresent();
+        BrokerType type = BrokerTypes.of(target);
+        String version =
+                type instanceof NoBroker ? null : first.part().control().brokerVersion();
+        Result.BrokerUsed broker = new Result.BrokerUsed(
+                type.name(),
+                version,
+                version == null ? null : run.providerName(),
+                type.caveat().orElse(null));
+        return new Result(
+                target.name() + "/" + name,
+                target.name(),
+                oracle,
+                verdict,
+                deciding.stream()
+                        .flatMap(play -> play.judged().judgement().defects().stream())
+                        .map(Defect::symptom)
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                lead.severity().orElse(null),
+                lead.judgement().cause(),
+                preface.isEmpty()
+                        ? Result.summarise(
+                                finding || verdict == Verdict.INCONCLUSIVE ? first.result() : null, results, broker)
+                        : broker.qualify(preface
+                                + (verdict == Verdict.REFUTED
+                                        ? ""
+                                        : "\n" + lead.play() + ": "
+                                                + lead.judgement().summary())),
+                first.part().edition().locator().of(lead.judgement(), profile),
+                null,
+                finding ? type.rule(oracle, String.valueOf(version)) : null,
+                finding
+                        ? type.fix(
+                                oracle, profile == null ? "" : profile.control().client())
+                        : null,
+                Narration.of(lead.judgement().evidence()),
+                (name.equals(oracle.toString()) || lead.schedule() == null
+                                ? rerun(name)
+                                : ConsoleReport.replay(run.options().out(), lead.schedule()))
+                        + (run.isolated() ? ConsoleReport.ISOLATE : ""),
+                broker,
+                Math.round(results.stream()
+                                        .mapToDouble(Result.PlayResult::seconds)
+                                        .sum()
+                                * 1000)
+                        / 1000.0,
+                results,
+                Places.shown(target.file()),
+                parts.stream()
+                        .flatMap(part -> part.control().notes().stream())
+                        .distinct()
+                        .toList());
+    }
+
+    private String rerun(String name) {
+        return "ackcheck %s --seed %d%s"
+                .formatted(
+                        (name.equals(oracle.toString()) ? "run %s --oracle " + oracle : "reproduce %s")
+                                .formatted(ShellWord.of(Places.shown(target.file()))),
+                        run.options().seed(),
+                        run.options().realTime() ? " --real-time" : "");
+    }
+}

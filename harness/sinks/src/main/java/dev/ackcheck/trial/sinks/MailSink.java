@@ -1,0 +1,169 @@
+package dev.ackcheck.trial.sinks;
+
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.spec.Effect;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import io.netty.util.NetUtil;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.subethamail.smtp.MessageHandler;
+import org.subethamail.smtp.RejectException;
+import org.subethamail.smtp.auth.EasyAuthenticationHandlerFactory;
+import org.subethamail.smtp.server.SMTPServer;
+
+/** The SMTP server that stands in for a target's mail service. It takes any login, and sends nothing on. */
+public final class MailSink implements AutoCloseable {
+    private static final int SIZE_LIMIT = 16 << 20;
+    private static final int LOOK_MILLIS = 20;
+    private static final int TRY_LATER = 451;
+
+    private final Target target;
+    private final Journal journal;
+    private final Messages messages;
+    private final Sinks sinks;
+    private final IntUnaryOperator instanceAtPort;
+    private final Map<Socket, Integer> busy = new ConcurrentHashMap<>();
+    private @Nullable SMTPServer server;
+
+    public MailSink(Target target, Journal journal, Messages messages, Sinks sinks, IntUnaryOperator instanceAtPort) {
+        this.target = target;
+        this.journal = journal;
+        this.messages = messages;
+        this.sinks = sinks;
+        this.instanceAtPort = instanceAtPort;
+    }
+
+    /** Listens if the target has a mail effect, and returns the placeholders that lead here. */
+    public Map<String, String> listen() {
+        if (target.effectsOf(Effect.Mail.class::isInstance).isEmpty()) {
+            return Map.of();
+        }
+        server = SMTPServer.port(0)
+                .bindAddress(NetUtil.LOCALHOST4)
+                .hostName("localhost")
+                .insertReceivedHeaders(false)
+                .maxMessageSize(SIZE_LIMIT)
+                .authenticationHandlerFactory(new EasyAuthenticationHandlerFactory((user, password, context) -> {}))
+                .messageHandlerFactory(
+                        context -> new Letter(((org.subethamail.smtp.server.Session) context).getSocket()))
+                .build();
+        server.start();
+        return Map.of("smtp.host", "127.0.0.1", "smtp.port", Integer.toString(server.getPortAllocated()));
+    }
+
+    /** Waits until no held mail of a dead instance's can apply later. */
+    public void disconnect(int instance) {
+        Waiting.soon().until(() -> !busy.containsValue(instance));
+    }
+
+    @Override
+    public void close() {
+        if (server != null) {
+            server.stop();
+        }
+    }
+
+    /** One mail, on its connection's own thread. */
+    private final class Letter implements MessageHandler {
+        private final Socket socket;
+        private final int instance;
+        private final List<String> recipients = new ArrayList<>();
+
+        Letter(Socket socket) {
+            this.socket = socket;
+            instance = instanceAtPort.applyAsInt(socket.getPort());
+        }
+
+        @Override
+        public void from(String sender) {}
+
+        @Override
+        public void recipient(String address) {
+            recipients.add(address.toLowerCase(Locale.ROOT));
+        }
+
+        @Override
+        public @Nullable String data(InputStream data) throws IOException, RejectException {
+            busy.put(socket, instance);
+            try {
+                take(keysOf(recipients + " " + MailText.of(data.readNBytes(SIZE_LIMIT))));
+                return null;
+            } finally {
+                busy.remove(socket);
+            }
+        }
+
+        private List<EffectKey> keysOf(String text) {
+            List<EffectKey> keys = new ArrayList<>();
+            for (String name : target.effectsOf(effect -> effect instanceof Effect.Mail mail
+                    && recipients.stream().anyMatch(mail.recipient()::matchesAllOf))) {
+                List<EffectKey> own =
+                        sinks.attribution().keys(name, messages.namedIn(text)).toList();
+                if (own.isEmpty()) {
+                    journal.add(new EffectLackedId(instance, name, LogSink.sample("a mail to " + recipients)));
+                }
+                keys.addAll(own);
+            }
+            return keys;
+        }
+
+        private void take(List<EffectKey> keys) throws IOException, RejectException {
+            Gates gates = sinks.gates();
+            gates.arrived(instance, keys);
+            if (gates.fails(instance, keys)) {
+                throw new RejectException(TRY_LATER, "Ackcheck fails this mail");
+            }
+            if (!senderOutlasts(gates.holds(instance, keys))) {
+                gates.discarded(instance, keys);
+                socket.close();
+                return;
+            }
+            keys.forEach(key -> journal.add(new EffectApplied(instance, key.message(), key.effect())));
+            if (gates.dropsAnswer(instance, keys) || !senderOutlasts(gates.holdsAnswer(instance, keys))) {
+                socket.close();
+            }
+        }
+
+        /** A sender that waits for its answer sends nothing, so all that a read can find is that it has given up. */
+        private boolean senderOutlasts(Optional<Hold> hold) {
+            try {
+                int usual = socket.getSoTimeout();
+                socket.setSoTimeout(LOOK_MILLIS);
+                boolean there = true;
+                while (there && hold.filter(Hold::active).isPresent()) {
+                    there = silent();
+                }
+                socket.setSoTimeout(usual);
+                return there;
+            } catch (IOException gone) {
+                return false;
+            }
+        }
+
+        private boolean silent() throws IOException {
+            try {
+                return socket.getInputStream().read() >= 0;
+            } catch (SocketTimeoutException stillWaiting) {
+                return true;
+            }
+        }
+
+        @Override
+        public void done() {}
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ackcheck.runtime.providers;
+
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.spi.Server;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** A server that is a child process, with a folder that lasts through its restarts. */
+final class LocalServer implements Server {
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(60);
+
+    private final String script;
+    private final Map<String, String> env;
+    private final ScratchFolder folder;
+    private volatile Output output;
+    private volatile ProcessTree tree;
+
+    LocalServer(String script, Map<String, String> env, ScratchFolder folder) {
+        this.script = script;
+        this.env = env;
+        this.folder = folder;
+        restart();
+    }
+
+    @Override
+    public boolean alive() {
+        return tree.alive();
+    }
+
+    @Override
+    public String lastOutput() {
+        return output.tail();
+    }
+
+    @Override
+    public void pause() {
+        ProcessTree.signal("STOP", tree.members());
+    }
+
+    @Override
+    public void resume() {
+        ProcessTree.signal("CONT", tree.members());
+    }
+
+    @Override
+    public void stop() {
+        // A helper that outlives the server, such as epmd, must have let go of its port before a restart.
+        List<ProcessHandle> members = tree.members();
+        tree.terminate(false);
+        tree.awaitExit(STOP_LIMIT);
+        members.forEach(ProcessHandle::destroyForcibly);
+        tree.close();
+    }
+
+    @Override
+    public void restart() {
+        output = Output.unsaved();
+        tree = ProcessTree.start(List.of("/bin/sh", "-c", script), folder.path(), env, ProcessTree.NO_INPUT, output);
+    }
+
+    @Override
+    public void close() {
+        tree.close();
+        folder.close();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ackcheck.runtime.spi;
+
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Setup;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a tap reports to, and asks of, the trial. Called from the tap's thread. */
+public interface Wire {
+    void saw(Event event);
+
+    /** The instance that owns a client's local port, or 0 if that cannot be told. */
+    int instanceAt(int clientPort);
+
+    /** The trial's messages that a body, or the text around it such as headers, names. */
+    List<Stamp> messagesIn(byte[] body, String envelope);
+
+    Holds holds();
+
+    /** Tells how the target is set up. It may be told again. */
+    void learnt(Setup fact);
+
+    /** False for filler, whose acks nobody waits for. */
+    default boolean follows(String message) {
+        return true;
+    }
+
+    /** Tells of a publish that is on its way to any of these destinations, and returns the hold that it must wait for. */
+    Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps);
+
+    /** Trusts the stamp header, and reads the content only where a target has dropped it. */
+    default List<Stamp> identify(@Nullable String stampHeader, byte[] body, Supplier<String> envelope) {
+        return Stamp.parse(stampHeader).map(List::of).orElseGet(() -> messagesIn(body, envelope.get()));
+    }
+}
