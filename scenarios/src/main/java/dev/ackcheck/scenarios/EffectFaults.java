@@ -33,6 +33,12 @@ public interface EffectFaults {
     /** Leaves what the target publishes in the broker, and so uncounted. */
     Hold leaveUnread();
 
+    /** Lets this many of the message's steps of this name through, and keeps the rest from their server. */
+    Hold holdStep(String message, String step, int letThrough);
+
+    /** Lets every such step apply, and keeps back the answer to the one after this many. */
+    Hold holdStepAnswer(String message, String step, int letThrough);
+
     /** Fails this effect of this message, until this is released. */
     Hold fail(String message, String effect);
 

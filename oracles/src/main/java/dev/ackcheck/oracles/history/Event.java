@@ -25,7 +25,7 @@ public sealed interface Event {
     sealed interface Remark extends Event {}
 
     /** The events of one subject, which have a file of their own. */
-    sealed interface Topical extends Remark permits Setup, Load, Cue, Callee {}
+    sealed interface Topical extends Remark permits Setup, Load, Cue, Callee, Storage {}
 
     enum Role {
         GOOD,
@@ -199,8 +199,24 @@ public sealed interface Event {
 
     record EffectLackedId(int instance, String effect, String sample) implements Event {}
 
-    /** A call that is no effect; {@code stubbed} is false where it got a 404. */
-    record Called(int instance, String request, List<String> messages, boolean stubbed) implements Event {}
+    /**
+     * A call that is no effect.
+     *
+     * @param stubbed false where it got a 404
+     * @param remembers whether its stub answers differently once an effect has applied
+     */
+    record Called(int instance, String request, List<String> messages, boolean stubbed, boolean remembers)
+            implements Event {
+        public Called(int instance, String request, List<String> messages, boolean stubbed) {
+            this(instance, request, messages, stubbed, false);
+        }
+    }
+
+    /** A write for the message that is no declared effect has come to a tap: a commit, a Redis write, a call or a publish. */
+    record StepTaken(int instance, String message, String step) implements AboutMessage {}
+
+    /** Such a step is kept from its server; or, once it has applied, its answer is kept from the target. */
+    record StepHeld(int instance, String message, String step, boolean applied) implements AboutMessage {}
 
     /** A line of output that is no effect, and that names the message or reports an error after a poison. */
     record Logged(int instance, String message, String line) implements AboutMessage {}

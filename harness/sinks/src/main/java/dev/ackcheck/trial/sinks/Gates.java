@@ -29,6 +29,8 @@ public final class Gates implements EffectFaults {
     private final List<String> answerable;
     private final Barriers arrivals = new Barriers();
     private final Barriers heldAnswers = new Barriers();
+    private final Barriers steps = new Barriers();
+    private final Barriers stepAnswers = new Barriers();
     private final Barriers droppedAnswers = new Barriers();
     private final Map<String, Hold> lastAnswers = new ConcurrentHashMap<>();
     private final Map<String, Hold> heldPublishes = new ConcurrentHashMap<>();
@@ -92,6 +94,16 @@ public final class Gates implements EffectFaults {
         Hold hold = new Hold();
         unread = hold;
         return hold;
+    }
+
+    @Override
+    public Hold holdStep(String message, String step, int letThrough) {
+        return steps.after(new EffectKey(message, step), letThrough);
+    }
+
+    @Override
+    public Hold holdStepAnswer(String message, String step, int letThrough) {
+        return stepAnswers.once(new EffectKey(message, step), letThrough);
     }
 
     boolean leavesUnread() {
