@@ -1,6 +1,7 @@
 package dev.ackcheck.oracles;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param afterAck the effects that came clearly after the ack, for every message
  * @param exclusive whether the broker feeds only one consumer at a time
  * @param outlets the destinations and calls that good messages reach anyway
- * @param lease the shortest, if there is any
+ * @param leases shortest first
  */
 public record Baseline(
         Map<String, Integer> expected,
@@ -30,4 +31,9 @@ public record Baseline(
         @Nullable String group,
         String client,
         Set<String> outlets,
-        @Nullable Lease lease) {}
+        List<Lease> leases) {
+    /** The shortest, if there is any. */
+    public @Nullable Lease lease() {
+        return leases.isEmpty() ? null : leases.get(0);
+    }
+}

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A checker's answer about one history.
  *
- * @param evidence the steps that prove a defect, in order
+ * @param evidence the steps that prove a defect, or that witness a refutation, in order
  */
 public record Judgement(
         Verdict verdict,
@@ -21,8 +21,12 @@ public record Judgement(
         Map<String, Tally> effects,
         List<Entry<?>> evidence) {
 
-    public static Judgement of(Verdict verdict, String summary) {
-        return new Judgement(verdict, summary, null, List.of(), Map.of(), List.of());
+    public static Judgement notApplicable(String reason) {
+        return new Judgement(Verdict.NOT_APPLICABLE, reason, null, List.of(), Map.of(), List.of());
+    }
+
+    public static Judgement blocked(String reason) {
+        return new Judgement(Verdict.BLOCKED, reason, null, List.of(), Map.of(), List.of());
     }
 
     public static Judgement inconclusive(Cause cause, String summary) {

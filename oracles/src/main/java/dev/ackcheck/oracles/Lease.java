@@ -10,6 +10,9 @@ import java.util.stream.Collectors;
 
 /** How long a broker leaves work with a consumer that gives no sign of life, under the broker's name for that. */
 public record Lease(String name, Duration length) {
+    /** Kafka's limit on the time between two polls, which no background heartbeat renews. */
+    public static final String POLL_INTERVAL = "poll interval";
+
     /** Its length, or zero for one that is too long to wait for. */
     public Duration ifShorterThan(Duration limit) {
         return length.compareTo(limit) <= 0 ? length : Duration.ZERO;

@@ -1,5 +1,6 @@
 package dev.ackcheck.reports;
 
+import dev.ackcheck.oracles.Verdict;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,6 +20,13 @@ public final class Asides {
                                                 result -> Result.difference(result.plays())
                                                         .map(told -> result.id() + ": " + told)
                                                         .stream())
+                                        .toList()),
+                        new Aside(
+                                "How far each REFUTED reaches",
+                                run.results().stream()
+                                        .filter(result ->
+                                                result.verdict() == Verdict.REFUTED && result.bounds() != null)
+                                        .map(result -> result.id() + ": " + result.reach())
                                         .toList()),
                         new Aside(
                                 "Hardening notes, which fail nothing",

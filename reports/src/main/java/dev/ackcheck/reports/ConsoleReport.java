@@ -3,6 +3,7 @@ package dev.ackcheck.reports;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.ShellWord;
 import dev.ackcheck.oracles.Verdict;
 import java.nio.file.Path;
@@ -37,12 +38,13 @@ public final class ConsoleReport {
                 ? result.symptoms().stream().map(ConsoleReport::lower).collect(joining(", ")) + "; "
                         + lower(result.severity())
                 : result.cause() != null ? result.cause().code() : "";
-        return "%s  %s  %s%s"
+        return "%s  %s  %s%s%s"
                 .formatted(
                         result.verdict(),
                         result.target(),
                         result.title(),
-                        detail.isEmpty() ? "" : "  (" + detail + ")");
+                        detail.isEmpty() ? "" : "  (" + detail + ")",
+                        result.bounds() != null && result.bounds().quick() ? "  [quick]" : "");
     }
 
     /** All that a reader needs to act on one result. */
@@ -70,6 +72,9 @@ public final class ConsoleReport {
                             text,
                             "One play",
                             replay(folder, schedule) + (result.replay().endsWith(ISOLATE) ? ISOLATE : "")));
+        }
+        if (result.bounds() != null) {
+            field(text, "Bounds", result.reach());
         }
         result.plays().stream()
                 .filter(play -> play.verdict() == result.verdict())
@@ -150,6 +155,9 @@ public final class ConsoleReport {
     }
 
     private static String reason(Result.PlayResult play) {
+        if (play.cause() == Cause.PROVISIONAL) {
+            return ": nothing within the short windows, and not played patiently";
+        }
         if (play.verdict() == Verdict.NOT_APPLICABLE || play.verdict() == Verdict.BLOCKED) {
             return ": " + play.summary();
         }

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.oracles.history.Terms;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A history as JSON Lines: its terms, then one event a line. */
 public final class HistoryFile {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
     private static final Map<String, Class<? extends Event>> TYPES = eventTypes(Event.class)
             .collect(Collectors.toMap(HistoryFile::nameOf, type -> type, (first, again) -> first));
 
@@ -50,9 +49,10 @@ public final class HistoryFile {
     public static History read(Path file) throws IOException {
         try (BufferedReader in = Files.newBufferedReader(file)) {
             JsonNode header = Json.MAPPER.readTree(Objects.requireNonNullElse(in.readLine(), "{}"));
-            if (header.path("format").asInt() != FORMAT) {
-                throw new IOException(
-                        file + ":1: this is not a history of format " + FORMAT + ". Use the release that wrote it.");
+            int format = header.path("format").asInt();
+            if (format < 1 || format > FORMAT) {
+                throw new IOException(file + ":1: this is not a history of format 1 to " + FORMAT
+                        + ". Use the release that wrote it.");
             }
             List<Entry<?>> entries = new ArrayList<>();
             for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -65,7 +65,13 @@ public final class HistoryFile {
                 entries.add(new Entry<>(
                         node.path("seq").asLong(), node.path("ms").asLong(), Json.MAPPER.treeToValue(node, type)));
             }
-            return new History(Json.MAPPER.treeToValue(header, Terms.class), entries);
+            return new History(
+                    Json.MAPPER
+                            .treeToValue(header, HistoryHeader.class)
+                            .terms()
+                            .orElseThrow(
+                                    () -> new IOException(file + ":1: unknown play. Use the release that wrote it.")),
+                    entries);
         }
     }
 

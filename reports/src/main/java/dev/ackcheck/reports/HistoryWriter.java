@@ -46,7 +46,7 @@ public final class HistoryWriter implements Consumer<Entry<?>>, Closeable {
     public synchronized OutputStream open() throws IOException {
         if (out == null) {
             out = new BufferedOutputStream(Files.newOutputStream(file));
-            writeLine(out, "{\"format\":" + HistoryFile.FORMAT, terms);
+            writeLine(out, "{\"format\":" + HistoryFile.FORMAT, HistoryHeader.of(terms));
         }
         return out;
     }

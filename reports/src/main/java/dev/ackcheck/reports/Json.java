@@ -9,13 +9,16 @@ import com.fasterxml.jackson.databind.annotation.EnumNaming;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.schedule.Fault;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -39,6 +42,9 @@ public final class Json {
             .addMixIn(Measure.class, LowerCase.class)
             .addMixIn(Fault.Kind.class, LowerCase.class)
             .addMixIn(Fault.Step.class, LowerCase.class)
+            .addMixIn(Play.Kind.class, LowerCase.class)
+            .addMixIn(Pace.class, LowerCase.class)
+            .addMixIn(WaitEnd.class, LowerCase.class)
             .addMixIn(Oracle.class, ById.class)
             .build();
 

@@ -39,6 +39,7 @@ import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.StateSeen;
+import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
@@ -90,6 +91,10 @@ public final class Narration {
             return "the caller gets " + answer.detail();
         } else if (event instanceof AnswerHeld held) {
             return "the answer to " + held.effect() + " is kept back";
+        } else if (event instanceof StepHeld held) {
+            return held.applied()
+                    ? held.step() + " applies, and its answer is kept back"
+                    : held.step() + " is held on its way";
         } else if (event instanceof AnswerDropped dropped) {
             return "the connection breaks before the answer to " + dropped.effect();
         } else if (event instanceof Delivered delivery) {

@@ -3,6 +3,7 @@ package dev.ackcheck.reports;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.ackcheck.oracles.Bounds;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Note;
 import dev.ackcheck.oracles.Oracle;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param replay the command that runs it again
  * @param file the target file; null in results saved by a release that did not write it
  * @param notes what its control run showed to be worth hardening
+ * @param bounds null in results saved by a release that did not write them
  */
 public record Result(
         String id,
@@ -47,7 +49,9 @@ public record Result(
         double seconds,
         List<PlayResult> plays,
         @Nullable String file,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Note> notes) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Note> notes,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Bounds bounds) {
+
     public Result {
         notes = Objects.requireNonNullElse(notes, List.of());
     }
@@ -68,6 +72,26 @@ public record Result(
                         .map(told ->
                                 (summary.contains("\n") ? "\n" : " ") + "It differs between versions: " + told + ".")
                         .orElse(""));
+    }
+
+    /** A play that has no verdict of its own is among what was not tried. */
+    public static Bounds boundsOf(List<PlayResult> plays, boolean quick) {
+        Bounds all = Bounds.unplayed(quick);
+        for (PlayResult play : plays) {
+            if (play.cause() == Cause.PROVISIONAL) {
+                all = all.lacking("the patient play " + play.label());
+            } else if (play.bounds() != null) {
+                all = all.and(play.bounds());
+            } else if (play.verdict() == Verdict.BLOCKED) {
+                all = all.lacking("the blocked play " + play.label());
+            }
+        }
+        return all;
+    }
+
+    /** Its bounds in words; empty where it has none. */
+    public String reach() {
+        return bounds == null ? "" : bounds.sentence();
     }
 
     /** The verdict on each version of the broker, if they are not all the same. */
@@ -94,10 +118,34 @@ public record Result(
         return wholeOracle() ? oracle + " " + oracle.title() : id.substring(id.lastIndexOf('/') + 1);
     }
 
+    public Result bounded(List<PlayResult> boundedPlays, Bounds reach) {
+        return new Result(
+                id,
+                target,
+                oracle,
+                verdict,
+                symptoms,
+                severity,
+                cause,
+                summary,
+                location,
+                candidate,
+                rule,
+                fix,
+                evidence,
+                replay,
+                broker,
+                seconds,
+                boundedPlays,
+                file,
+                notes,
+                reach);
+    }
+
     public Result forCandidate(@Nullable String settled) {
         return new Result(
                 id, target, oracle, verdict, symptoms, severity, cause, summary, location, settled, rule, fix, evidence,
-                replay, broker, seconds, plays, file, notes);
+                replay, broker, seconds, plays, file, notes, bounds);
     }
 
     /** The version and provider are null where no server was started. */
@@ -140,7 +188,14 @@ public record Result(
             String schedule,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String version) {
+            String version,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Bounds bounds) {
+        public PlayResult bounded(Bounds reach) {
+            return new PlayResult(play, verdict, cause, summary, history, effects, seconds, schedule, version, reach);
+        }
+
         /** A play has a version where the target file lists several of the broker's. */
         public String label() {
             return version == null ? play : play + " on " + version;

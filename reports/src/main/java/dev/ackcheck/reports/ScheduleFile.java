@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.schedule.Schedule;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -45,7 +45,7 @@ public record ScheduleFile(
     public static ScheduleFile read(Path file) {
         InputFile input = new InputFile(file, "Name a .schedule.json file as Ackcheck wrote it");
         ScheduleFile read = input.read(ScheduleFile.class, FORMAT, "target", "oracle", "play");
-        if (read.play().equals(Plays.SCHEDULE) != (read.schedule() != null)) {
+        if (read.play().equals(Play.Kind.SCHEDULE.word()) != (read.schedule() != null)) {
             throw input.error("the play \"schedule\", and no other, needs a \"schedule\"");
         }
         return read;

@@ -8,10 +8,12 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.GaveUp;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,23 +27,29 @@ class HistoryFileTest {
     Path folder;
 
     @Test
-    void opensFormatOneWhole() throws IOException {
+    void opensFormatOneAsQuick() throws IOException {
         History history = HistoryFile.read(FORMAT_ONE);
-        Path again = folder.resolve("again.jsonl");
-        HistoryFile.write(history, again);
-
-        assertThat(again).hasSameTextualContentAs(FORMAT_ONE);
+        assertThat(history.terms().pace()).isEqualTo(Pace.QUICK);
         assertThat(history.first(GaveUp.class)).contains(new GaveUp(Cause.TIMED_OUT, "late"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"outages", "schedules", "stores", "load", "calls"})
-    void opensTheEventsOfLaterReleasesWhole(String subject) throws IOException {
-        Path saved = FORMAT_ONE.resolveSibling("history-format-1-" + subject + ".jsonl");
+    @ValueSource(strings = {"1", "1-outages", "1-schedules", "1-stores", "1-load", "1-calls", "2"})
+    void keepsEveryFieldThatWasSaved(String name) throws IOException {
+        Path saved = FORMAT_ONE.resolveSibling("history-format-" + name + ".jsonl");
         Path again = folder.resolve("again.jsonl");
         HistoryFile.write(HistoryFile.read(saved), again);
 
-        assertThat(again).hasSameTextualContentAs(saved);
+        List<String> before = Files.readAllLines(saved);
+        List<String> after = Files.readAllLines(again);
+        assertThat(after).hasSameSizeAs(before);
+        for (int line = 0; line < before.size(); line++) {
+            Map<String, Object> fields =
+                    Json.MAPPER.readerForMapOf(Object.class).readValue(before.get(line));
+            fields.remove("format");
+            assertThat(Json.MAPPER.readerForMapOf(Object.class).<Map<String, Object>>readValue(after.get(line)))
+                    .containsAllEntriesOf(fields);
+        }
     }
 
     @Test
@@ -56,7 +64,7 @@ class HistoryFileTest {
 
     @Test
     void refusesALaterFormatByName() throws IOException {
-        Path file = Files.writeString(folder.resolve("later.jsonl"), "{\"format\": 2}\n");
+        Path file = Files.writeString(folder.resolve("later.jsonl"), "{\"format\": 3}\n");
 
         assertThatThrownBy(() -> HistoryFile.read(file)).hasMessageContaining("later.jsonl:1:");
     }

@@ -43,11 +43,22 @@ class ResultsFileTest {
                             Map.of("charge", new Tally(1, 0, 1)),
                             1.4,
                             null,
+                            null,
                             null),
                     new Result.PlayResult(
-                            "race", Verdict.INCONCLUSIVE, Cause.TIMED_OUT, "late", null, Map.of(), 0, null, null)),
+                            "race",
+                            Verdict.INCONCLUSIVE,
+                            Cause.TIMED_OUT,
+                            "late",
+                            null,
+                            Map.of(),
+                            0,
+                            null,
+                            null,
+                            null)),
             "ackcheck.yaml",
-            List.of());
+            List.of(),
+            null);
     private static final ResultsFile RUN = ResultsFile.of(7, List.of(RESULT));
 
     @Test

@@ -2,7 +2,7 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
@@ -22,20 +22,25 @@ record AckBeforeEffectScript(Profile profile) {
     private static final Duration FOLLOWER_BUDGET = Duration.ofSeconds(3);
 
     List<Scenario> plays() {
+        return Stream.concat(holds().stream(), new CrashSweep(profile).forLosses())
+                .toList();
+    }
+
+    private List<Scenario> holds() {
         if (profile.holdableEffects().isEmpty()) {
             return List.of(
                     profile.handler()
-                            ? Scenario.notApplicable(Plays.HELD_DELIVERY, Profile.loopDecides("when to ack"))
-                            : new Scenario.Scripted(Plays.HELD_DELIVERY, this::holdDelivery));
+                            ? Scenario.notApplicable(Play.Kind.HELD_DELIVERY.play(), Profile.loopDecides("when to ack"))
+                            : new Scenario.Scripted(Play.Kind.HELD_DELIVERY.play(), this::holdDelivery));
         }
         return Stream.concat(
                         profile.effects().stream()
                                 .map(effect -> effect.observedOnly()
                                         ? unholdable(effect.name())
                                         : new Scenario.Scripted(
-                                                Plays.hold(effect.name()), stage -> holdEffect(stage, effect))),
+                                                Play.Kind.HOLD.at(effect.name()), stage -> holdEffect(stage, effect))),
                         profile.oneAtATime() && !profile.handler()
-                                ? Stream.of(profile.needsSeveral(Plays.IN_A_BATCH))
+                                ? Stream.of(profile.needsSeveral(Play.Kind.IN_A_BATCH.play()))
                                 : Stream.empty())
                 .toList();
     }
@@ -44,13 +49,13 @@ record AckBeforeEffectScript(Profile profile) {
         String name = '"' + effect + '"';
         return profile.control().afterAck().contains(effect)
                 ? new Scenario.Skipped(
-                        Plays.hold(effect),
+                        Play.Kind.HOLD.at(effect),
                         Judgement.inconclusive(
                                 Cause.EFFECT_NOT_HOLDABLE,
                                 name
                                         + " came well after the ack for every message, but it cannot be held, so its loss cannot be proved."
                                         + " Ack after it, or declare it as an http effect."))
-                : Scenario.notApplicable(Plays.hold(effect), name + " can be watched, but not held.");
+                : Scenario.notApplicable(Play.Kind.HOLD.at(effect), name + " can be watched, but not held.");
     }
 
     /**

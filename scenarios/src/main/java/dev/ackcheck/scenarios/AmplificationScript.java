@@ -1,10 +1,9 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Callee.CallLimit;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Layers;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,8 +13,8 @@ record AmplificationScript(Profile profile) {
 
     List<Scenario> plays() {
         return new CallPlays(profile)
-                .forEachSingleCall(
-                        effect -> Stream.of(new Scenario.Scripted(Plays.fail(effect), stage -> fail(stage, effect))));
+                .forEachSingleCall(effect ->
+                        Stream.of(new Scenario.Scripted(Play.Kind.FAIL.at(effect), stage -> fail(stage, effect))));
     }
 
     /** Once the verdict is certain, the play goes on a little, so that the report can give the whole product. */
@@ -24,12 +23,11 @@ record AmplificationScript(Profile profile) {
         stage.note(new CallLimit(limit));
         CallPlays.begin(stage);
         String subject = CallPlays.failing(stage, Role.POISON, effect, CallPlays.always(Reaction.UNAVAILABLE));
-        Instant patienceEnds = Instant.now().plus(profile.limits().drain());
-        stage.calls().settle(history -> {
+        long patienceEnds = stage.millis() + profile.limits().drain().quick().toMillis();
+        stage.settleCalls(history -> {
             Layers layers = Layers.of(history, subject, effect);
             return layers.calls() > (long) FLOOD * limit
-                    || ((layers.calls() > limit || layers.retrying() > 1)
-                            && Instant.now().isAfter(patienceEnds));
+                    || ((layers.calls() > limit || layers.retrying() > 1) && stage.millis() > patienceEnds);
         });
     }
 }

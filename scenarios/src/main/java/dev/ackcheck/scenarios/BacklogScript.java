@@ -1,17 +1,18 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Waited;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Load.Sampled;
 import dev.ackcheck.oracles.history.Load.Weighed;
 import dev.ackcheck.oracles.history.LoadSamples;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 
 /** V299: slow every call, and see how much the target takes in of a backlog, and of one ten times as large. */
@@ -20,17 +21,19 @@ record BacklogScript(Profile profile) {
     private static final int CHUNK_BYTES = 4 << 20;
     private static final long MOST_BYTES = 1L << 30;
     private static final Duration LOOK = Duration.ofMillis(100);
+    private static final int LOOKS_BEFORE_EASING = 100;
 
     private static final int TELLING_CALLS = 20;
 
     List<Scenario> plays() {
         if (profile.oneAtATime()) {
-            return List.of(profile.needsSeveral(Plays.BACKLOG));
+            return List.of(profile.needsSeveral(Play.Kind.BACKLOG.play()));
         }
         return List.of(
                 profile.calls().isEmpty()
-                        ? Scenario.blocked(Plays.BACKLOG, "Only a call can be slowed. Declare an http or sql effect.")
-                        : new Scenario.Scripted(Plays.BACKLOG, this::load));
+                        ? Scenario.blocked(
+                                Play.Kind.BACKLOG.play(), "Only a call can be slowed. Declare an http or sql effect.")
+                        : new Scenario.Scripted(Play.Kind.BACKLOG.play(), this::load));
     }
 
     private void load(Stage stage) {
@@ -48,11 +51,10 @@ record BacklogScript(Profile profile) {
             stage.note(new Blocked(size + " such messages are over 1 GB. Lower limits.backlog."));
             return;
         }
-        Instant end =
-                Instant.now().plus(profile.limits().trial().multipliedBy(3).dividedBy(4));
+        long end = stage.millis() + profile.limits().trial().at(stage.pace()).toMillis() * 3 / 4;
         stage.start();
         FaultFree.warmUp(stage, profile);
-        Intake intake = new Intake(profile.limits(), stage.bulk().sample());
+        Intake intake = new Intake(stage, stage.bulk().sample());
         boolean unlimited = profile.layout().setup().facts().contains(new Prefetches(0));
         if (unlimited) {
             // Such a read takes what is there, so it must meet the whole backlog at once.
@@ -66,24 +68,29 @@ record BacklogScript(Profile profile) {
         Hold calls = stage.effects().holdAll(profile.calls());
         if (unlimited) {
             stage.start();
-            intake = new Intake(profile.limits(), stage.bulk().sample());
+            intake = new Intake(stage, stage.bulk().sample());
         } else {
             fill(stage, intake, size / 10);
-            weigh(stage, intake, profile.limits().settle(), Instant.now().plus(profile.patience()));
+            weigh(
+                    stage,
+                    intake,
+                    Window.fixed(profile.limits().settle(), WaitEnd.QUIET),
+                    stage.millis() + profile.limits().patience().quick().toMillis());
             if (decided(stage.history())) {
                 return;
             }
         }
         fill(stage, intake, size);
-        Sampled last = weigh(stage, intake, profile.patience(), end);
+        Sampled last = weigh(stage, intake, profile.limits().patience(), end);
         LoadSamples samples = samples(stage.history());
         if (!decided(stage.history()) && samples.tookAll(last) && !samples.plainlyInHand(last)) {
             // Only what is still there after a kill was in a store of the target's, and not in its memory.
             stage.kill();
             calls.release();
             stage.start();
-            stage.within(
-                    profile.patience().multipliedBy(2),
+            stage.await(
+                    "calls after the restart",
+                    profile.limits().horizon(profile.limits().patience().quick().multipliedBy(2)),
                     history -> stage.bulk().sinceKill().calls() >= TELLING_CALLS);
             stage.note(stage.bulk().sinceKill());
         }
@@ -99,21 +106,29 @@ record BacklogScript(Profile profile) {
         }
     }
 
-    private Sampled weigh(Stage stage, Intake intake, Duration quiet, Instant end) {
+    private Sampled weigh(Stage stage, Intake intake, Window quiet, long end) {
         Bulk bulk = stage.bulk();
         Sampled now = intake.see(bulk.sample());
         intake.restart(now);
+        long began = stage.millis();
         boolean level = false;
         while (!level
                 && !(samples(stage.history()).tookAll(now) && now.calls() > 0)
                 && !decided(stage.history())
-                && Instant.now().isBefore(end)) {
+                && stage.millis() < end) {
             // A full queue may have dropped the rest, so there must always be more to take.
             bulk.fill(1);
-            stage.within(LOOK, history -> false);
+            stage.space(stage.millis() - began < LOOK.toMillis() * LOOKS_BEFORE_EASING ? LOOK : LOOK.multipliedBy(5));
             now = intake.see(bulk.sample());
             level = intake.level(now, quiet);
         }
+        WaitEnd outOfTime = quiet.end() == WaitEnd.QUIET
+                ? WaitEnd.QUIET
+                : profile.limits().trial().endAt(stage.pace());
+        stage.note(new Waited(
+                "more intake",
+                level ? quiet.endAt(stage.pace()) : stage.millis() < end ? WaitEnd.ACTED : outOfTime,
+                stage.millis() - began));
         stage.note(new Weighed(now, level, bulk.hungUp(), profile.limits().memory()));
         return now;
     }

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -8,10 +8,11 @@ import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Waited;
 import dev.ackcheck.oracles.history.Gaps;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,28 +29,35 @@ record BackoffScript(Profile profile) {
         return new CallPlays(profile)
                 .forEachSingleCall(effect -> Stream.of(
                         profile.oneAtATime()
-                                ? profile.needsSeveral(Plays.TOGETHER + effect)
-                                : new Scenario.Scripted(Plays.TOGETHER + effect, stage -> together(stage, effect)),
+                                ? profile.needsSeveral(Play.Kind.TOGETHER.at(effect))
+                                : new Scenario.Scripted(
+                                        Play.Kind.TOGETHER.at(effect), stage -> together(stage, effect)),
                         new Scenario.Scripted(
-                                Plays.RETRY_AFTER + "seconds-" + effect, stage -> throttle(stage, effect, false)),
+                                Play.Kind.RETRY_AFTER_SECONDS.at(effect), stage -> throttle(stage, effect, false)),
                         profile.callees().grpc().contains(effect)
                                 ? Scenario.notApplicable(
-                                        Plays.RETRY_AFTER + "date-" + effect, "gRPC's pushback has no date form.")
+                                        Play.Kind.RETRY_AFTER_DATE.at(effect), "gRPC's pushback has no date form.")
                                 : new Scenario.Scripted(
-                                        Plays.RETRY_AFTER + "date-" + effect, stage -> throttle(stage, effect, true))));
+                                        Play.Kind.RETRY_AFTER_DATE.at(effect),
+                                        stage -> throttle(stage, effect, true))));
     }
 
     private void together(Stage stage, String effect) {
         CallPlays.begin(stage);
         stage.calls().measureNoise();
-        Instant began = Instant.now();
-        Duration budget = profile.limits().trial().multipliedBy(3).dividedBy(4);
+        long began = stage.millis();
+        Duration budget =
+                profile.limits().trial().at(stage.pace()).multipliedBy(3).dividedBy(4);
         for (int round = 1; round <= MOST_ROUNDS && failRound(stage, effect, budget); round++) {
-            stage.calls().settle(history -> Instant.now().isAfter(began.plus(budget)));
-            Duration withAnother = Duration.between(began, Instant.now())
+            stage.settleCalls(history -> stage.millis() > began + budget.toMillis());
+            Duration withAnother = Duration.ofMillis(stage.millis() - began)
                     .multipliedBy(round + 1L)
                     .dividedBy(round);
-            if (withAnother.compareTo(budget) > 0) {
+            if (withAnother.compareTo(budget) > 0
+                    && (stage.millis() > began + budget.toMillis()
+                            || Gaps.in(stage.history()).wantMore())) {
+                stage.note(new Waited(
+                        "the retries", profile.limits().trial().endAt(stage.pace()), stage.millis() - began));
                 return;
             }
             Gaps gaps = Gaps.in(stage.history());
@@ -67,29 +75,31 @@ record BackoffScript(Profile profile) {
         for (int grew = 0; grew < Gaps.LONE_CALLERS && Gaps.loneCallersThatBackOff(stage.history()) == grew; grew++) {
             CallPlays.passOne(stage);
             CallPlays.failing(stage, Role.POISON, effect, BackoffScript::outage);
-            stage.calls().settle();
+            stage.settleCalls();
         }
     }
 
     /** Each enters once the one before has called, so that no queue builds up. Returns false if that is too slow. */
     private boolean failRound(Stage stage, String effect, Duration budget) {
-        Instant began = Instant.now();
+        long began = stage.millis();
         for (int entered = 1; entered <= CALLERS; entered++) {
             String caller = stage.message(Role.SUBJECT);
             stage.calls().script(caller, effect, BackoffScript::outage);
             stage.enter(caller);
-            boolean taken = stage.within(
-                    budget.dividedBy(2),
+            boolean taken = stage.reaches(
+                    "the first call",
+                    Window.fixed(budget.dividedBy(2), WaitEnd.HORIZON),
                     history -> history.has(EffectFailed.class, caller) || endedUncalled(history, caller));
-            Duration needed =
-                    Duration.between(began, Instant.now()).multipliedBy(CALLERS).dividedBy(entered);
+            Duration needed = Duration.ofMillis(stage.millis() - began)
+                    .multipliedBy(CALLERS)
+                    .dividedBy(entered);
             if (!taken || needed.compareTo(budget) > 0) {
                 stage.note(new Blocked(
                         "The target takes few messages at a time, so %d of them would retry for about %d s. Raise limits.trial well above that."
                                 .formatted(CALLERS, needed.toSeconds())));
                 return false;
             }
-            stage.within(SPACING, history -> false);
+            stage.space(SPACING);
         }
         return true;
     }
@@ -116,18 +126,16 @@ record BackoffScript(Profile profile) {
                 call -> call == 0
                         ? new Reaction.Throttle(RETRY_AFTER_SECONDS + (asDate ? 1 : 0), asDate)
                         : call == 1 ? again(stage.history(), asDate) : Reaction.SERVE);
-        stage.calls()
-                .settle(history -> cameBackAtOnce(history)
-                        || history.events(EffectApplied.class, subject)
-                                .anyMatch(call -> call.effect().equals(effect)));
+        stage.settleCalls(history -> cameBackAtOnce(history)
+                || history.events(EffectApplied.class, subject)
+                        .anyMatch(call -> call.effect().equals(effect)));
     }
 
     private Reaction again(History history, boolean asDate) {
         long[] attempts = Gaps.attemptsIn(history).values().iterator().next();
-        long waited = attempts[1] - attempts[0];
-        long seconds = 2 * waited / 1000 + 2;
-
-        return seconds * 3 / 2 <= profile.limits().drain().toSeconds()
+        long seconds = 2 * (attempts[1] - attempts[0]) / 1000 + 2;
+        // The wait that it is told to keep must not pass for a stall.
+        return seconds * 3 / 2 <= profile.limits().drain().patient().toSeconds()
                 ? new Reaction.Throttle(seconds, asDate)
                 : Reaction.SERVE;
     }

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -15,15 +15,18 @@ record BrokerPauseScript(Profile profile) {
     List<Scenario> plays() {
         return Stream.concat(
                         profile.holdableEffects().stream()
-                                .map(effect ->
-                                        new Scenario.Scripted(Plays.paused(effect), stage -> paused(stage, effect))),
+                                .map(effect -> new Scenario.Scripted(
+                                        Play.Kind.PAUSED.at(effect), stage -> paused(stage, effect))),
                         Stream.of(
-                                new Scenario.Scripted(Plays.STOPPED, this::stopped),
-                                new Scenario.Scripted(Plays.RECOVERED, this::recovered)))
+                                new Scenario.Scripted(Play.Kind.STOPPED.play(), this::stopped),
+                                new Scenario.Scripted(Play.Kind.RECOVERED.play(), this::recovered)))
                 .map(play -> profile.ifItFits(
                         play,
-                        profile.limits().drain().plus(profile.limits().outage()),
-                        ", or lower limits.drain or limits.outage"))
+                        profile.limits()
+                                .drain()
+                                .quick()
+                                .plus(profile.limits().outage().quick()),
+                        ", or lower limits.horizon or limits.outage"))
                 .toList();
     }
 
@@ -54,8 +57,12 @@ record BrokerPauseScript(Profile profile) {
         String subject = triggerAndWait(stage);
         outlastRelay(stage, subject);
         stage.recoverBroker();
-        stage.within(profile.limits().drain(), history -> history.has(TriggerAnswered.class, subject));
-        boolean arrived = stage.within(profile.patience(), history -> new Work(history).done(subject));
+        stage.await(
+                "the trigger's answer",
+                profile.limits().horizon(profile.limits().drain().quick()),
+                history -> history.has(TriggerAnswered.class, subject));
+        boolean arrived =
+                stage.reaches("the message", profile.limits().patience(), history -> new Work(history).done(subject));
         if (!arrived && FaultFree.succeeded(stage.history(), subject)) {
             stage.settle();
         }
@@ -69,14 +76,17 @@ record BrokerPauseScript(Profile profile) {
 
     private String triggerAndWait(Stage stage) {
         String subject = stage.trigger(Role.SUBJECT);
-        stage.within(profile.limits().drain(), history -> history.has(TriggerAnswered.class, subject));
+        stage.await(
+                "the trigger's answer",
+                profile.limits().horizon(profile.limits().drain().quick()),
+                history -> history.has(TriggerAnswered.class, subject));
         return subject;
     }
 
     /** After a success, something else may be sending the message, and has to meet the outage too. */
     private void outlastRelay(Stage stage, String subject) {
         if (FaultFree.succeeded(stage.history(), subject)) {
-            stage.within(profile.limits().outage(), history -> false);
+            stage.prolong("the outage", profile.limits().outage());
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Triggered;
@@ -23,9 +23,9 @@ record CallPlays(Profile profile) {
                 .toList();
     }
 
-    /** How long to wait for a retry that the target may keep in memory. */
-    Duration retryWindow() {
-        return profile.limits().settle().multipliedBy(10);
+    /** For a retry that the target may keep in memory. */
+    Window retryWindow() {
+        return profile.limits().horizon(profile.limits().settle().multipliedBy(10));
     }
 
     /** Where attempts are counted, two calls of one message must be a retry. */
@@ -36,7 +36,7 @@ record CallPlays(Profile profile) {
                                 ? plays.apply(effect)
                                 : Stream.of(
                                         Scenario.blocked(
-                                                Plays.fail(effect),
+                                                Play.Kind.FAIL.at(effect),
                                                 "A message makes several calls that match \"" + effect
                                                         + "\", so a retry cannot be told from the next. Narrow its pattern to one call.")))
                 .toList();

@@ -1,9 +1,7 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.history.History;
 import java.time.Duration;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 
 /** What a script can do with the calls that a target makes. */
 public interface Calls {
@@ -18,11 +16,4 @@ public interface Calls {
 
     /** The trigger's caller gives up. */
     void hangUp();
-
-    /** Waits until the target has let go of every message and is quiet, or has stalled, or more waiting would add nothing. */
-    void settle(Predicate<History> seenEnough);
-
-    default void settle() {
-        settle(history -> false);
-    }
 }

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -12,17 +12,17 @@ import java.util.function.BiConsumer;
 record ChangeCaptureScript(Profile profile) {
     List<Scenario> plays() {
         return List.of(
-                play(Plays.RESENT, (stage, subject) -> restart(stage, stage.stores()::crashConnector)),
-                play(Plays.SNAPSHOT, (stage, subject) -> restart(stage, stage.stores()::snapshotAgain)),
+                play(Play.Kind.RESENT.play(), (stage, subject) -> restart(stage, stage.stores()::crashConnector)),
+                play(Play.Kind.SNAPSHOT.play(), (stage, subject) -> restart(stage, stage.stores()::snapshotAgain)),
                 profile.handler()
                         ? Scenario.notApplicable(
-                                Plays.DELETED,
+                                Play.Kind.DELETED.play(),
                                 Profile.loopDecides("whether a tombstone that fails holds up later changes"))
-                        : play(Plays.DELETED, this::delete));
+                        : play(Play.Kind.DELETED.play(), this::delete));
     }
 
-    private Scenario play(String name, BiConsumer<Stage, String> fault) {
-        return new Scenario.Scripted(name, stage -> {
+    private Scenario play(Play play, BiConsumer<Stage, String> fault) {
+        return new Scenario.Scripted(play, stage -> {
             stage.start();
             String subject = stage.trigger(Role.SUBJECT);
             FaultFree.requireFinished(stage, subject, "An ordinary change was not finished.");

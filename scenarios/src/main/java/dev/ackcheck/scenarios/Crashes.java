@@ -3,24 +3,49 @@ package dev.ackcheck.scenarios;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Rejected;
+import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The waits that put a kill where it does the most harm. */
 record Crashes(Profile profile, Stage stage, String subject) {
-    /** Gives the target every chance to ack a message whose effect is held. */
+    // A lease that runs out again and again adds nothing, and uses up the message's attempts.
+    private static final int MOST_DELIVERIES = 3;
+
+    /** Gives the target every chance to ack a message whose work is held. A call that it drops is held again when it retries. */
     void awaitEarlyAck() {
-        Duration window = Collections.max(List.of(
+        Duration quiet = Collections.max(List.of(
                 profile.control().ackLatency().multipliedBy(2), profile.limits().settle()));
+        long since = stage.history().entries().size();
+        Predicate<History> acted = history ->
+                ackedEverywhere(history) || new Work(history).done(subject) || letGo(history, history.after(since));
         // The window starts again for as long as later messages are still finishing.
         boolean moving = true;
-        while (moving && !ackedEverywhere(stage.history())) {
+        while (moving && !acted.test(stage.history())) {
             long begun = begun(stage.history());
-            moving = stage.within(window, history -> ackedEverywhere(history) || begun(history) > begun);
+            moving = stage.reaches(
+                    "an ack of the held message, or another's work",
+                    profile.limits().horizon(quiet),
+                    acted.or(history -> begun(history) > begun));
         }
+    }
+
+    private boolean letGo(History whole, History recent) {
+        int limit = whole.events(Subscribed.class)
+                .mapToInt(Subscribed::deliveryLimit)
+                .filter(most -> most > 0)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        long again = recent.events(Delivered.class, subject).count();
+        return recent.has(Rejected.class, subject)
+                || recent.has(Exited.class)
+                || again >= Math.max(1, Math.min(MOST_DELIVERIES, limit - 2));
     }
 
     private static long begun(History history) {
@@ -42,9 +67,9 @@ record Crashes(Profile profile, Stage stage, String subject) {
     /** Gives a target whose ack is held every chance to finish the work. */
     void awaitLateWork() {
         if (!new Work(stage.history()).done(subject)) {
-            stage.within(profile.patience(), history -> new Work(history).done(subject));
-            // With the ack already out, only quiet shows that the handler has finished its own bookkeeping.
-            stage.within(profile.limits().settle(), history -> false);
+            stage.await("work that follows the ack", profile.limits().patience(), history -> new Work(history)
+                    .done(subject));
+            stage.awaitQuiet();
         }
     }
 }

@@ -1,12 +1,13 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Cue.Healed;
 import dev.ackcheck.oracles.history.Cue.LetterRead;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
@@ -20,18 +21,18 @@ record DeadLetterScript(Profile profile) {
 
     List<Scenario> plays() {
         if (profile.oneAtATime()) {
-            return List.of(profile.needsSeveral(Plays.REDRIVE));
+            return List.of(profile.needsSeveral(Play.Kind.REDRIVE.play()));
         }
         if (!profile.layout().setup().has(DeadLettersGo.class)) {
-            return List.of(
-                    Scenario.blocked(Plays.REDRIVE, "No dead-letter route was seen. Name it in consumes.dead-letter."));
+            return List.of(Scenario.blocked(
+                    Play.Kind.REDRIVE.play(), "No dead-letter route was seen. Name it in consumes.dead-letter."));
         }
         if (profile.calls().isEmpty()) {
-            return List.of(
-                    Scenario.blocked(Plays.REDRIVE, "No effect can be made to fail. Declare an http or sql effect."));
+            return List.of(Scenario.blocked(
+                    Play.Kind.REDRIVE.play(), "No effect can be made to fail. Declare an http or sql effect."));
         }
         return profile.calls().stream()
-                .<Scenario>map(call -> new Scenario.Scripted(Plays.fail(call), stage -> fail(stage, call)))
+                .<Scenario>map(call -> new Scenario.Scripted(Play.Kind.FAIL.at(call), stage -> fail(stage, call)))
                 .toList();
     }
 
@@ -50,7 +51,7 @@ record DeadLetterScript(Profile profile) {
                             .anyMatch(poison -> Attempts.at(poison, history).endless());
         });
         // A second letter for the same message, and the ack of the first, may still be on their way.
-        stage.within(profile.limits().settle(), history -> false);
+        stage.awaitQuiet();
         stage.letters().read();
         List<String> dead =
                 poisons.stream().filter(dead(stage.history())::contains).toList();
@@ -60,10 +61,13 @@ record DeadLetterScript(Profile profile) {
         stage.note(new Healed());
         failures.forEach(Hold::release);
         stage.letters().redrive(dead.get(0));
-        stage.within(profile.patience(), history -> new Work(history).done(dead.get(0)));
+        stage.await(
+                "the redriven message's work",
+                Window.fixed(profile.limits().patience().quick(), WaitEnd.QUIET),
+                history -> new Work(history).done(dead.get(0)));
         for (String message : dead.subList(1, dead.size())) {
             stage.letters().redrive(message);
-            stage.within(REDRIVE_INTERVAL, history -> false);
+            stage.space(REDRIVE_INTERVAL);
         }
         stage.settle();
     }

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Allowance;
 import dev.ackcheck.oracles.history.Callee.CallerLeft;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
@@ -33,23 +34,24 @@ record DeadlineScript(Profile profile) {
         if (callees.budget() != Callees.Budget.NONE) {
             plays.add(
                     callees.budgeted().isEmpty()
-                            ? Scenario.notApplicable(Plays.BUDGET, "No effect declares a deadline, and none is gRPC.")
-                            : new Scenario.Scripted(Plays.BUDGET, stage -> useUp(stage, effects)));
-            effects.forEach(
-                    effect -> plays.add(new Scenario.Scripted(Plays.SLOW + effect, stage -> outlast(stage, effect))));
+                            ? Scenario.notApplicable(
+                                    Play.Kind.BUDGET.play(), "No effect declares a deadline, and none is gRPC.")
+                            : new Scenario.Scripted(Play.Kind.BUDGET.play(), stage -> useUp(stage, effects)));
+            effects.forEach(effect ->
+                    plays.add(new Scenario.Scripted(Play.Kind.SLOW.at(effect), stage -> outlast(stage, effect))));
             plays.add(
                     callees.budget() == Callees.Budget.ABSOLUTE
-                            ? new Scenario.Scripted(Plays.EXPIRED, this::expired)
+                            ? new Scenario.Scripted(Play.Kind.EXPIRED.play(), this::expired)
                             : Scenario.notApplicable(
-                                    Plays.EXPIRED,
+                                    Play.Kind.EXPIRED.play(),
                                     "The time that remains cannot say that a message expired on its way."));
         }
         if (callees.cancels()) {
             effects.forEach(effect ->
-                    plays.add(new Scenario.Scripted(Plays.CALLER_GONE + effect, stage -> leave(stage, effect))));
+                    plays.add(new Scenario.Scripted(Play.Kind.CALLER_GONE.at(effect), stage -> leave(stage, effect))));
         }
         return plays.isEmpty()
-                ? List.of(Scenario.notApplicable(Plays.CONTROL, "The target has no http effect."))
+                ? List.of(Scenario.notApplicable(Play.Kind.CONTROL.play(), "The target has no http effect."))
                 : plays;
     }
 
@@ -73,7 +75,10 @@ record DeadlineScript(Profile profile) {
                                 ? new Reaction.Delay(budget.multipliedBy(11).dividedBy(20), then)
                                 : Reaction.SERVE));
         Allowance allowed = Allowance.of(stage.history(), subject).orElseThrow();
-        stage.within(Duration.ofMillis(allowed.budget()).plus(margin()), history -> new Work(history).done(subject));
+        stage.await(
+                "the message's work",
+                Window.fixed(Duration.ofMillis(allowed.budget()).plus(margin()), WaitEnd.DEADLINE),
+                history -> new Work(history).done(subject));
     }
 
     /** As a real callee would, the stand-in fails a call whose own budget has run out. */
@@ -124,14 +129,16 @@ record DeadlineScript(Profile profile) {
         stage.note(new Released());
         slow.release();
 
-        stage.within(
-                overran ? profile.patience() : new CallPlays(profile).retryWindow(),
+        stage.await(
+                "a further call",
+                overran
+                        ? Window.fixed(profile.limits().patience().quick(), WaitEnd.DEADLINE)
+                        : new CallPlays(profile).retryWindow(),
                 history -> history.since(Released.class).has(EffectArrived.class, subject));
     }
 
-    /** The noise meter's events keep the history's clock going. */
-    private void awaitTime(Stage stage, long millis) {
-        stage.within(profile.limits().trial(), history -> history.lastMillis() > millis);
+    private static void awaitTime(Stage stage, long millis) {
+        stage.prolong("the slow call", Window.fixed(Duration.ofMillis(millis + 1 - stage.millis()), WaitEnd.DEADLINE));
     }
 
     /** A target may refuse to start on a short budget, so it is then offered a longer one. */
@@ -148,7 +155,7 @@ record DeadlineScript(Profile profile) {
                 stage.require(
                         slowed, "The target made no call for a message with " + budget.toSeconds() + " s to spend.");
             }
-            if (stage.within(budget, slowed)) {
+            if (stage.reaches("the first call", Window.fixed(budget, WaitEnd.DEADLINE), slowed)) {
                 return subject;
             }
             budget = budget.multipliedBy(3);
@@ -159,6 +166,6 @@ record DeadlineScript(Profile profile) {
         CallPlays.begin(stage);
         String subject = stage.calls().budgeted(LONG_AGO, margin());
         stage.enter(subject);
-        stage.calls().settle(history -> history.has(EffectApplied.class, subject));
+        stage.settleCalls(history -> history.has(EffectApplied.class, subject));
     }
 }

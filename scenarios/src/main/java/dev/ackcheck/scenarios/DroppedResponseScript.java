@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Callee.HungUp;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
@@ -21,12 +21,12 @@ record DroppedResponseScript(Profile profile) {
         return new CallPlays(profile)
                 .effects().stream()
                         .<Scenario>flatMap(effect -> Stream.of(
-                                new Scenario.Scripted(Plays.RESET + effect, stage -> drop(stage, effect, false)),
+                                new Scenario.Scripted(Play.Kind.RESET.at(effect), stage -> drop(stage, effect, false)),
                                 profile.ifItFits(
                                         new Scenario.Scripted(
-                                                Plays.UNANSWERED + effect, stage -> drop(stage, effect, true)),
-                                        profile.limits().drain(),
-                                        ", or lower limits.drain")))
+                                                Play.Kind.UNANSWERED.at(effect), stage -> drop(stage, effect, true)),
+                                        profile.limits().drain().quick(),
+                                        ", or lower limits.horizon")))
                         .toList();
     }
 
@@ -50,15 +50,18 @@ record DroppedResponseScript(Profile profile) {
             // A key that is made of a whole batch changes when another message joins the retry.
             stage.enter(stage.message(Role.GOOD));
         }
-        stage.within(
+        stage.await(
+                "a second call, or a hang-up",
                 profile.limits().drain(),
                 calledAgain.or(history -> history.has(HungUp.class) || history.has(AnswerDropped.class)));
         if (!calledAgain.test(stage.history())) {
             silence.release();
         }
         // To Ackcheck the work is done, so nothing else would wait for a retry that the target keeps in memory.
-        stage.within(
-                new CallPlays(profile).retryWindow(), calledAgain.or(history -> history.has(Rejected.class, subject)));
-        stage.calls().settle(repeated);
+        stage.await(
+                "a second call",
+                new CallPlays(profile).retryWindow(),
+                calledAgain.or(history -> history.has(Rejected.class, subject)));
+        stage.settleCalls(repeated);
     }
 }

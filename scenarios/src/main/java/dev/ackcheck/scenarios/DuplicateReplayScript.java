@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
@@ -9,34 +9,42 @@ import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** V292: get one message to the target twice. */
 record DuplicateReplayScript(Profile profile) {
     static final String BROKER_IDENTITY = "With identity: broker, a second publish is a new message.";
 
     List<Scenario> plays() {
+        return Stream.concat(repeats().stream(), new CrashSweep(profile).forDuplicates())
+                .toList();
+    }
+
+    private List<Scenario> repeats() {
         return List.of(
                 profile.control().autoAck()
-                        ? Scenario.notApplicable(Plays.LOST_ACK, "With auto-ack there is no ack to lose; see V291.")
-                        : new Scenario.Scripted(Plays.LOST_ACK, this::loseAck),
+                        ? Scenario.notApplicable(
+                                Play.Kind.LOST_ACK.play(), "With auto-ack there is no ack to lose; see V291.")
+                        : new Scenario.Scripted(Play.Kind.LOST_ACK.play(), this::loseAck),
                 profile.secondPublishIsDuplicate()
-                        ? new Scenario.Scripted(Plays.PUBLISHED_TWICE, this::publishTwice)
-                        : Scenario.notApplicable(Plays.PUBLISHED_TWICE, BROKER_IDENTITY),
+                        ? new Scenario.Scripted(Play.Kind.PUBLISHED_TWICE.play(), this::publishTwice)
+                        : Scenario.notApplicable(Play.Kind.PUBLISHED_TWICE.play(), BROKER_IDENTITY),
                 racePlay());
     }
 
     private Scenario racePlay() {
         if (!profile.secondPublishIsDuplicate()) {
-            return Scenario.notApplicable(Plays.RACE, BROKER_IDENTITY);
+            return Scenario.notApplicable(Play.Kind.RACE.play(), BROKER_IDENTITY);
         }
         if (profile.control().exclusive()) {
-            return Scenario.notApplicable(Plays.RACE, "The broker feeds one consumer at a time.");
+            return Scenario.notApplicable(Play.Kind.RACE.play(), "The broker feeds one consumer at a time.");
         }
         if (profile.holdableEffects().isEmpty()) {
-            return Scenario.notApplicable(Plays.RACE, "No effect can be held as a barrier.");
+            return Scenario.notApplicable(Play.Kind.RACE.play(), "No effect can be held as a barrier.");
         }
-        return new Scenario.Scripted(Plays.RACE, this::race);
+        return new Scenario.Scripted(Play.Kind.RACE.play(), this::race);
     }
 
     private void loseAck(Stage stage) {
@@ -56,6 +64,9 @@ record DuplicateReplayScript(Profile profile) {
         }
         stage.kill();
         ack.release();
+        // A key that guards against the repeat, or one that is made from the time, may not last as long as a crash
+        // does.
+        stage.prolong("the crash", profile.limits().horizon(Duration.ZERO));
         stage.start();
         stage.settle();
     }

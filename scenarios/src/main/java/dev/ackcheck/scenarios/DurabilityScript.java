@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
@@ -26,7 +26,7 @@ record DurabilityScript(Profile profile) {
     private static final Duration LONGEST_RESTART = Duration.ofMinutes(2);
 
     List<Scenario> plays() {
-        String published = profile.layout().triggered() ? Plays.TRIGGERED : Plays.PUBLISHED;
+        Play published = profile.layout().triggered() ? Play.Kind.TRIGGERED.play() : Play.Kind.PUBLISHED.play();
         Optional<Bounded> expiring = profile.layout()
                 .setup()
                 .all(Bounded.class)
@@ -35,7 +35,7 @@ record DurabilityScript(Profile profile) {
         if (expiring.isPresent()
                 && !(profile.handler() && profile.layout().events().isEmpty())) {
             return List.of(Scenario.blocked(
-                    profile.layout().triggered() ? published : Plays.WAITING,
+                    profile.layout().triggered() ? published : Play.Kind.WAITING.play(),
                     "A message could expire during the restart. Raise "
                             + expiring.get().setting() + " to 2 minutes for this run."));
         }
@@ -44,8 +44,9 @@ record DurabilityScript(Profile profile) {
             plays.add(
                     profile.handler()
                             ? Scenario.notApplicable(
-                                    Plays.WAITING, Profile.loopDecides("how the queue and the position are kept"))
-                            : new Scenario.Scripted(Plays.WAITING, this::waiting));
+                                    Play.Kind.WAITING.play(),
+                                    Profile.loopDecides("how the queue and the position are kept"))
+                            : new Scenario.Scripted(Play.Kind.WAITING.play(), this::waiting));
         }
         if (!profile.layout().events().isEmpty()) {
             plays.add(new Scenario.Scripted(published, this::published));
@@ -81,10 +82,11 @@ record DurabilityScript(Profile profile) {
                 history -> history.has(Published.class, subject)
                         && profile.layout().events().stream().allMatch(event -> left(history, subject, event)),
                 "The target did not publish.");
-        stage.within(
-                profile.patience(),
+        stage.await(
+                "an ack or an answer",
+                profile.limits().patience(),
                 history -> history.has(Acked.class, subject) || history.has(TriggerAnswered.class, subject));
-        stage.within(profile.limits().settle(), history -> false);
+        stage.awaitQuiet();
         Set<String> reread = stage.history()
                 .events(Delivered.class, subject)
                 .map(Delivered::destination)

@@ -12,8 +12,8 @@ import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -28,20 +28,23 @@ public final class FaultFree {
      * One message, then a batch. The batch follows the first ack at once, so a target that acks on a timer shows its
      * whole interval.
      */
-    public static void control(Stage stage, Duration drain, Duration patience, boolean oneAtATime) {
+    public static void control(Stage stage, boolean oneAtATime) {
+        PlayLimits limits = stage.limits();
         stage.start();
         String first = stage.message(Role.GOOD);
         stage.send(List.of(first));
         Predicate<History> through = history -> new Work(history).done(first) && history.has(Acked.class, first);
-        if (stage.within(drain, through.or(history -> looksWrong(history, first))) && stage.within(patience, through)) {
+        if (stage.reaches("the first message", limits.drain(), through.or(history -> looksWrong(history, first)))
+                && stage.reaches(
+                        "the rest of its work", Window.fixed(limits.patience().quick(), WaitEnd.QUIET), through)) {
             if (oneAtATime) {
                 // The quiet keeps a late second call from being taken for the next message's.
-                stage.within(patience, history -> false);
+                stage.space(limits.patience().quick());
                 finishOne(stage);
             } else {
                 stage.send(goodMessages(stage, CONTROL_BATCH));
             }
-            stage.settle();
+            stage.settle(history -> history.has(Rejected.class));
         }
     }
 
@@ -57,20 +60,24 @@ public final class FaultFree {
     }
 
     /** Triggers, one after another. In a target that also consumes, only some of the effects need follow. */
-    public static void producerControl(Stage stage, Duration drain, Duration settle, boolean allEffects) {
+    public static void producerControl(Stage stage, boolean allEffects) {
+        PlayLimits limits = stage.limits();
         stage.start();
         for (int i = 0; i < CONTROL_BATCH; i++) {
             String message = stage.trigger(Role.GOOD);
-            stage.within(drain, history -> history.has(TriggerAnswered.class, message));
+            stage.await("the trigger's answer", limits.drain(), history -> history.has(TriggerAnswered.class, message));
             Predicate<History> through =
                     history -> allEffects ? new Work(history).done(message) : new Work(history).begun(message);
             if (!succeeded(stage.history(), message)
-                    || !stage.within(drain, through.or(history -> history.has(EffectLackedId.class)))) {
+                    || !stage.reaches(
+                            "the trigger's effects",
+                            limits.drain(),
+                            through.or(history -> history.has(EffectLackedId.class)))) {
                 return;
             }
         }
-        stage.within(settle, history -> false);
-        stage.within(drain, FaultFree::allCaughtUp);
+        stage.awaitQuiet();
+        stage.await("every effect", limits.drain(), FaultFree::allCaughtUp);
     }
 
     /** Whether each effect that one message has had has come for all, which behind a relay takes a while. */
@@ -112,12 +119,14 @@ public final class FaultFree {
     }
 
     /** Rows are inserted one after another, and come to the target by Debezium. */
-    public static void changes(Stage stage, Duration drain) {
+    public static void changes(Stage stage) {
+        PlayLimits limits = stage.limits();
         stage.start();
         for (int i = 0; i < CONTROL_BATCH; i++) {
             String message = stage.trigger(Role.GOOD);
             Predicate<History> through = history -> new Work(history).done(message);
-            if (!stage.within(drain, through.or(history -> looksWrong(history, message)))
+            if (!stage.reaches(
+                            "the change's effects", limits.drain(), through.or(history -> looksWrong(history, message)))
                     || !through.test(stage.history())) {
                 return;
             }
@@ -136,12 +145,13 @@ public final class FaultFree {
     }
 
     /** The incident's message alone. It may never be acked, and that is for the judge to say. */
-    public static void recording(Stage stage, Duration drain) {
+    public static void recording(Stage stage) {
         stage.start();
         String incident = stage.message(Role.SUBJECT);
         stage.send(List.of(incident));
         Predicate<History> troubled = history -> history.has(Exited.class) || history.has(Rejected.class, incident);
-        if (stage.within(drain, troubled.or(history -> history.has(Acked.class, incident)))) {
+        if (stage.reaches(
+                "an ack", stage.limits().drain(), troubled.or(history -> history.has(Acked.class, incident)))) {
             stage.settle(troubled);
         }
     }

@@ -12,12 +12,12 @@ import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -26,8 +26,9 @@ import java.util.function.Predicate;
  *
  * @param restart starts the target's instances after a kill
  * @param rival whether a second instance runs
+ * @param seeksLoss whether an early ack is worth waiting for
  */
-record FaultInjector(Profile profile, Stage stage, String subject, Runnable restart, boolean rival) {
+record FaultInjector(Profile profile, Stage stage, String subject, Runnable restart, boolean rival, boolean seeksLoss) {
     /**
      * An armed fault.
      *
@@ -77,6 +78,11 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
             return holdsAck(fault) ? stage.hold(HoldPoint.ACK, subject) : new Hold();
         }
         String effect = requireNonNull(fault.effect());
+        if (fault.step() == Fault.Step.WRITE) {
+            return fault.kind() == Fault.Kind.KILL_AFTER
+                    ? stage.effects().holdStepAnswer(subject, effect, fault.call() - 1)
+                    : stage.effects().holdStep(subject, effect, fault.call() - 1);
+        }
         return switch (fault.kind()) {
             case KILL_AFTER -> stage.effects().holdAnswer(subject, effect, fault.call() - 1);
             case DROPPED_RESPONSE -> stage.effects().dropAnswer(subject, effect, fault.call() - 1);
@@ -87,6 +93,9 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
     private boolean reached(Fault fault, History whole, History recent) {
         return switch (fault.step()) {
             case DELIVERY -> recent.has(DeliveryWithheld.class, subject);
+            case WRITE ->
+                recent.events(StepHeld.class, subject)
+                        .anyMatch(held -> held.step().equals(fault.effect()));
             case ACK ->
                 holdsAck(fault)
                         ? recent.has(AckWithheld.class, subject)
@@ -107,7 +116,7 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
         boolean atEffect = fault.step() == Fault.Step.EFFECT;
         if (holdsAck(fault)) {
             crashes.awaitLateWork();
-        } else if (atEffect && fault.kind() == Fault.Kind.KILL_BEFORE) {
+        } else if (seeksLoss && fault.effect() != null && fault.kind() == Fault.Kind.KILL_BEFORE) {
             crashes.awaitEarlyAck();
         }
         if (fault.kills()) {
@@ -119,10 +128,11 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
         } else if (atEffect && fault.kind() == Fault.Kind.SECOND_COPY) {
             stage.send(List.of(subject));
         }
-        if (atEffect && !fault.kills() && !holdsAnswer(fault)) {
+        if (atEffect && !fault.kills() && !holdsAnswer(fault) && !rival) {
             // The same instance may take the message again while it is still at work on it.
-            stage.within(
-                    rival ? Duration.ZERO : profile.patience(),
+            stage.await(
+                    "a second call",
+                    profile.withinLease(profile.limits().patience()),
                     history -> history.after(since)
                                     .events(EffectHeld.class, subject)
                                     .count()

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.schedule.Fault;
@@ -15,11 +15,12 @@ record InboxScript(Profile profile) {
         if (profile.layout().inbox().isEmpty() && !profile.layout().has(Layout.Trait.REDIS)) {
             return List.of(
                     Scenario.notApplicable(
-                            Plays.LOST_ACK,
+                            Play.Kind.LOST_ACK.play(),
                             "The target keeps no note of a message beside its effects, and has no redis. If it does, name it in postgres.inbox."));
         }
         if (profile.holdableEffects().isEmpty()) {
-            return List.of(Scenario.blocked(Plays.LOST_ACK, "No effect can be held. Declare an sql or http effect."));
+            return List.of(Scenario.blocked(
+                    Play.Kind.LOST_ACK.play(), "No effect can be held. Declare an sql or http effect."));
         }
         String first = profile.course().calls().keySet().stream()
                 .filter(profile.holdableEffects()::contains)
@@ -27,12 +28,16 @@ record InboxScript(Profile profile) {
                 .orElseThrow();
         return Stream.of(
                         profile.holdableEffects().stream()
-                                .map(effect -> play(Plays.hold(effect), atLastCall(Fault.Kind.KILL_BEFORE, effect))),
+                                .map(effect ->
+                                        play(Play.Kind.HOLD.at(effect), atLastCall(Fault.Kind.KILL_BEFORE, effect))),
                         profile.calls().stream()
-                                .map(effect -> play(Plays.after(effect), atLastCall(Fault.Kind.KILL_AFTER, effect))),
+                                .map(effect ->
+                                        play(Play.Kind.AFTER.at(effect), atLastCall(Fault.Kind.KILL_AFTER, effect))),
                         Stream.of(
-                                play(Plays.LOST_ACK, Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK)),
-                                play(Plays.RACE, new Fault(Fault.Kind.SECOND_COPY, Fault.Step.EFFECT, first, 1)),
+                                play(Play.Kind.LOST_ACK.play(), Fault.at(Fault.Kind.LOST_ACK, Fault.Step.ACK)),
+                                play(
+                                        Play.Kind.RACE.play(),
+                                        new Fault(Fault.Kind.SECOND_COPY, Fault.Step.EFFECT, first, 1)),
                                 expiryPlay()))
                 .flatMap(Function.identity())
                 .toList();
@@ -42,18 +47,18 @@ record InboxScript(Profile profile) {
         return new Fault(kind, Fault.Step.EFFECT, effect, profile.callsBeforeLast(effect) + 1);
     }
 
-    private Scenario play(String name, Fault fault) {
-        return new ScheduleScript(profile, new Schedule(List.of(fault), 0, 0, null)).play(name);
+    private Scenario play(Play play, Fault fault) {
+        return new ScheduleScript(profile, new Schedule(List.of(fault), 0, 0, null)).play(play);
     }
 
     private Scenario expiryPlay() {
         if (!profile.layout().has(Layout.Trait.INBOX_EXPIRES)
                 || profile.layout().inbox().isEmpty()) {
-            return Scenario.notApplicable(Plays.KEY_EXPIRED, "postgres.inbox gives no ttl.");
+            return Scenario.notApplicable(Play.Kind.KEY_EXPIRED.play(), "postgres.inbox gives no ttl.");
         }
         return profile.secondPublishIsDuplicate()
-                ? new Scenario.Scripted(Plays.KEY_EXPIRED, this::expire)
-                : Scenario.notApplicable(Plays.KEY_EXPIRED, DuplicateReplayScript.BROKER_IDENTITY);
+                ? new Scenario.Scripted(Play.Kind.KEY_EXPIRED.play(), this::expire)
+                : Scenario.notApplicable(Play.Kind.KEY_EXPIRED.play(), DuplicateReplayScript.BROKER_IDENTITY);
     }
 
     /** No clock is faked: the key is removed as the target's own clean-up would remove it. */
@@ -62,7 +67,7 @@ record InboxScript(Profile profile) {
         String subject = stage.message(Role.SUBJECT);
         stage.send(List.of(subject));
         FaultFree.requireFinished(stage, subject, "The first copy was not finished.");
-        stage.within(profile.limits().settle(), history -> false);
+        stage.awaitQuiet();
         if (stage.stores().deleteRows(subject, profile.layout().inbox())) {
             stage.note(new RowsDeleted(subject, profile.layout().inbox()));
             stage.send(List.of(subject));

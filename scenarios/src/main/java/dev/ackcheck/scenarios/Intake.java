@@ -1,38 +1,43 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.history.Load.Sampled;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 
 /** Tells when a target has stopped taking more of a backlog. */
 final class Intake {
     private static final int BUSY_QUIET = 5;
     private static final int MEMORY_STEPS = 25;
 
-    private final Profile.Limits limits;
+    private final Stage stage;
     private Sampled highest;
-    private Instant roseAt = Instant.now();
-    private Instant tookAt = roseAt;
-    private Duration longestPause = Duration.ZERO;
+    private long peak;
+    private long peakedAt;
+    private long roseAt;
+    private long tookAt;
+    private long longestPause;
 
-    Intake(Profile.Limits limits, Sampled idle) {
-        this.limits = limits;
+    Intake(Stage stage, Sampled idle) {
+        this.stage = stage;
         highest = idle;
+        roseAt = stage.millis();
+        tookAt = roseAt;
+        peakedAt = roseAt;
     }
 
     /** A target that is behind with what it has may show that only by its memory. */
     Sampled see(Sampled now) {
         boolean took = now.inFlight() > highest.inFlight();
         if (took) {
-            longestPause = Collections.max(List.of(longestPause, Duration.between(tookAt, Instant.now())));
-            tookAt = Instant.now();
+            longestPause = Math.max(longestPause, stage.millis() - tookAt);
+            tookAt = stage.millis();
+        }
+        if (now.inFlight() > peak) {
+            peak = now.inFlight();
+            peakedAt = stage.millis();
         }
         if (took
                 || now.calls() == 0
                 || now.calls() > highest.calls()
-                || now.memory() - highest.memory() > limits.memory() / MEMORY_STEPS) {
+                || now.memory() - highest.memory() > stage.limits().memory() / MEMORY_STEPS) {
             restart(now);
         }
         return now;
@@ -40,14 +45,18 @@ final class Intake {
 
     void restart(Sampled now) {
         highest = now;
-        roseAt = Instant.now();
+        roseAt = stage.millis();
     }
 
     /** One that polls on a timer must have missed its turn, and one that burns CPU may only be behind. */
-    boolean level(Sampled now, Duration quiet) {
-        Duration still = Duration.between(roseAt, Instant.now());
-        boolean busy = (now.cpuMillis() - highest.cpuMillis()) * 5 > still.toMillis();
-        return still.compareTo(busy ? quiet.multipliedBy(BUSY_QUIET) : quiet) >= 0
-                && Duration.between(tookAt, Instant.now()).compareTo(longestPause.multipliedBy(2)) >= 0;
+    boolean level(Sampled now, Window quiet) {
+        long still = stage.millis() - roseAt;
+        boolean busy = (now.cpuMillis() - highest.cpuMillis()) * 5 > still;
+        return still >= quiet.quick().toMillis() * (busy ? BUSY_QUIET : 1)
+                && stage.millis() - tookAt
+                        >= Math.min(
+                                longestPause * 2,
+                                stage.limits().drain().patient().toMillis())
+                && stage.millis() - peakedAt >= quiet.at(stage.pace()).toMillis();
     }
 }

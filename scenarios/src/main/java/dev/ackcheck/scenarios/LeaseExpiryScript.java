@@ -1,7 +1,7 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Lease;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
@@ -30,37 +31,58 @@ record LeaseExpiryScript(Profile profile, Lease lease) {
         Lease lease = profile.control().lease();
         if (lease == null) {
             return List.of(Scenario.notApplicable(
-                    Plays.OUTLAST,
+                    Play.Kind.OUTLAST.play(),
                     "The control run showed no lease: no timeout for its acks, and no claim of idle work."));
         }
-        return new LeaseExpiryScript(profile, lease).plays();
+        return Stream.concat(
+                        new LeaseExpiryScript(profile, lease).plays().stream(),
+                        profile.control().leases().stream()
+                                .filter(longer -> longer.name().equals(Lease.POLL_INTERVAL)
+                                        && longer.length().compareTo(lease.length()) > 0)
+                                .map(interval -> new LeaseExpiryScript(profile, interval).pollInterval()))
+                .toList();
     }
 
     private List<Scenario> plays() {
         Scenario slowMessage = profile.declaresSlowMessage()
-                ? play(Plays.SLOW_MESSAGE, this::slowMessage)
-                : Scenario.notApplicable(Plays.SLOW_MESSAGE, "consumes.slow declares none.");
+                ? play(Play.Kind.SLOW_MESSAGE.play(), this::slowMessage)
+                : Scenario.notApplicable(Play.Kind.SLOW_MESSAGE.play(), "consumes.slow declares none.");
         if (profile.calls().isEmpty()) {
             String reason = "Only a call can be slowed. Declare an http or sql effect, or consumes.slow.";
             return List.of(
                     profile.declaresSlowMessage()
-                            ? Scenario.notApplicable(Plays.OUTLAST, "No effect is a call that can be slowed.")
-                            : Scenario.blocked(Plays.OUTLAST, reason),
+                            ? Scenario.notApplicable(
+                                    Play.Kind.OUTLAST.play(), "No effect is a call that can be slowed.")
+                            : Scenario.blocked(Play.Kind.OUTLAST.play(), reason),
                     slowMessage);
         }
         return Stream.concat(
-                        profile.calls().stream().map(call -> play(Plays.outlast(call), stage -> outlast(stage, call))),
+                        profile.calls().stream()
+                                .map(call -> play(Play.Kind.OUTLAST.at(call), stage -> outlast(stage, call))),
                         Stream.of(
                                 profile.oneAtATime()
-                                        ? profile.needsSeveral(Plays.SLOW_BACKLOG)
-                                        : play(Plays.SLOW_BACKLOG, this::slowBacklog),
+                                        ? profile.needsSeveral(Play.Kind.SLOW_BACKLOG.play())
+                                        : play(Play.Kind.SLOW_BACKLOG.play(), this::slowBacklog),
                                 slowMessage))
                 .toList();
     }
 
-    private Scenario play(String name, Consumer<Stage> script) {
+    /** A thread of the client's own renews the session, so outlasting that says nothing of the time between two polls. */
+    private Scenario pollInterval() {
+        Play play = Play.Kind.POLL_INTERVAL.play();
+        return profile.calls().isEmpty()
+                        || lease.length().compareTo(profile.limits().horizon()) > 0
+                ? Scenario.blocked(
+                        play,
+                        "The poll interval of " + lease.length().toSeconds()
+                                + " s was not tried. Set max.poll.interval.ms from ${lease.ms}, or raise limits.horizon to it"
+                                + (profile.calls().isEmpty() ? " and declare an http or sql effect." : "."))
+                : play(play, stage -> outlast(stage, profile.calls().get(0)));
+    }
+
+    private Scenario play(Play play, Consumer<Stage> script) {
         return profile.ifItFits(
-                new Scenario.Scripted(name, script),
+                new Scenario.Scripted(play, script),
                 tooLong(),
                 ", or set the target's " + lease.name() + " from ${lease.ms}");
     }
@@ -86,16 +108,25 @@ record LeaseExpiryScript(Profile profile, Lease lease) {
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         Predicate<History> hungUp = history -> history.has(EffectDiscarded.class, subject);
         Predicate<History> overtaken = history -> redelivered(history, subject) && new Work(history).done(subject);
-        stage.within(tooLong(), hungUp.or(overtaken));
+        stage.await("a rival's work", Window.fixed(tooLong(), WaitEnd.LEASE), hungUp.or(overtaken));
         // Where it takes a sweep to notice an expiry, the sweep is waited for.
-        Duration spare = profile.limits().trial().minus(tooLong()).dividedBy(2);
-        stage.within(Collections.min(List.of(profile.limits().drain(), spare)), history -> decided(history, subject));
+        Duration spare = profile.limits().trial().patient().minus(tooLong()).dividedBy(2);
+        stage.await(
+                "a sweep or a renewal",
+                profile.limits().drain().atMost(spare, WaitEnd.HORIZON),
+                history -> decided(history, subject));
         if (redelivered(stage.history(), subject)) {
-            stage.within(profile.patience(), overtaken);
+            stage.await(
+                    "the rival's work",
+                    profile.limits().patience(),
+                    overtaken.or(hungUp).or(history -> history.has(Acked.class, subject)));
             // Time for a late heartbeat to show, but not for a timeout just above the lease to hide the repeat.
-            stage.within(
-                    Collections.min(
-                            List.of(profile.limits().settle(), lease.length().dividedBy(5))),
+            stage.await(
+                    "a late heartbeat",
+                    Window.fixed(
+                            Collections.min(List.of(
+                                    profile.limits().settle(), lease.length().dividedBy(5))),
+                            WaitEnd.LEASE),
                     hungUp);
         }
         call.release();
@@ -133,7 +164,8 @@ record LeaseExpiryScript(Profile profile, Lease lease) {
                         lease.length().dividedBy(4L * profile.calls().size()));
         stage.send(subjects);
         stage.require(history -> history.has(EffectHeld.class), "The call to slow never came.");
-        stage.within(tooLong(), history -> subjects.stream().allMatch(new Work(history)::done));
+        stage.await("the backlog's work", Window.fixed(tooLong(), WaitEnd.LEASE), history -> subjects.stream()
+                .allMatch(new Work(history)::done));
         calls.release();
         settle(stage);
     }
@@ -142,11 +174,13 @@ record LeaseExpiryScript(Profile profile, Lease lease) {
         startPair(stage);
         String subject = stage.odd().slow(tooLong());
         stage.send(List.of(subject));
-        stage.within(
-                tooLong().plus(profile.limits().drain()),
+        stage.await(
+                "the slow work",
+                profile.limits().drain().plus(tooLong()),
                 history -> new Work(history).done(subject) || history.has(Rejected.class, subject));
-        stage.within(
-                tooLong().plus(profile.patience()),
+        stage.await(
+                "the rival's work",
+                profile.limits().patience().plus(tooLong()),
                 history -> new Work(history).repeated() || nobodyIsStillAtIt(history, subject));
         settle(stage);
     }

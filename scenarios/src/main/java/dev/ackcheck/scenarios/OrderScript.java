@@ -1,10 +1,11 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.Versions;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Due;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -12,10 +13,12 @@ import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.StateSeen;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** V294: send the versions of one key in order, and fail one of the first. */
 record OrderScript(Profile profile) {
@@ -25,15 +28,16 @@ record OrderScript(Profile profile) {
 
     List<Scenario> plays() {
         if (profile.oneAtATime()) {
-            return List.of(profile.needsSeveral(Plays.IN_A_BATCH));
+            return List.of(profile.needsSeveral(Play.Kind.IN_A_BATCH.play()));
         }
         if (profile.calls().isEmpty()) {
             return List.of(Scenario.blocked(
-                    Plays.IN_A_BATCH, "No effect can be made to fail. Declare an http, sql or state effect."));
+                    Play.Kind.IN_A_BATCH.play(),
+                    "No effect can be made to fail. Declare an http, sql or state effect."));
         }
         return profile.calls().stream()
                 .map(call -> profile.ifItFits(
-                        new Scenario.Scripted(Plays.fail(call), stage -> failOnce(stage, call)),
+                        new Scenario.Scripted(Play.Kind.FAIL.at(call), stage -> failOnce(stage, call)),
                         profile.control().pace().multipliedBy(states().isEmpty() ? VERSIONS : 2 * VERSIONS),
                         ""))
                 .toList();
@@ -62,15 +66,26 @@ record OrderScript(Profile profile) {
         long since = stage.history().entries().size();
         stage.send(versions.subList(BEFORE_FAILURE, VERSIONS));
         stage.require(history -> history.has(EffectFailed.class), "The call to fail never came.");
+        Predicate<History> overtaken =
+                history -> new Work(history).applied(versions.get(BEFORE_FAILURE + 1), effect) > 0;
         // A quick retry must not win a race that the target does nothing to win.
-        if (!state && stage.within(profile.patience(), history -> history.has(EffectHeld.class, third))) {
-            stage.within(
-                    profile.limits().settle(),
-                    history -> new Work(history).applied(versions.get(BEFORE_FAILURE + 1), effect) > 0);
+        if (!state
+                && stage.reaches(
+                        "the retry",
+                        profile.limits().patience(),
+                        history -> history.has(EffectHeld.class, third) || overtaken.test(history))) {
+            stage.await(
+                    "a later version",
+                    profile.withinLease(
+                            profile.limits().horizon(profile.limits().settle())),
+                    overtaken.or(history -> history.has(EffectDiscarded.class, third)));
         }
         retry.release();
         // A version that is not seen again may be backing off in the target's memory.
-        stage.within(profile.limits().drain(), history -> cameAgain(history.after(since), third, effect));
+        stage.await(
+                "the failed version",
+                profile.limits().drain(),
+                history -> cameAgain(history.after(since), third, effect));
         stage.settle();
     }
 
@@ -106,7 +121,7 @@ record OrderScript(Profile profile) {
                             && states().stream().allMatch(state -> committed(history.after(since), state)),
                     "With no fault, a version was not finished.");
             if (!states().isEmpty()) {
-                stage.within(COUNTING, history -> history.after(since)
+                stage.await("the state", Window.fixed(COUNTING, WaitEnd.QUIET), history -> history.after(since)
                         .since(EffectArrived.class)
                         .has(StateSeen.class));
             }

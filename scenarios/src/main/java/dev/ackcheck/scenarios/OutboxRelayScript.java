@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -14,6 +14,7 @@ import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Overtaking;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
@@ -31,50 +32,55 @@ record OutboxRelayScript(Profile profile) {
         if (layout.outbox().isEmpty() || layout.events().isEmpty()) {
             return List.of(
                     Scenario.notApplicable(
-                            Plays.BEFORE_MARK,
+                            Play.Kind.BEFORE_MARK.play(),
                             "No publishes effect was seen to come from a table that the target polls. If one does, name it in postgres.outbox."));
         }
         String event = layout.events().get(0);
         return List.of(
-                play(Plays.BEFORE_MARK, stage -> killBeforeMark(stage, event)),
-                play(Plays.paused(event), stage -> DualWriteScript.dropPublish(stage, profile, event)),
-                play(Plays.CUT_OFF, stage -> cutOff(stage, event)),
-                keyed(Plays.BACKLOG, () -> play(Plays.BACKLOG, stage -> updateInBacklog(stage, event))),
-                keyed(Plays.TWO_UPDATES, () -> twoUpdatesPlay(event)),
+                play(Play.Kind.BEFORE_MARK.play(), stage -> killBeforeMark(stage, event)),
+                play(Play.Kind.PAUSED.at(event), stage -> DualWriteScript.dropPublish(stage, profile, event)),
+                play(Play.Kind.CUT_OFF.play(), stage -> cutOff(stage, event)),
+                keyed(
+                        Play.Kind.BACKLOG.play(),
+                        () -> play(Play.Kind.BACKLOG.play(), stage -> updateInBacklog(stage, event))),
+                keyed(Play.Kind.TWO_UPDATES.play(), () -> twoUpdatesPlay(event)),
                 layout.triggered() && !layout.has(Layout.Trait.SQL_TRIGGER)
-                        ? play(Plays.LATE_COMMIT, this::commitLate)
+                        ? play(Play.Kind.LATE_COMMIT.play(), this::commitLate)
                         : Scenario.blocked(
-                                Plays.LATE_COMMIT,
+                                Play.Kind.LATE_COMMIT.play(),
                                 "Add an http or command trigger, so that the target writes two events at once."));
     }
 
-    private Scenario keyed(String name, Supplier<Scenario> play) {
+    private Scenario keyed(Play play, Supplier<Scenario> scenario) {
         return profile.layout().triggered() && profile.layout().has(Layout.Trait.KEYED_TRIGGER)
-                ? play.get()
-                : Scenario.blocked(name, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
+                ? scenario.get()
+                : Scenario.blocked(play, "Give the trigger the aggregate's id as ${key}, or in SQL as :key.");
     }
 
     private Scenario twoUpdatesPlay(String event) {
         return profile.layout().has(Layout.Trait.RELAY_MULTIPLIES)
-                ? play(Plays.TWO_UPDATES, stage -> updateTwice(stage, event))
+                ? play(Play.Kind.TWO_UPDATES.play(), stage -> updateTwice(stage, event))
                 : Scenario.blocked(
-                        Plays.TWO_UPDATES,
+                        Play.Kind.TWO_UPDATES.play(),
                         "Four relays cannot share a fixed port. Use ${port}, or list the relay under processes.");
     }
 
-    private Scenario play(String name, Consumer<Stage> script) {
+    private Scenario play(Play play, Consumer<Stage> script) {
         return profile.ifItFits(
-                new Scenario.Scripted(name, stage -> {
+                new Scenario.Scripted(play, stage -> {
                     stage.note(new OutboxIs(profile.layout().outbox()));
                     stage.start();
                     FaultFree.passOne(stage);
                     // Else a consumer's commit for that message may be the one that a play holds.
-                    stage.within(profile.patience(), history -> history.events(Delivered.class)
-                            .allMatch(taken -> history.has(Acked.class, taken.message())));
+                    stage.await(
+                            "the acks of the first message",
+                            Window.fixed(profile.limits().patience().quick(), WaitEnd.QUIET),
+                            history -> history.events(Delivered.class)
+                                    .allMatch(taken -> history.has(Acked.class, taken.message())));
                     script.accept(stage);
                 }),
-                profile.limits().drain(),
-                ", or lower limits.drain");
+                profile.limits().drain().quick(),
+                ", or lower limits.horizon");
     }
 
     /** The publish is held first, so that the mark cannot slip through before its own hold is in place. */
@@ -86,9 +92,9 @@ record OutboxRelayScript(Profile profile) {
         Hold marks = stage.stores().holdAllCommits();
         publish.release();
         stage.require(history -> new Work(history).applied(subject, event) > 0, "The event did not reach the broker.");
-        stage.within(profile.patience(), history -> history.has(CommitHeld.class));
+        stage.await("the relay's mark", profile.limits().patience(), history -> history.has(CommitHeld.class));
         DualWriteScript.restart(stage, marks);
-        stage.within(profile.limits().drain(), history -> history.since(Released.class)
+        stage.await("the event, sent again", profile.limits().drain(), history -> history.since(Released.class)
                 .has(EffectArrived.class, subject));
         stage.settle();
     }
@@ -114,7 +120,10 @@ record OutboxRelayScript(Profile profile) {
         String first = stage.message(Role.SUBJECT);
         for (String update : List.of(first, stage.odd().update(first))) {
             stage.enter(update);
-            if (!stage.within(profile.patience(), history -> history.has(TriggerAnswered.class, update))) {
+            if (!stage.reaches(
+                    "the trigger's answer",
+                    profile.limits().patience(),
+                    history -> history.has(TriggerAnswered.class, update))) {
                 stage.note(new Withdrawn("A trigger waits for the broker, so no backlog gathers."));
                 return;
             }
@@ -147,11 +156,11 @@ record OutboxRelayScript(Profile profile) {
         if (comesUnlessLockedOut(stage, history -> new Overtaking(history, second).committed())) {
             stage.stores().watchAfresh();
             if (comesUnlessLockedOut(stage, history -> hadItsTurn.test(new Overtaking(history, second)))) {
-                stage.within(profile.patience(), history -> new Work(history).done(second));
+                stage.await("the second event", profile.limits().patience(), history -> new Work(history).done(second));
             }
         }
         // Time for a relay to note how far it has got.
-        stage.within(profile.limits().settle(), history -> false);
+        stage.awaitQuiet();
         stage.note(new Released());
         first.release();
         stage.require(
@@ -163,8 +172,12 @@ record OutboxRelayScript(Profile profile) {
 
     /** Without a lock to explain it, a step that is missing may only be slow. */
     private boolean comesUnlessLockedOut(Stage stage, Predicate<History> step) {
-        return stage.within(profile.patience(), step)
+        return stage.reaches(
+                        "the second event's next step",
+                        Window.fixed(profile.limits().patience().quick(), WaitEnd.QUIET),
+                        step)
                 || (!stage.stores().lockAwaited()
-                        && stage.within(profile.limits().drain(), step));
+                        && stage.reaches(
+                                "the second event's next step", profile.limits().drain(), step));
     }
 }

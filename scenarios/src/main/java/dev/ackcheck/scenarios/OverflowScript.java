@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Cue.Filled;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -10,6 +10,8 @@ import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.oracles.history.WaitEnd;
+import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.Comparator;
@@ -27,46 +29,56 @@ record OverflowScript(Profile profile, Bounded bound) {
     private static final Duration SWEEP = Duration.ofSeconds(2);
 
     static List<Scenario> plays(Profile profile) {
-        String side = profile.layout().triggered() ? Plays.TRIGGERED + "-" : "";
+
         Map<String, Scenario> plays = new TreeMap<>();
         profile.layout()
                 .setup()
                 .all(Bounded.class)
                 .sorted(Comparator.comparingLong(Bounded::amount))
                 .forEach(bound -> {
-                    String name = side
-                            + (bound.output() != null
-                                    ? Plays.OUTPUT
+                    Play play = named(
+                            profile,
+                            bound.output() != null
+                                    ? Play.Kind.OUTPUT
                                     : switch (bound.measure()) {
-                                        case MESSAGES -> Plays.LENGTH;
-                                        case BYTES -> Plays.SIZE;
-                                        case MILLIS -> Plays.AGE;
+                                        case MESSAGES -> Play.Kind.LENGTH;
+                                        case BYTES -> Play.Kind.SIZE;
+                                        case MILLIS -> Play.Kind.AGE;
                                     });
-                    plays.putIfAbsent(name, new OverflowScript(profile, bound).play(name));
+
+                    plays.putIfAbsent(play.name(), new OverflowScript(profile, bound).play(play));
                 });
         return plays.isEmpty()
                 ? List.of(Scenario.notApplicable(
-                        side + Plays.LENGTH,
+                        named(profile, Play.Kind.LENGTH),
                         "No limit of length, size or age was seen on what it consumes or publishes to."))
                 : List.copyOf(plays.values());
     }
 
-    private Scenario play(String name) {
+    private static Play playd(Profile profile, Play.Kind limit) {
+        return profile.layout().triggered() ? Play.Kind.TRIGGERED.at(limit.word()) : limit.play();
+    }
+
+    private static Play named(Profile profile, Play.Kind limit) {
+        return profile.layout().triggered() ? Play.Kind.TRIGGERED.at(limit.word()) : limit.play();
+    }
+
+    private Scenario play(Play play) {
         if (bound.output() != null) {
             return Scenario.blocked(
-                    name,
+                    play,
                     bound.output() + " has " + bound.setting()
                             + ", and only one queue is filled. Judge it with a target file that consumes it, or that has it as its only output.");
         }
         if (profile.oneAtATime()) {
-            return profile.needsSeveral(name);
+            return profile.needsSeveral(play);
         }
         if (bound.measure() == Measure.MESSAGES
                 && bound.amount() + SPARE > profile.limits().backlog()) {
-            return Scenario.blocked(name, outOfReach());
+            return Scenario.blocked(play, outOfReach());
         }
         return profile.ifItFits(
-                new Scenario.Scripted(name, this::fill), age(), ", or lower " + bound.setting() + " for this run");
+                new Scenario.Scripted(play, this::fill), age(), ", or lower " + bound.setting() + " for this run");
     }
 
     private String outOfReach() {
@@ -88,7 +100,10 @@ record OverflowScript(Profile profile, Bounded bound) {
         stage.start();
         FaultFree.passOne(stage);
         if (profile.layout().triggered() && stage.history().has(Subscribed.class)) {
-            if (!stage.within(profile.patience(), history -> history.has(Delivered.class))) {
+            if (!stage.reaches(
+                    "a delivery of what the trigger sent",
+                    profile.limits().patience(),
+                    history -> history.has(Delivered.class))) {
                 stage.note(new Withdrawn("The trigger does not feed the queue that the target consumes."));
                 return;
             }
@@ -110,7 +125,7 @@ record OverflowScript(Profile profile, Bounded bound) {
             room = room && stage.bulk().fill((int) (Math.min(wanted, most) + STEPS - 1) / STEPS);
             last = follow(stage);
         }
-        stage.within(age().plus(SWEEP), history -> false);
+        stage.prolong("the wait in the queue", Window.fixed(age().plus(SWEEP), WaitEnd.DEADLINE));
         letTargetAct(stage, last, unread);
         stage.note(new Filled(bound.setting(), wanted <= most || bound.measure() == Measure.MESSAGES, !room));
     }
@@ -131,10 +146,15 @@ record OverflowScript(Profile profile, Bounded bound) {
         if (profile.layout().triggered()) {
 
             unread.release();
-            stage.within(profile.patience(), history -> false);
+            stage.await(
+                    "what the producer sends again",
+                    profile.limits().patience(),
+                    history -> history.sentAs(Role.SUBJECT).stream()
+                            .filter(history::succeeded)
+                            .allMatch(new Work(history)::done));
         } else if (bound.byTarget()) {
             stage.start();
-            stage.within(profile.limits().drain(), history -> history.has(Delivered.class, last));
+            stage.await("the last message", profile.limits().drain(), history -> history.has(Delivered.class, last));
         }
     }
 }

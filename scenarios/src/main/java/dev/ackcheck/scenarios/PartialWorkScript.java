@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Work;
@@ -13,16 +13,16 @@ record PartialWorkScript(Profile profile) {
                 .filter(profile.calls()::contains)
                 .toList();
         if (calls.isEmpty()) {
-            return List.of(Scenario.notApplicable(Plays.CONTROL, "No effect can be made to fail."));
+            return List.of(Scenario.notApplicable(Play.Kind.CONTROL.play(), "No effect can be made to fail."));
         }
         if (profile.effects().size() == 1 && profile.callsBeforeLast(calls.get(0)) == 0) {
             return List.of(Scenario.notApplicable(
-                    Plays.fail(calls.get(0)), "A message has only one effect that could apply again."));
+                    Play.Kind.FAIL.at(calls.get(0)), "A message has only one effect that could apply again."));
         }
         // The last may be one that the target does not retry.
         return calls.stream()
                 .skip(calls.size() > 1 ? 1 : 0)
-                .<Scenario>map(effect -> new Scenario.Scripted(Plays.fail(effect), stage -> fail(stage, effect)))
+                .<Scenario>map(effect -> new Scenario.Scripted(Play.Kind.FAIL.at(effect), stage -> fail(stage, effect)))
                 .toList();
     }
 
@@ -45,6 +45,6 @@ record PartialWorkScript(Profile profile) {
         stage.require(
                 history -> history.has(EffectFailed.class, subject),
                 "The target did not make the call that was to fail.");
-        stage.calls().settle(history -> new Work(history).repeated());
+        stage.settleCalls(history -> new Work(history).repeated());
     }
 }

@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Terms;
@@ -20,23 +20,23 @@ record PoisonScript(Profile profile) {
         Function<Stage, String> either =
                 failable.isEmpty() ? stage -> stage.odd().malformed() : stage -> failing(stage, failable.get(0));
         List<Scenario> plays = new ArrayList<>();
-        plays.add(play(Plays.MALFORMED, stage -> List.of(stage.odd().malformed())));
+        plays.add(play(Play.Kind.MALFORMED.play(), stage -> List.of(stage.odd().malformed())));
         profile.effects().stream()
                 .map(Terms.EffectTerms::name)
                 .forEach(effect -> plays.add(
                         failable.contains(effect)
-                                ? play(Plays.fail(effect), stage -> List.of(failing(stage, effect)))
+                                ? play(Play.Kind.FAIL.at(effect), stage -> List.of(failing(stage, effect)))
                                 : Scenario.notApplicable(
-                                        Plays.fail(effect),
+                                        Play.Kind.FAIL.at(effect),
                                         "\"" + effect + "\" can be watched, but not made to fail.")));
         if (profile.declaredPoisons() == 0) {
-            plays.add(Scenario.notApplicable(Plays.DECLARED, "consumes.poison declares none."));
+            plays.add(Scenario.notApplicable(Play.Kind.DECLARED.play(), "consumes.poison declares none."));
         }
         IntStream.range(0, profile.declaredPoisons())
                 .forEach(index -> plays.add(play(
-                        Plays.DECLARED + "-" + (index + 1),
+                        Play.Kind.DECLARED.at(Integer.toString(index + 1)),
                         stage -> List.of(stage.odd().declaredPoison(index)))));
-        plays.add(play(Plays.TWO_AT_ONCE, stage -> List.of(either.apply(stage), either.apply(stage))));
+        plays.add(play(Play.Kind.TWO_AT_ONCE.play(), stage -> List.of(either.apply(stage), either.apply(stage))));
         return plays;
     }
 
@@ -46,18 +46,18 @@ record PoisonScript(Profile profile) {
         return poison;
     }
 
-    private Scenario play(String name, Function<Stage, List<String>> makePoison) {
+    private Scenario play(Play play, Function<Stage, List<String>> makePoison) {
         if (profile.oneAtATime()) {
-            return profile.needsSeveral(name);
+            return profile.needsSeveral(play);
         }
         Duration least = profile.control().pace().multipliedBy(GOOD);
-        if (least.compareTo(profile.limits().trial()) > 0) {
+        if (least.compareTo(profile.limits().trial().patient()) > 0) {
             return Scenario.blocked(
-                    name,
+                    play,
                     GOOD + " messages take this target at least " + least.toSeconds()
                             + " s. Raise limits.trial above that.");
         }
-        return new Scenario.Scripted(name, stage -> {
+        return new Scenario.Scripted(play, stage -> {
             stage.start();
             List<String> poisons = makePoison.apply(stage);
             List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, GOOD));

@@ -1,11 +1,13 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Baseline;
+import dev.ackcheck.oracles.Lease;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.schedule.Course;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -18,7 +20,7 @@ public record Profile(
         Baseline control,
         List<Terms.EffectTerms> effects,
         List<String> calls,
-        Limits limits,
+        PlayLimits limits,
         boolean secondPublishIsDuplicate,
         int declaredPoisons,
         boolean declaresSlowMessage,
@@ -27,16 +29,6 @@ public record Profile(
         Callees callees) {
     private static final int MOST_FOLLOWERS = 100;
     private static final int LEAST_FOLLOWERS = 2;
-
-    /** The target's {@code limits} of the same names. */
-    public record Limits(
-            Duration settle,
-            Duration drain,
-            Duration grace,
-            Duration outage,
-            Duration trial,
-            int backlog,
-            long memory) {}
 
     public List<String> holdableEffects() {
         return effects.stream()
@@ -88,24 +80,26 @@ public record Profile(
     }
 
     /** Stands for what cannot be played one message at a time. */
-    Scenario needsSeveral(String play) {
+    Scenario needsSeveral(Play play) {
         return Scenario.blocked(
                 play,
                 "This needs several messages in flight, and " + layout.anonymous()
                         + " carries no ${id}. Pick an effect that does.");
     }
 
-    /** How long to wait for something that a healthy target would have done by now. */
-    public Duration patience() {
-        return Collections.max(
-                List.of(limits.settle().multipliedBy(3), control.handling().multipliedBy(2)));
+    /** The same window, ended before the broker would take a held message back. */
+    Window withinLease(Window window) {
+        Lease lease = control.lease();
+        return lease == null
+                ? window
+                : window.atMost(lease.length().multipliedBy(9).dividedBy(10), WaitEnd.LEASE);
     }
 
     /** The lease, if it is short enough to wait out beside all else in a trial. */
     Duration shortLease() {
         return control.lease() == null
                 ? Duration.ZERO
-                : control.lease().ifShorterThan(limits.trial().dividedBy(2));
+                : control.lease().ifShorterThan(limits.trial().patient().dividedBy(2));
     }
 
     /** How many messages to send after a subject: enough to fill a client's batches, and no more than fit the budget. */
@@ -117,10 +111,10 @@ public record Profile(
     /** The play, or BLOCKED if its waits alone would leave too little of the trial for the target to start and drain. */
     Scenario ifItFits(Scenario.Scripted play, Duration waiting, String nextStep) {
         Duration needed = waiting.plusSeconds(20);
-        return needed.compareTo(limits.trial()) <= 0
+        return needed.compareTo(limits.trial().patient()) <= 0
                 ? play
                 : Scenario.blocked(
-                        play.name(),
+                        play.play(),
                         "This play needs about " + needed.toSeconds() + " s. Raise limits.trial above that" + nextStep
                                 + ".");
     }

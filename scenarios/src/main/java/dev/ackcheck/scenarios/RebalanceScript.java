@@ -1,11 +1,12 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Lease;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.ConnectionWithheld;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Joined;
@@ -16,10 +17,10 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,10 +41,10 @@ record RebalanceScript(Profile profile, String effect) {
 
     static List<Scenario> plays(Profile profile) {
         if (profile.control().exclusive()) {
-            return List.of(Scenario.notApplicable(Plays.JOIN, "The broker feeds one consumer at a time."));
+            return List.of(Scenario.notApplicable(Play.Kind.JOIN.play(), "The broker feeds one consumer at a time."));
         }
         if (profile.oneAtATime()) {
-            return List.of(profile.needsSeveral(Plays.JOIN));
+            return List.of(profile.needsSeveral(Play.Kind.JOIN.play()));
         }
         // The first, so that a caller which gives up has nothing to repeat.
         return profile.course().calls().keySet().stream()
@@ -51,27 +52,29 @@ record RebalanceScript(Profile profile, String effect) {
                 .findFirst()
                 .map(first -> new RebalanceScript(profile, first).plays())
                 .orElse(List.of(Scenario.blocked(
-                        Plays.JOIN, "No effect can be held. Declare an http, sql or publishes effect.")));
+                        Play.Kind.JOIN.play(), "No effect can be held. Declare an http, sql or publishes effect.")));
     }
 
     private List<Scenario> plays() {
         return List.of(
-                play(Plays.JOIN, this::join),
+                play(Play.Kind.JOIN.play(), this::join),
                 !profile.layout().has(Layout.Trait.GROUP_MEMBER)
-                        ? Scenario.notApplicable(Plays.JOIN_IN_FLOW, "No partitions change hands.")
-                        : play(Plays.JOIN_IN_FLOW, this::joinInFlow),
+                        ? Scenario.notApplicable(Play.Kind.JOIN_IN_FLOW.play(), "No partitions change hands.")
+                        : play(Play.Kind.JOIN_IN_FLOW.play(), this::joinInFlow),
                 play(
-                        Plays.LEAVE,
+                        Play.Kind.LEAVE.play(),
                         stage -> leave(stage, subject -> stage.effects().holdFirst(subject, effect))),
                 profile.calls().isEmpty()
                         ? Scenario.notApplicable(
-                                Plays.LEAVE_AFTER_EFFECTS, "No effect is a call whose answer can wait.")
-                        : play(Plays.LEAVE_AFTER_EFFECTS, stage -> leave(stage, stage.effects()::holdLastAnswer)));
+                                Play.Kind.LEAVE_AFTER_EFFECTS.play(), "No effect is a call whose answer can wait.")
+                        : play(
+                                Play.Kind.LEAVE_AFTER_EFFECTS.play(),
+                                stage -> leave(stage, stage.effects()::holdLastAnswer)));
     }
 
-    private Scenario play(String name, Consumer<Stage> script) {
+    private Scenario play(Play play, Consumer<Stage> script) {
         return profile.ifItFits(
-                new Scenario.Scripted(name, stage -> {
+                new Scenario.Scripted(play, stage -> {
                     stage.start();
                     if (stage.instances().lanes() > 0 && !stage.history().has(Joined.class)) {
                         stage.note(new Withdrawn("The target assigns partitions itself, and joins no group."));
@@ -103,11 +106,15 @@ record RebalanceScript(Profile profile, String effect) {
         int lanes = stage.instances().lanes();
         stage.note(new GroupChanged(newcomer, lanes));
         door.release();
-        Instant end = Instant.now().plus(lanes > 1 ? profile.limits().drain() : NEWS.multipliedBy(2));
-        while (!hasLane(stage.history(), newcomer) && Instant.now().isBefore(end)) {
+        long end = stage.millis()
+                + (lanes > 1 ? profile.limits().drain().at(stage.pace()) : NEWS.multipliedBy(2)).toMillis();
+        while (!hasLane(stage.history(), newcomer) && stage.millis() < end) {
             List<String> round = sendRound(stage);
-            stage.within(profile.patience(), history -> round.stream().anyMatch(new Work(history)::done));
-            stage.within(FLOW.plus(profile.control().pace().multipliedBy(round.size())), history -> false);
+            stage.await(
+                    "one of the round",
+                    Window.fixed(profile.limits().patience().quick(), WaitEnd.QUIET),
+                    history -> round.stream().anyMatch(new Work(history)::done));
+            stage.space(FLOW.plus(profile.control().pace().multipliedBy(round.size())));
         }
         stage.note(new Released());
         finish(stage);
@@ -122,14 +129,16 @@ record RebalanceScript(Profile profile, String effect) {
         int newcomer = bringNewcomer(stage, door);
         int lanes = stage.instances().lanes();
         List<Hold> calls = occupy(stage, subject -> stage.effects().holdFirst(subject, effect));
-        Instant end = Instant.now().plus(longestHold());
+        long end = stage.millis() + longestHold().patient().toMillis();
         stage.note(new GroupChanged(newcomer, lanes));
         door.release();
-        stage.within(longestHold(), history -> history.knocked(newcomer));
-        stage.within(
-                Collections.min(
-                        List.of(lanes > 0 ? NEWS : profile.limits().settle(), Duration.between(Instant.now(), end))),
-                history -> false);
+        stage.await("the new instance", longestHold(), history -> history.knocked(newcomer));
+        stage.await(
+                "an ack that passes held work",
+                profile.limits()
+                        .horizon(lanes > 0 ? NEWS : profile.limits().settle())
+                        .atMost(Duration.ofMillis(end - stage.millis()), WaitEnd.LEASE),
+                history -> passesHeldWork(history) || history.has(EffectDiscarded.class));
         if (lanes == 0) {
             new Newcomer(profile, stage, newcomer).letItCatchUp(end);
         }
@@ -143,16 +152,19 @@ record RebalanceScript(Profile profile, String effect) {
         if (passed) {
             stage.start();
         } else if (lanes > 1) {
-            stage.within(profile.limits().drain(), history -> hasLane(history, newcomer));
+            stage.await(
+                    "a partition for the new instance",
+                    profile.limits().drain(),
+                    history -> hasLane(history, newcomer));
         }
         finish(stage);
     }
 
-    private Duration longestHold() {
+    /** Half a lease, since the calls were held for a while before the group changed. */
+    private Window longestHold() {
         Lease lease = profile.control().lease();
-        return Collections.min(List.of(
-                profile.limits().drain(),
-                lease == null ? profile.limits().drain() : lease.length().dividedBy(2)));
+        Window whole = profile.limits().horizon(profile.limits().drain().quick());
+        return lease == null ? whole : whole.atMost(lease.length().dividedBy(2), WaitEnd.LEASE);
     }
 
     private boolean passesHeldWork(History history) {
@@ -182,11 +194,11 @@ record RebalanceScript(Profile profile, String effect) {
         Duration moment = Collections.min(List.of(
                 profile.limits().settle(),
                 profile.limits().grace().dividedBy(10),
-                longestHold().dividedBy(2)));
-        stage.within(moment, gone);
+                longestHold().quick().dividedBy(2)));
+        stage.await("an exit", Window.fixed(moment, WaitEnd.GRACE), gone);
         stage.note(new Released());
         calls.forEach(Hold::release);
-        stage.within(profile.limits().grace().minus(moment), gone);
+        stage.await("an exit", Window.fixed(profile.limits().grace().minus(moment), WaitEnd.GRACE), gone);
         stage.instances().kill(leaver);
         if (lanes == 0) {
             // As in a rolling deploy. Some consumers take over abandoned work only as they start.
@@ -223,8 +235,12 @@ record RebalanceScript(Profile profile, String effect) {
             stage.send(batch, lanes == 0 ? 0 : round);
         }
         stage.require(history -> holders(history).findAny().isPresent(), "The call to hold never came.");
-        stage.within(
-                Collections.min(List.of(RIVAL_CALL, longestHold().dividedBy(4))),
+        stage.await(
+                "a second held call",
+                Window.fixed(
+                        Collections.min(
+                                List.of(RIVAL_CALL, longestHold().quick().dividedBy(4))),
+                        WaitEnd.QUIET),
                 history -> holders(history).count() > 1);
         return calls;
     }

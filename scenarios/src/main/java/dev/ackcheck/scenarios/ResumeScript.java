@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Outage;
@@ -17,8 +17,8 @@ record ResumeScript(Profile profile) {
 
     List<Scenario> plays() {
         return List.of(profile.ifItFits(
-                new Scenario.Scripted(Plays.RESTART, this::restart),
-                profile.limits().outage().plus(profile.limits().drain()),
+                new Scenario.Scripted(Play.Kind.RESTART.play(), this::restart),
+                profile.limits().outage().quick().plus(profile.limits().drain().quick()),
                 ", or lower limits.outage"));
     }
 
@@ -27,7 +27,8 @@ record ResumeScript(Profile profile) {
         FaultFree.finishOne(stage);
         stage.interruptBroker(Outage.STOPPED);
         // How long the broker is away matters only to a process that is still there.
-        stage.within(profile.limits().outage(), history -> history.since(BrokerInterrupted.class)
+        stage.await("an exit during the outage", profile.limits().outage(), history -> history.since(
+                        BrokerInterrupted.class)
                 .has(Exited.class));
         stage.recoverBroker();
         stage.require(
@@ -42,7 +43,8 @@ record ResumeScript(Profile profile) {
             probes.add(probe);
             stage.send(List.of(probe));
             long sentAt = stage.history().lastMillis();
-            reacted = stage.within(
+            reacted = stage.reaches(
+                    "a later message's work",
                     profile.limits().drain().dividedBy(PROBES),
                     history -> probes.stream().anyMatch(new Work(history)::done)
                             || history.since(BrokerInterrupted.class).has(Exited.class));
@@ -51,7 +53,7 @@ record ResumeScript(Profile profile) {
         if (reacted) {
             stage.settle();
         } else {
-            stage.note(new Stalled(profile.limits().drain().toMillis()));
+            stage.note(new Stalled(profile.limits().drain().at(stage.pace()).toMillis()));
         }
     }
 }

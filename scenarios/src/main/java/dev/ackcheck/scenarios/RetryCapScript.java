@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Layers;
 import java.util.List;
@@ -11,27 +11,21 @@ record RetryCapScript(Profile profile) {
     private static final int LOW_SEVERITY_ATTEMPTS = 3;
 
     List<Scenario> plays() {
+        int attempts = profile.callees().attempts();
         return new CallPlays(profile)
                 .forEachSingleCall(effect -> Stream.of(
-                        permanent(400, effect),
-                        permanent(422, effect),
-                        transientFailure(Plays.STATUS + "503-", effect, Reaction.UNAVAILABLE),
-                        transientFailure(Plays.RESET, effect, new Reaction.Reset())));
+                        play(Play.Kind.STATUS_400.at(effect), new Reaction.Fail(400), LOW_SEVERITY_ATTEMPTS),
+                        play(Play.Kind.STATUS_422.at(effect), new Reaction.Fail(422), LOW_SEVERITY_ATTEMPTS),
+                        play(Play.Kind.STATUS_503.at(effect), Reaction.UNAVAILABLE, attempts),
+                        play(Play.Kind.RESET.at(effect), new Reaction.Reset(), attempts)));
     }
 
-    private Scenario permanent(int status, String effect) {
-        return play(Plays.STATUS + status + "-", effect, new Reaction.Fail(status), LOW_SEVERITY_ATTEMPTS);
-    }
-
-    private Scenario transientFailure(String name, String effect, Reaction failure) {
-        return play(name, effect, failure, profile.callees().attempts());
-    }
-
-    private static Scenario play(String name, String effect, Reaction failure, int most) {
-        return new Scenario.Scripted(name + effect, stage -> {
+    private static Scenario play(Play play, Reaction failure, int most) {
+        String effect = play.detail();
+        return new Scenario.Scripted(play, stage -> {
             CallPlays.begin(stage);
             String subject = CallPlays.failing(stage, Role.POISON, effect, CallPlays.always(failure));
-            stage.calls().settle(history -> Layers.of(history, subject, effect).calls() > most);
+            stage.settleCalls(history -> Layers.of(history, subject, effect).calls() > most);
         });
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Sent;
@@ -21,11 +22,16 @@ record Rivalry(Profile profile, Stage stage, String subject, long since) {
         for (int tries = 0; tries < consumers && !rivalHasIt(stage.history()); tries++) {
             stage.sendToNextLane(subject);
             long copy = stage.history().events(Sent.class, subject).count();
-            stage.within(profile.patience(), history -> history.events(Delivered.class, subject)
-                    .anyMatch(delivery -> delivery.copy() == copy));
+            stage.await(
+                    "the second copy's delivery",
+                    profile.withinLease(profile.limits().patience()),
+                    history -> history.events(Delivered.class, subject).anyMatch(delivery -> delivery.copy() == copy));
         }
-        // A rival that does nothing is waiting on a lock, as it should.
-        stage.within(profile.patience(), this::rivalHasActed);
+        // A rival that waits on a lock may yet tire of that, and go ahead.
+        stage.await(
+                "the rival's next step",
+                profile.withinLease(profile.limits().patience()),
+                history -> rivalHasActed(history) || recent(history).has(EffectDiscarded.class, subject));
     }
 
     private History recent(History history) {

@@ -2,25 +2,25 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.Play;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One way to provoke an oracle's defect. */
+/** A play with its script, or with the reason why it is not run. */
 public sealed interface Scenario {
-    String name();
+    Play play();
 
-    record Scripted(String name, Consumer<Stage> script) implements Scenario {}
+    record Scripted(Play play, Consumer<Stage> script) implements Scenario {}
 
     /** Not run, and so neither confirmed nor refuted. */
-    record Skipped(String name, Judgement why) implements Scenario {}
+    record Skipped(Play play, Judgement why) implements Scenario {}
 
-    static Scenario notApplicable(String name, String reason) {
-        return new Skipped(name, Judgement.of(Verdict.NOT_APPLICABLE, reason));
+    static Scenario notApplicable(Play play, String reason) {
+        return new Skipped(play, Judgement.notApplicable(reason));
     }
 
-    static Scenario blocked(String name, String reason) {
-        return new Skipped(name, Judgement.of(Verdict.BLOCKED, reason));
+    static Scenario blocked(Play play, String reason) {
+        return new Skipped(play, Judgement.blocked(reason));
     }
 
     /** Whether no other trial can share the server. */

@@ -1,12 +1,13 @@
 package dev.ackcheck.scenarios;
 
+import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Event.Planned;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Struck;
 import dev.ackcheck.oracles.history.Event.Unreached;
 import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.oracles.schedule.Schedule;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,12 +15,12 @@ import java.util.stream.IntStream;
 
 /** Plays a schedule. Each fault is armed before the one before it lets the message move on, so none can miss its step. */
 public record ScheduleScript(Profile profile, Schedule schedule) {
-    public Scenario play(String name) {
+    public Scenario play(Play play) {
         return schedule.faults().stream()
                 .flatMap(fault -> obstacle(fault).stream())
                 .findFirst()
-                .map(reason -> Scenario.notApplicable(name, reason))
-                .orElseGet(() -> new Scenario.Scripted(name, this::run));
+                .map(reason -> Scenario.notApplicable(play, reason))
+                .orElseGet(() -> new Scenario.Scripted(play, this::run));
     }
 
     private Optional<String> obstacle(Fault fault) {
@@ -48,7 +49,8 @@ public record ScheduleScript(Profile profile, Schedule schedule) {
         FaultFree.warmUp(stage, profile);
         String subject = stage.message(Role.SUBJECT);
         stage.note(new Planned(subject, schedule));
-        FaultInjector injector = new FaultInjector(profile, stage, subject, start, rival);
+        FaultInjector injector =
+                new FaultInjector(profile, stage, subject, start, rival, schedule.only() != Symptom.DUPLICATE);
         List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, schedule.before() + schedule.after()));
         batch.add(schedule.before(), subject);
 
@@ -73,10 +75,12 @@ public record ScheduleScript(Profile profile, Schedule schedule) {
             stage.require(strike.reached(), "The step of the first fault never came.");
             return true;
         }
-        Duration wait = profile.limits().drain().plus(profile.shortLease());
-        boolean over =
-                stage.within(wait, strike.reached().or(history -> FaultInjector.leftTheBroker(history, subject)));
-        if (over && stage.within(profile.patience(), strike.reached())) {
+        Window wait = profile.limits().drain().plus(profile.shortLease());
+        boolean over = stage.reaches(
+                "the next fault's step, or the message's end",
+                wait,
+                strike.reached().or(history -> FaultInjector.leftTheBroker(history, subject)));
+        if (over && stage.reaches("the next fault's step", profile.limits().patience(), strike.reached())) {
             return true;
         }
         if (over) {

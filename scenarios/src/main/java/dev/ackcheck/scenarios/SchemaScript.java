@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Work;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.List;
 /** schema: send a message with a field that the target does not know. */
 record SchemaScript(Profile profile) {
     List<Scenario> plays() {
-        return List.of(new Scenario.Scripted(Plays.UNKNOWN_FIELD, this::extend));
+        return List.of(new Scenario.Scripted(Play.Kind.UNKNOWN_FIELD.play(), this::extend));
     }
 
     private void extend(Stage stage) {

@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.oracles.history.WaitEnd;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,17 +19,19 @@ public record ScoutingScript(String queue, Duration settle) implements Consumer<
     @Override
     public void accept(Stage stage) {
         stage.start();
-        if (stage.within(settle, history -> history.events(Subscribed.class)
-                .anyMatch(read -> read.destination().equals(queue)))) {
+        if (stage.reaches(
+                "a subscription", Window.fixed(settle, WaitEnd.QUIET), history -> history.events(Subscribed.class)
+                        .anyMatch(read -> read.destination().equals(queue)))) {
             String message = stage.message(Role.GOOD);
             stage.send(List.of(message));
-            stage.within(
-                    settle.multipliedBy(SETTLES_FOR_AN_ACK),
+            stage.await(
+                    "an ack",
+                    Window.fixed(settle.multipliedBy(SETTLES_FOR_AN_ACK), WaitEnd.QUIET),
                     history -> history.has(Acked.class, message)
                             || history.has(Rejected.class, message)
                             || history.has(Exited.class)
                             || history.events(Called.class).anyMatch(call -> !call.stubbed()));
-            stage.within(settle, history -> false);
+            stage.awaitQuiet();
         }
     }
 }

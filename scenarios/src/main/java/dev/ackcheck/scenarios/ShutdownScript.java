@@ -1,6 +1,6 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Exited;
@@ -8,6 +8,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,22 +26,23 @@ record ShutdownScript(Profile profile) {
         List<Scenario> plays = new ArrayList<>();
         profile.effects().stream()
                 .filter(effect -> !effect.observedOnly())
-                .forEach(effect -> plays.add(play(Plays.hold(effect.name()), stage -> duringEffect(stage, effect))));
+                .forEach(effect ->
+                        plays.add(play(Play.Kind.HOLD.at(effect.name()), stage -> duringEffect(stage, effect))));
         plays.add(
                 profile.calls().isEmpty()
                         ? Scenario.blocked(
-                                Plays.AFTER_EFFECTS,
+                                Play.Kind.AFTER_EFFECTS.play(),
                                 "Only a call can be stopped between applying and being answered. Declare an http or sql effect.")
-                        : play(Plays.AFTER_EFFECTS, this::afterEffects));
+                        : play(Play.Kind.AFTER_EFFECTS.play(), this::afterEffects));
         if (profile.oneAtATime()) {
-            plays.add(profile.needsSeveral(Plays.IN_A_BATCH));
+            plays.add(profile.needsSeveral(Play.Kind.IN_A_BATCH.play()));
         }
         return plays;
     }
 
-    private Scenario play(String name, Consumer<Stage> script) {
+    private Scenario play(Play play, Consumer<Stage> script) {
         return profile.ifItFits(
-                new Scenario.Scripted(name, script), profile.limits().grace(), ", or lower limits.grace");
+                new Scenario.Scripted(play, script), profile.limits().grace(), ", or lower limits.grace");
     }
 
     private void duringEffect(Stage stage, Terms.EffectTerms effect) {
@@ -50,7 +52,7 @@ record ShutdownScript(Profile profile) {
         sendAmongOthers(stage, subject, profile.neighbours(LEADERS));
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         stage.terminate();
-        stage.within(profile.limits().grace(), ShutdownScript::exited);
+        stage.await("an exit", Window.fixed(profile.limits().grace(), WaitEnd.GRACE), ShutdownScript::exited);
         stage.kill();
         call.release();
         restart(stage);
@@ -68,11 +70,42 @@ record ShutdownScript(Profile profile) {
         stage.terminate();
         Duration moment = Collections.min(
                 List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
-        stage.within(moment, ShutdownScript::exited);
-        answer.release();
-        stage.within(profile.limits().grace().minus(moment), ShutdownScript::exited);
+        stage.await("an exit", Window.fixed(moment, WaitEnd.GRACE), ShutdownScript::exited);
+        Hold last = keepBusy(
+                stage,
+                answer,
+                stage.millis() + profile.limits().grace().minus(moment).toMillis(),
+                moment.dividedBy(4));
         stage.kill();
+        last.release();
         restart(stage);
+    }
+
+    /** A target that goes on consuming has a message in hand whenever it exits, however late. Returns the hold on that one's answer. */
+    private Hold keepBusy(Stage stage, Hold first, long end, Duration moment) {
+        Hold inHand = first;
+        while (!exited(stage.history()) && stage.millis() < end && !profile.oneAtATime()) {
+            String next = stage.message(Role.GOOD);
+            Hold answer = stage.effects().holdLastAnswer(next);
+            stage.send(List.of(next));
+            inHand.release();
+            inHand = answer;
+            stage.await(
+                    "an exit, or more work",
+                    until(stage, end),
+                    history -> exited(history) || history.has(AnswerHeld.class, next));
+            stage.await(
+                    "an exit", until(stage, Math.min(end, stage.millis() + moment.toMillis())), ShutdownScript::exited);
+        }
+        if (profile.oneAtATime()) {
+            first.release();
+            stage.await("an exit", until(stage, end), ShutdownScript::exited);
+        }
+        return inHand;
+    }
+
+    private static Window until(Stage stage, long end) {
+        return Window.fixed(Duration.ofMillis(end - stage.millis()), WaitEnd.GRACE);
     }
 
     /** A target may subscribe before it has set its signal handlers; one that has done some work has started. */

@@ -1,9 +1,11 @@
 package dev.ackcheck.scenarios;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
 import java.time.Duration;
@@ -83,8 +85,32 @@ public interface Stage {
 
     boolean copiesCanRace();
 
-    /** Waits for the condition, but no longer than the limit. Returns whether it came true. */
-    boolean within(Duration limit, Predicate<History> condition);
+    PlayLimits limits();
+
+    default Pace pace() {
+        return history().terms().pace();
+    }
+
+    /** Since the trial began. */
+    long millis();
+
+    /** Waits until the target has done this or the window ends, and puts on record which. Returns whether the target did. */
+    @CheckReturnValue
+    boolean reaches(String what, Window window, Predicate<History> condition);
+
+    /** The same, where the play goes on alike either way. The checker reads from the record how the wait ended. */
+    void await(String what, Window window, Predicate<History> condition);
+
+    /** Lets a fault last, whatever the target does. */
+    default void prolong(String fault, Window window) {
+        await("the end of " + fault, window, history -> false);
+    }
+
+    /** Lets the target finish what shows on no wire, such as its own bookkeeping. */
+    void awaitQuiet();
+
+    /** Spaces what a script sends or samples. Nothing may be concluded from it. */
+    void space(Duration interval);
 
     /** Waits for a step that the play cannot do without, and gives up with this sentence if it does not come. */
     void require(Predicate<History> condition, String missed);
@@ -94,6 +120,13 @@ public interface Stage {
 
     default void settle() {
         settle(history -> false);
+    }
+
+    /** The same where calls fail, so that a message need only be let go of, and not finished. */
+    void settleCalls(Predicate<History> seenEnough);
+
+    default void settleCalls() {
+        settleCalls(history -> false);
     }
 
     void note(Event.Remark remark);

@@ -1,7 +1,7 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.oracles.schedule.Fault;
@@ -39,6 +39,7 @@ public record Suspects(
                         atEffects(Fault.Kind.KILL_BEFORE),
                         atEffects(Fault.Kind.SECOND_COPY),
                         atEffects(Fault.Kind.KILL_AFTER),
+                        new CrashSweep(profile).faults().filter(fault -> fault.step() == Fault.Step.WRITE),
                         atEffects(Fault.Kind.DROPPED_RESPONSE),
                         Stream.of(
                                 Fault.at(Fault.Kind.KILL_AFTER, Fault.Step.ACK),
@@ -48,8 +49,8 @@ public record Suspects(
                 .flatMap(Function.identity())
                 .distinct()
                 .map(this::alone)
-                .filter(schedule ->
-                        new ScheduleScript(profile, schedule).play(Plays.SCHEDULE) instanceof Scenario.Scripted)
+                .filter(schedule -> new ScheduleScript(profile, schedule).play(Play.Kind.SCHEDULE.play())
+                        instanceof Scenario.Scripted)
                 .toList();
     }
 
@@ -70,14 +71,14 @@ public record Suspects(
 
     /** Waiting out a lease is slow, so these go last of the single faults. */
     public List<Scenario> leaseExpiries() {
-        List<String> names = course.calls().entrySet().stream()
+        List<Play> names = course.calls().entrySet().stream()
                 .filter(effect -> effect.getValue() > 0)
-                .map(effect -> Plays.outlast(effect.getKey()))
+                .map(effect -> Play.Kind.OUTLAST.at(effect.getKey()))
                 .toList();
         return sought == Symptom.LOSS || profile.handler()
                 ? List.of()
                 : Scenario.of(Oracle.V296, profile).stream()
-                        .filter(play -> names.contains(play.name()))
+                        .filter(play -> names.contains(play.play()))
                         .toList();
     }
 

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.oracles.Verdict;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -53,6 +54,31 @@ class ModuleRulesTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..oracles.check..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyAWitnessRefutes() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..oracles.check..", "dev.ackcheck.scenarios..", "dev.ackcheck.trial..")
+                .and()
+                .doNotHaveSimpleName("Witness")
+                .and()
+                .haveNameNotMatching(".*\\$\\d+")
+                .should()
+                .accessField(Verdict.class, "REFUTED")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void scriptsKnowNoTimeButTheStages() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.ackcheck.scenarios..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(System.class, Thread.class, Instant.class)
                 .check(PRODUCT);
     }
 

@@ -45,14 +45,20 @@ final class Launcher {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "How many targets run at once. Default: ${DEFAULT-VALUE}.")
-    private int jobs = 1;
+            description =
+                    "How many targets have their first pass at once. Default: one, with patient plays side by side; with 1, they too take turns.")
+    private @Nullable Integer jobs;
 
     @CommandLine.Mixin
     Surroundings surroundings = new Surroundings();
 
     @Option(names = "--real-time", description = "Waits out the broker's timers after a kill.")
     private boolean realTime;
+
+    @Option(
+            names = "--quick",
+            description = "Judges within short windows. A timer of the target's own can then mislead.")
+    private boolean quick;
 
     @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
     private @Nullable Long givenSeed;
@@ -89,7 +95,7 @@ final class Launcher {
     }
 
     void checkOptions(Problems problems) {
-        if (jobs < 1) {
+        if (jobs != null && jobs < 1) {
             problems.add("--jobs is " + jobs + ". Give 1 or more.");
         }
         surroundings.check(problems);
@@ -170,9 +176,10 @@ final class Launcher {
                 .selectors(
                         tests.stream().map(DiscoverySelectors::selectUniqueId).toList())
                 .configurationParameters(more)
+                .configurationParameters(jobs == null ? Map.of() : Map.of(Parameters.JOBS, jobs.toString()))
                 .configurationParameters(Map.of(
                         Parameters.OUT, out.toString(),
-                        Parameters.JOBS, Integer.toString(jobs),
+                        Parameters.QUICK, Boolean.toString(quick),
                         Parameters.PROVIDER, surroundings.provider(),
                         Parameters.REAL_TIME, Boolean.toString(realTime),
                         Parameters.SEED, Long.toString(seed()),

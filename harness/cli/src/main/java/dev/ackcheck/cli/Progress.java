@@ -86,6 +86,12 @@ final class Progress {
         }
     }
 
+    synchronized void provisional(String text) {
+        if (!over) {
+            out.println((live ? CLEAR_LINE : "") + "provisional  " + ConsoleReport.plain(text));
+        }
+    }
+
     /** Returns false if it was over already. */
     synchronized boolean finish() {
         boolean first = !over;

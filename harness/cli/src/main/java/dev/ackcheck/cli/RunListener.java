@@ -28,6 +28,7 @@ final class RunListener implements TestExecutionListener {
         entry.getKeyValuePairs().forEach((key, value) -> {
             switch (key) {
                 case Parameters.STEP -> progress.step(value);
+                case Parameters.PROVISIONAL -> progress.provisional(value);
                 case Parameters.TIME -> times.add(value);
                 case Parameters.PAUSE -> progress.pause(value);
                 case Parameters.RESULT -> {

@@ -61,9 +61,10 @@ class ReportCommandTest {
                 "",
                 new Result.BrokerUsed("rabbitmq", null, null),
                 0,
-                List.of(new Result.PlayResult("play", verdict, null, "", null, Map.of(), 0, null, null)),
+                List.of(new Result.PlayResult("play", verdict, null, "", null, Map.of(), 0, null, null, null)),
                 null,
-                List.of());
+                List.of(),
+                null);
         ResultsFile run = ResultsFile.of(7, List.of(result));
         new Conclusion().conclude(run.naming(id -> named), folder.resolve(target));
     }

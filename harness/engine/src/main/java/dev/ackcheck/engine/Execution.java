@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.ackcheck.junit.selection.MarkerDescriptor;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.Result;
+import dev.ackcheck.run.OracleRun;
 import dev.ackcheck.run.Run;
 import dev.ackcheck.run.RunOptions;
 import dev.ackcheck.run.TargetRun;
@@ -17,9 +18,11 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.platform.engine.ConfigurationParameters;
@@ -46,7 +49,7 @@ final class Execution {
     void execute() {
         report(root, () -> {
             if (trialsUnder(root).isEmpty()) {
-                runChildren(root, jobs -> {}, test -> {});
+                runChildren(root, jobs -> {}, tests -> () -> {});
             } else {
                 // JDBC looks for drivers once in a JVM, with the context loader. Later tests need it to be theirs.
                 DriverManager.getDrivers();
@@ -63,42 +66,84 @@ final class Execution {
                         options,
                         step -> publish(root, Parameters.STEP, step),
                         time -> publish(root, Parameters.TIME, time))) {
-            workers.runAll(List.of(() -> trialsUnder(root)
-                    .forEach(found ->
-                            prepared.computeIfAbsent(found.target().file(), file -> run.prepare(found.target())))));
-            runChildren(root, workers::runAll, test -> runTest(test, options.out()));
+            workers.runAll(List.of(() -> {
+                trialsUnder(root)
+                        .forEach(found ->
+                                prepared.computeIfAbsent(found.target().file(), file -> run.prepare(found.target())));
+                return () -> {};
+            }));
+            runChildren(root, workers::runAll, tests -> runTests(tests, options.out()));
         }
     }
 
     /** Each target is one job, with or without a container of its own. */
     private void runChildren(
-            TestDescriptor parent, Consumer<List<Runnable>> runJobs, Consumer<TrialDescriptor> runTest) {
-        List<Runnable> jobs = new ArrayList<>();
+            TestDescriptor parent,
+            Consumer<List<Supplier<Runnable>>> runJobs,
+            Function<List<TrialDescriptor>, Runnable> runTests) {
+        List<Supplier<Runnable>> jobs = new ArrayList<>();
         for (TestDescriptor child : parent.getChildren()) {
             if (child instanceof TargetDescriptor) {
-                jobs.add(() -> enter(child, () -> trialsUnder(child).forEach(runTest)));
+                jobs.add(() -> begin(child, () -> {
+                    Runnable rest = runTests.apply(trialsUnder(child));
+                    return () -> {
+                        rest.run();
+                        return TestExecutionResult.successful();
+                    };
+                }));
             } else if (child instanceof ProblemDescriptor broken) {
                 report(child, () -> TestExecutionResult.failed(broken.problem()));
             } else if (child instanceof MarkerDescriptor) {
-                enter(child, () -> runChildren(child, runJobs, runTest));
+                report(child, () -> {
+                    runChildren(child, runJobs, runTests);
+                    return TestExecutionResult.successful();
+                });
             }
         }
         if (parent instanceof MarkerDescriptor) {
-            byTarget(trialsUnder(parent)).forEach(tests -> jobs.add(() -> tests.forEach(runTest)));
+            byTarget(trialsUnder(parent)).forEach(tests -> jobs.add(() -> runTests.apply(tests)));
         }
         runJobs.accept(jobs);
     }
 
-    private void runTest(TrialDescriptor test, Path out) {
-        TargetRun run = requireNonNull(prepared.get(test.target().file()));
-        if (!(test instanceof OracleDescriptor check)) {
-            report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
-        } else if (run.skips(check.oracle())) {
-            String reason = published(test, run.judge(check.oracle())).summary();
-            caller.run(() -> listener.executionSkipped(test, reason));
-        } else {
-            report(test, () -> Outcomes.of(published(test, run.judge(check.oracle())), out));
+    /** Plays one target's first passes, begins its patient plays, and returns what waits for those. */
+    private Runnable runTests(List<TrialDescriptor> tests, Path out) {
+        Map<TrialDescriptor, OracleRun> open = new LinkedHashMap<>();
+        for (TrialDescriptor test : tests) {
+            TargetRun run = requireNonNull(prepared.get(test.target().file()));
+            if (!(test instanceof OracleDescriptor check)) {
+                report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
+            } else if (run.skips(check.oracle())) {
+                String reason = published(
+                                test, run.begin(check.oracle()).finish().get())
+                        .summary();
+                caller.run(() -> listener.executionSkipped(test, reason));
+            } else {
+                caller.run(() -> listener.executionStarted(test));
+                attempt(test, () -> run.begin(check.oracle())).ifPresent(begun -> {
+                    if (begun.patientPlays() == 0) {
+                        end(
+                                test,
+                                () -> Outcomes.of(published(test, begun.finish().get()), out));
+                    } else {
+                        publish(
+                                test,
+                                Parameters.PROVISIONAL,
+                                "%s  %s %s  nothing proved so far; %d patient play(s) follow"
+                                        .formatted(
+                                                test.target().name(),
+                                                check.oracle(),
+                                                check.oracle().title(),
+                                                begun.patientPlays()));
+                        open.put(test, begun);
+                    }
+                });
+            }
         }
+        List<Runnable> rest = new ArrayList<>();
+        open.forEach((test, begun) -> attempt(test, begun::finish)
+                .ifPresent(result -> rest.add(() -> end(test, () -> Outcomes.of(published(test, result.get()), out)))));
+        return () -> rest.forEach(Runnable::run);
     }
 
     private Result published(TestDescriptor test, Result result) {
@@ -106,22 +151,31 @@ final class Execution {
         return result;
     }
 
-    private void enter(TestDescriptor container, Runnable children) {
-        report(container, () -> {
-            children.run();
-            return TestExecutionResult.successful();
-        });
+    /** Starts a test or container, and returns what ends it. */
+    private Runnable begin(TestDescriptor descriptor, Supplier<Supplier<TestExecutionResult>> firstPart) {
+        caller.run(() -> listener.executionStarted(descriptor));
+        Optional<Supplier<TestExecutionResult>> rest = attempt(descriptor, firstPart);
+        return () -> rest.ifPresent(body -> end(descriptor, body));
     }
 
     private void report(TestDescriptor descriptor, Supplier<TestExecutionResult> body) {
-        caller.run(() -> listener.executionStarted(descriptor));
+        begin(descriptor, () -> body).run();
+    }
+
+    private void end(TestDescriptor descriptor, Supplier<TestExecutionResult> body) {
+        attempt(descriptor, body).ifPresent(result -> finish(descriptor, result));
+    }
+
+    /** A failure ends the test or container, and leaves nothing. */
+    private <T> Optional<T> attempt(TestDescriptor descriptor, Supplier<T> step) {
         try {
-            finish(descriptor, body.get());
+            return Optional.of(step.get());
         } catch (RuntimeException e) {
             finish(descriptor, TestExecutionResult.failed(e));
             if (e instanceof CancellationException && !descriptor.equals(root)) {
                 throw e;
             }
+            return Optional.empty();
         }
     }
 

@@ -12,6 +12,9 @@ public final class Parameters {
     public static final String OUT = "ackcheck.out";
     public static final String PROVIDER = "ackcheck.provider";
     public static final String REAL_TIME = "ackcheck.real-time";
+    /** Set to true for short windows and fast-forward alone. A timer of the target's own can then hide a defect, or pass for one. */
+    public static final String QUICK = "ackcheck.quick";
+
     public static final String SEED = "ackcheck.seed";
     public static final String JOBS = "ackcheck.jobs";
     /** Set to true to ask a JVM target where a finding is, even if its file has a {@code source}. */
@@ -25,6 +28,7 @@ public final class Parameters {
 
     public static final String STEP = "ackcheck.step";
     public static final String TIME = "ackcheck.time";
+    public static final String PROVISIONAL = "ackcheck.provisional";
     public static final String RESULT = "ackcheck.result";
 
     private Parameters() {}
@@ -39,10 +43,17 @@ public final class Parameters {
                 Path.of(parameters.get(OUT).orElse("target/ackcheck")),
                 provider,
                 parameters.getBoolean(REAL_TIME).orElse(false),
+                parameters.getBoolean(QUICK).orElse(false),
+                isSerial(parameters),
                 parameters.get(SEED, Long::parseLong).orElseGet(() -> ThreadLocalRandom.current()
                         .nextLong(1_000_000_000)),
                 parameters.getBoolean(LOCATE).orElse(false),
                 parameters.getBoolean(PAUSE).orElse(false) ? pause : null);
+    }
+
+    /** Only where one job was asked for. */
+    static boolean isSerial(ConfigurationParameters parameters) {
+        return parameters.get(JOBS).isPresent() && jobs(parameters) == 1;
     }
 
     static int jobs(ConfigurationParameters parameters) {

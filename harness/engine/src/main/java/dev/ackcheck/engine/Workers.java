@@ -1,5 +1,6 @@
 package dev.ackcheck.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -8,25 +9,33 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** The threads that trials run on. When the JVM is told to stop, they are interrupted and given time to clean up. */
 final class Workers implements AutoCloseable {
     private static final int CLEAN_UP_SECONDS = 5;
 
-    private final ExecutorService pool;
+    private final ExecutorService pool = Executors.newCachedThreadPool();
+    private final Semaphore turns;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Thread hook = new Thread(this::stop, "ackcheck-stop");
 
     Workers(int count) {
-        pool = Executors.newFixedThreadPool(count);
+        turns = new Semaphore(count);
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
-    void runAll(List<Runnable> jobs) {
+    /** Each job has a turn for its busy part. What that returns mostly waits, and goes on beside the next job. */
+    void runAll(List<Supplier<Runnable>> jobs) {
         try {
-            for (Future<Object> job :
-                    pool.invokeAll(jobs.stream().map(Executors::callable).toList())) {
+            List<Future<?>> running = new ArrayList<>();
+            for (Supplier<Runnable> job : jobs) {
+                turns.acquire();
+                running.add(pool.submit(() -> inTurn(job).run()));
+            }
+            for (Future<?> job : running) {
                 job.get();
             }
         } catch (ExecutionException e) {
@@ -36,9 +45,17 @@ final class Workers implements AutoCloseable {
         }
     }
 
+    private Runnable inTurn(Supplier<Runnable> job) {
+        try {
+            return job.get();
+        } finally {
+            turns.release();
+        }
+    }
+
     /** Past the wait, the watchdogs end whatever is left. */
     private void stop() {
-        pool.shutdownNow().forEach(waiting -> ((Future<?>) waiting).cancel(false));
+        pool.shutdownNow();
         closed.completeOnTimeout(false, CLEAN_UP_SECONDS, TimeUnit.SECONDS).join();
     }
 

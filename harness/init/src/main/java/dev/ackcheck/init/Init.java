@@ -56,7 +56,7 @@ public final class Init {
         Observations observations = new Observations(clues.sources().queue().orElse("orders"));
         Draft draft = new Draft(command, folder, wiring(), observations);
         try (ScratchFolder out = new ScratchFolder();
-                Run run = new Run(new RunOptions(out.path(), provider, false, 1, false, null), progress)) {
+                Run run = new Run(RunOptions.unjudged(out.path(), provider, 1), progress)) {
             boolean more = true;
             for (int i = 0; more && i < MOST_RUNS; i++) {
                 more = observations.learn(

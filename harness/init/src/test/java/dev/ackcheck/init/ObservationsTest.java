@@ -2,6 +2,7 @@ package dev.ackcheck.init;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -9,6 +10,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +20,7 @@ class ObservationsTest {
     private static Observations after(Event... events) {
         Observations observations = new Observations("guess");
         observations.learn(new History(
-                new Terms("t", null, "control", List.of(), 5, false),
+                new Terms("t", null, Play.Kind.CONTROL.play(), List.of(), 5, false, Pace.QUICK, 0),
                 IntStream.range(0, events.length)
                         .<Entry<?>>mapToObj(i -> new Entry<>(i + 1, 0, events[i]))
                         .toList()));

@@ -1,7 +1,7 @@
 package dev.ackcheck.run;
 
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.scenarios.Scenario;
@@ -14,17 +14,23 @@ import org.jspecify.annotations.Nullable;
  * @param name what results and files call it
  */
 record Attempt(
-        String name, Oracle oracle, Scenario play, @Nullable Schedule schedule) {
+        String name,
+        Oracle oracle,
+        Scenario scenario,
+        @Nullable Schedule schedule) {
     Attempt inRound(int round) {
-        return new Attempt(name + "." + round, oracle, play, schedule);
+        return new Attempt(name + "." + round, oracle, scenario, schedule);
     }
 
-    static Attempt of(Oracle oracle, Scenario play) {
-        return new Attempt(play.name(), oracle, play, null);
+    static Attempt of(Oracle oracle, Scenario scenario) {
+        return new Attempt(scenario.play().name(), oracle, scenario, null);
     }
 
     static Attempt of(Schedule schedule, Profile profile) {
         return new Attempt(
-                schedule.label(), Oracle.V292, new ScheduleScript(profile, schedule).play(Plays.SCHEDULE), schedule);
+                schedule.label(),
+                Oracle.V292,
+                new ScheduleScript(profile, schedule).play(Play.Kind.SCHEDULE.play()),
+                schedule);
     }
 }

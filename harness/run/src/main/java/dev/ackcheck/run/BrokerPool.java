@@ -29,6 +29,8 @@ final class BrokerPool implements AutoCloseable {
         }
     }
 
+    private static final int MOST_IDLE = 3;
+
     private final @Nullable String providerName;
     private final Consumer<String> progress;
     private final TimeSheet sheet;
@@ -55,15 +57,25 @@ final class BrokerPool implements AutoCloseable {
             return trial.apply(none);
         }
         ServerSettings settings = target.broker().settings();
-        Slot slot = take(
-                slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>()),
-                type,
-                settings,
-                alone);
+        List<Slot> shelf = slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>());
+        Slot slot = take(shelf, type, settings, alone);
         try {
             return trial.apply(slot.broker());
         } finally {
             slot.room().release(slot.share(alone));
+            closeIfSpare(shelf, slot);
+        }
+    }
+
+    /** Patient plays need many servers at once, and then none. */
+    private static void closeIfSpare(List<Slot> shelf, Slot slot) {
+        if (shelf.stream()
+                                .filter(other -> other.room().availablePermits() == Slot.WHOLE)
+                                .count()
+                        > MOST_IDLE
+                && slot.room().tryAcquire(Slot.WHOLE)) {
+            shelf.remove(slot);
+            slot.broker().close();
         }
     }
 

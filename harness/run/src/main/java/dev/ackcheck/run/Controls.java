@@ -4,8 +4,7 @@ import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Note;
-import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.check.Control;
 import dev.ackcheck.oracles.check.Hardening;
 import dev.ackcheck.oracles.check.ProducerControl;
@@ -30,9 +29,8 @@ final class Controls {
             @Nullable Judged failure,
             @Nullable String brokerVersion,
             List<Note> notes) {
-        static Outcome of(Verdict verdict, String reason) {
-            return new Outcome(
-                    null, new Judged(Plays.CONTROL, Judgement.of(verdict, reason), null, 0), null, List.of());
+        static Outcome of(Judgement why) {
+            return new Outcome(null, new Judged(Play.Kind.CONTROL.word(), why, null, 0), null, List.of());
         }
 
         Outcome failing(Judged why) {
@@ -47,7 +45,7 @@ final class Controls {
     private final Target target;
     private final Trials trials;
     private final @Nullable Obstacle buildFailure;
-    private final Map<String, Outcome> played = new HashMap<>();
+    private final Map<Play.Kind, Outcome> played = new HashMap<>();
 
     Controls(Target target, Trials trials, @Nullable Obstacle buildFailure) {
         this.target = target;
@@ -56,7 +54,7 @@ final class Controls {
     }
 
     Outcome asConsumer() {
-        return once(Plays.CONTROL, () -> {
+        return once(Play.Kind.CONTROL, () -> {
             Profile triggered = target.trigger() == null || target.stores().cdc() != null || writes().isEmpty()
                     ? null
                     : asProducer().profile();
@@ -66,31 +64,31 @@ final class Controls {
                     .toList();
             return effects.isEmpty()
                     ? Outcome.of(
-                            Verdict.BLOCKED,
-                            "Every effect is the trigger's. Declare what the target does with a message that it consumes.")
+                            Judgement.blocked(
+                                    "Every effect is the trigger's. Declare what the target does with a message that it consumes."))
                     : consuming(() -> trials.control(effects));
         });
     }
 
     Outcome asProducer() {
-        return triggered(Plays.TRIGGER_CONTROL, writes());
+        return triggered(Play.Kind.TRIGGER_CONTROL, writes());
     }
 
     /** Every effect must follow the trigger. */
     Outcome asService() {
-        return triggered(Plays.CALL_CONTROL, List.copyOf(target.effects().keySet()));
+        return triggered(Play.Kind.CALL_CONTROL, List.copyOf(target.effects().keySet()));
     }
 
-    private Outcome triggered(String name, List<String> effects) {
-        return once(name, () -> {
-            Trials.Played run = trials.producerControl(name, effects);
+    private Outcome triggered(Play.Kind kind, List<String> effects) {
+        return once(kind, () -> {
+            Trials.Played run = trials.producerControl(kind, effects);
             ProducerControl control = new ProducerControl(run.history(), target.consumes() != null);
             return outcome(run, control.failure(), control::baseline);
         });
     }
 
     Outcome asProjection() {
-        return once(Plays.CHANGE_CONTROL, () -> consuming(trials::changeControl));
+        return once(Play.Kind.CHANGE_CONTROL, () -> consuming(trials::changeControl));
     }
 
     /** The effects that a trigger can have. */
@@ -113,8 +111,8 @@ final class Controls {
         return consuming(play);
     }
 
-    private Outcome once(String name, Supplier<Outcome> control) {
-        Outcome known = played.get(name);
+    private Outcome once(Play.Kind kind, Supplier<Outcome> control) {
+        Outcome known = played.get(kind);
         if (known == null) {
             try {
                 if (buildFailure != null) {
@@ -122,9 +120,9 @@ final class Controls {
                 }
                 known = control.get();
             } catch (Obstacle e) {
-                known = new Outcome(null, Judged.stopped(target, Plays.CONTROL, e), null, List.of());
+                known = new Outcome(null, Judged.stopped(target, Play.Kind.CONTROL.word(), e), null, List.of());
             }
-            played.put(name, known);
+            played.put(kind, known);
         }
         return known;
     }
@@ -141,7 +139,7 @@ final class Controls {
         return why.map(found -> new Outcome(
                         null,
                         new Judged(
-                                Plays.CONTROL,
+                                Play.Kind.CONTROL.word(),
                                 Places.explain(target, found, run.lastOutput()),
                                 run.path(),
                                 run.seconds()),

@@ -27,7 +27,7 @@ public record Groundwork(Map<String, Failure> failures) {
 
     public static Groundwork lay(List<Target> targets, Path out, Consumer<String> progress) {
         Map<String, Failure> failures = new HashMap<>();
-        try (Run run = new Run(new RunOptions(out, "local", false, 0, false, null), progress)) {
+        try (Run run = new Run(RunOptions.unjudged(out, "local", 0), progress)) {
             for (Target target : targets) {
                 try {
                     Downloads.fetch(run.built(target), progress);

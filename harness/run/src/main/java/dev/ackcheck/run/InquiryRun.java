@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.check.Recording;
 import dev.ackcheck.oracles.schedule.Course;
@@ -21,6 +21,8 @@ import dev.ackcheck.trial.Focus;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,7 @@ final class InquiryRun {
         Referee referee = referee(Focus.on(asked.incident(), null).following(recorded.course()));
         Search.Outcome found = new Search(
                         attempt -> referee.judge(REPRODUCE, attempt, profile),
+                        (attempt, first) -> referee.settle(REPRODUCE, attempt, profile, first, new AtomicBoolean(true)),
                         new Suspects(profile, recorded.course(), asked.sought()))
                 .run(asked.budget());
         return conclude(
@@ -67,7 +70,7 @@ final class InquiryRun {
         Incident incident = saved.message() == null ? null : Incidents.opened(saved.message());
         List<Controls.Outcome> controls = edition.controlsFor(saved.oracle());
         Recorded recorded =
-                recorded(controls.get(saved.play().startsWith(Plays.TRIGGERED) ? controls.size() - 1 : 0), incident);
+                recorded(controls.get(savedPlay(saved).is(Play.Kind.TRIGGERED) ? controls.size() - 1 : 0), incident);
         Controls.Outcome control = recorded.control();
         Profile profile = control.profile();
         if (profile == null) {
@@ -75,14 +78,21 @@ final class InquiryRun {
         }
         Referee referee = referee(Focus.on(incident, run.options().pause()).following(recorded.course()));
         Attempt attempt = attempt(saved, profile);
-        List<Judged> plays = IntStream.rangeClosed(1, times)
-                .mapToObj(round -> referee.judge(REPLAY, times == 1 ? attempt : attempt.inRound(round), profile))
+        List<Supplier<Judged>> begun = IntStream.rangeClosed(1, times)
+                .mapToObj(round -> times == 1 ? attempt : attempt.inRound(round))
+                .map(round -> referee.settle(
+                        REPLAY, round, profile, referee.judge(REPLAY, round, profile), new AtomicBoolean(true)))
                 .toList();
+        List<Judged> plays = begun.stream().map(Supplier::get).toList();
         return conclude(REPLAY, saved.schedule() == null ? saved.oracle() : Search.blamed(plays), control, plays, "");
     }
 
     private Result conclude(String name, Oracle oracle, Controls.Outcome control, List<Judged> plays, String preface) {
         return owner.conclude(name, oracle, List.of(new TargetRun.Part(edition, control, plays)), preface);
+    }
+
+    private static Play savedPlay(ScheduleFile saved) {
+        return Play.ofFormatOne(saved.play()).orElseGet(() -> Play.Kind.SCHEDULE.at(saved.play()));
     }
 
     private static Attempt attempt(ScheduleFile saved, Profile profile) {
@@ -93,14 +103,14 @@ final class InquiryRun {
         return Attempt.of(
                 saved.oracle(),
                 plays.stream()
-                        .filter(play -> play.name().equals(saved.play()))
+                        .filter(play -> play.play().name().equals(saved.play()))
                         .findFirst()
                         .orElseGet(() -> Scenario.blocked(
-                                saved.play(),
+                                savedPlay(saved),
                                 "The target has no such play now, only %s. Use ackcheck run --oracle %s."
                                         .formatted(
                                                 plays.stream()
-                                                        .map(Scenario::name)
+                                                        .map(play -> play.play().name())
                                                         .collect(joining(", ")),
                                                 saved.oracle()))));
     }
@@ -117,7 +127,7 @@ final class InquiryRun {
             return new Recorded(control, profile == null ? Course.UNKNOWN : profile.course());
         }
         Course course = null;
-        for (String name : List.of(Plays.RECORDING, Plays.RECORDING + "-again")) {
+        for (String name : List.of(Play.Kind.RECORDING.word(), Play.Kind.RECORDING.word() + "-again")) {
             try {
                 Trials.Played played = trials.on(Focus.on(incident, null)).recording(name, profile);
                 Recording recording =

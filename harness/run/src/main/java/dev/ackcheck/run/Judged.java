@@ -1,5 +1,7 @@
 package dev.ackcheck.run;
 
+import dev.ackcheck.oracles.Bounds;
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
@@ -16,14 +18,20 @@ record Judged(
         Judgement judgement,
         @Nullable String history,
         double seconds,
-        @Nullable String schedule) {
+        @Nullable String schedule,
+        @Nullable Bounds bounds) {
     Judged(String play, Judgement judgement, @Nullable String history, double seconds) {
-        this(play, judgement, history, seconds, null);
+        this(play, judgement, history, seconds, null, null);
     }
 
     static Judged stopped(Target target, String play, Obstacle obstacle) {
         Judgement judgement = Judgement.inconclusive(obstacle.reason(), String.valueOf(obstacle.getMessage()));
         return new Judged(play, Places.explain(target, judgement, ""), null, 0);
+    }
+
+    /** Whether only a patient play can settle it. */
+    boolean provisional() {
+        return judgement.cause() == Cause.PROVISIONAL;
     }
 
     Verdict verdict() {

@@ -30,7 +30,7 @@ public final class Places {
 
     static Judgement explain(Target target, Judgement judgement, String lastOutput) {
         Cause cause = judgement.cause();
-        if (cause == null) {
+        if (cause == null || cause == Cause.PROVISIONAL) {
             return judgement;
         }
         boolean quote = !lastOutput.isEmpty() && cause != Cause.EFFECT_NOT_HOLDABLE;
@@ -63,7 +63,7 @@ public final class Places {
                     case TRIGGER_FAILED -> Stream.of("trigger");
                     case BROKER_UNAVAILABLE, TAP_FAILED -> Stream.concat(named, Stream.of("broker"));
                     case NEVER_READY -> Stream.of("ready", "consumes", "trigger");
-                    case WRONG_QUEUE, NEVER_DELIVERED, NEVER_ACKED, SEVERAL_GROUPS, MESSAGE_PARKED ->
+                    case WRONG_QUEUE, NEVER_DELIVERED, NEVER_ACKED, CONTROL_NOT_CLEAN, SEVERAL_GROUPS, MESSAGE_PARKED ->
                         Stream.of("consumes");
                     case EFFECT_NOT_MATCHED,
                             EFFECT_WITHOUT_ID,
@@ -73,7 +73,8 @@ public final class Places {
                             LOSS_UNPROVEN,
                             DUPLICATE_UNPROVEN -> Stream.of("effects");
                     case TIMED_OUT, NOT_SETTLED -> Stream.of("limits");
-                    case FAULT_DID_NOT_LAND, NEEDS_REAL_TIME, TOO_NOISY, TAP_BYPASSED, HARNESS_FAILED -> Stream.of();
+                    case FAULT_DID_NOT_LAND, NEEDS_REAL_TIME, PROVISIONAL, TOO_NOISY, TAP_BYPASSED, HARNESS_FAILED ->
+                        Stream.of();
                 };
         return usual.toArray(String[]::new);
     }

@@ -1,7 +1,7 @@
 package dev.ackcheck.run;
 
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.scenarios.Layout;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Stores;
@@ -94,7 +94,8 @@ record Prerequisites(Target target, Controls controls) {
         return target.effectsOf(effect -> effect instanceof Effect.Http http && http.deadline() != null)
                         .isEmpty()
                 ? lacks("The target is given no deadline. If it should keep one, set " + key + ".")
-                : Controls.Outcome.of(Verdict.BLOCKED, "Add " + key + ", so that the target has a budget to pass on.");
+                : Controls.Outcome.of(
+                        Judgement.blocked("Add " + key + ", so that the target has a budget to pass on."));
     }
 
     private Controls.Outcome consumer() {
@@ -102,7 +103,7 @@ record Prerequisites(Target target, Controls controls) {
             return lacks("The target consumes nothing.");
         }
         return target.stores().cdc() != null && !target.lines().containsKey("consumes.message")
-                ? Controls.Outcome.of(Verdict.BLOCKED, "Give consumes.message a record as Debezium would send it.")
+                ? Controls.Outcome.of(Judgement.blocked("Give consumes.message a record as Debezium would send it."))
                 : controls.asConsumer();
     }
 
@@ -114,7 +115,7 @@ record Prerequisites(Target target, Controls controls) {
         }
         if (target.trigger() == null) {
             return publishes
-                    ? Controls.Outcome.of(Verdict.BLOCKED, "Add a trigger that makes the target publish.")
+                    ? Controls.Outcome.of(Judgement.blocked("Add a trigger that makes the target publish."))
                     : lacks("The target has no trigger and no publishes effect.");
         }
         Controls.Outcome control = publishes ? controls.asProducer().only(events()) : null;
@@ -122,7 +123,7 @@ record Prerequisites(Target target, Controls controls) {
                         || (control.profile() != null
                                 && control.profile().effects().isEmpty())
                 ? Controls.Outcome.of(
-                        Verdict.BLOCKED, "Add a publishes effect that names where the trigger's message goes.")
+                        Judgement.blocked("Add a publishes effect that names where the trigger's message goes."))
                 : control;
     }
 
@@ -144,6 +145,6 @@ record Prerequisites(Target target, Controls controls) {
     }
 
     private static Controls.Outcome lacks(String what) {
-        return Controls.Outcome.of(Verdict.NOT_APPLICABLE, what);
+        return Controls.Outcome.of(Judgement.notApplicable(what));
     }
 }

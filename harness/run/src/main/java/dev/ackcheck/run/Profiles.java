@@ -15,7 +15,6 @@ import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Deadline;
 import dev.ackcheck.spec.Effect;
-import dev.ackcheck.spec.Limits;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
@@ -41,22 +40,15 @@ record Profiles(Target target, Trials trials) {
         List<String> untied = rows.stream()
                 .filter(row -> course.calls().getOrDefault(row, 0) == 0)
                 .toList();
-        Limits limits = target.limits();
+
         Consumes consumes = target.consumes();
         return new Profile(
                 baseline,
-                trials.effects(baseline.expected().keySet(), baseline.expected(), untied),
+                trials.terms().effects(baseline.expected().keySet(), baseline.expected(), untied),
                 judged(baseline, Effect::answered).stream()
                         .filter(call -> !untied.contains(call))
                         .toList(),
-                new Profile.Limits(
-                        limits.settle(),
-                        limits.drain(),
-                        limits.grace(),
-                        limits.outage(),
-                        limits.trial(),
-                        limits.backlog(),
-                        limits.memoryBytes()),
+                trials.terms().limits().after(baseline),
                 consumes != null && consumes.identity() == Consumes.Identity.PAYLOAD,
                 consumes == null ? 0 : consumes.poison().size(),
                 consumes != null && consumes.slow() != null,

@@ -1,46 +1,91 @@
 package dev.ackcheck.run;
 
 import dev.ackcheck.oracles.Acceptance;
+import dev.ackcheck.oracles.Bounds;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.Setup.Shares;
 import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ScheduleFile;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.scenarios.Scenario;
+import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Plays an attempt, judges it, and saves the schedule of one that confirms. */
 record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted) {
-    /** The history goes into this folder of the target's results. */
+    /** The first pass, which in a quick run is the only one. The history goes into this folder of the target's results. */
     Judged judge(String folder, Attempt attempt, Profile profile) {
-        if (attempt.play() instanceof Scenario.Skipped skipped) {
+        if (attempt.scenario() instanceof Scenario.Skipped skipped) {
             return new Judged(attempt.name(), Places.explain(target, skipped.why(), ""), null, 0);
         }
-        Scenario.Scripted script = (Scenario.Scripted) attempt.play();
-        String name = folder + "/" + attempt.name();
-        try {
-            Trials.Played played = trials.play(name, attempt.oracle(), script, profile, false);
-            double seconds = played.seconds();
-            if (Checkers.judge(played.history()).cause() == Cause.NEEDS_REAL_TIME) {
-                played = trials.play(name + ".real-time", attempt.oracle(), script, profile, true);
-                seconds += played.seconds();
+        Pace pace = run.options().quick() ? Pace.QUICK : Pace.PROVISIONAL;
+        Judged first = play(folder, attempt, profile, pace, null);
+        return first.judgement().cause() == Cause.NEEDS_REAL_TIME
+                ? play(folder, attempt, profile, Pace.QUICK, first)
+                : first;
+    }
+
+    /** Begins the patient play, if the first pass left one to do, and returns what waits for it. It is dropped if by its turn it is no longer wanted. */
+    Supplier<Judged> settle(String folder, Attempt attempt, Profile profile, Judged first, AtomicBoolean wanted) {
+        if (!first.provisional()) {
+            return () -> first;
+        }
+        Supplier<Judged> patient = () -> {
+            Judged last = wanted.get() ? play(folder, attempt, profile, Pace.PATIENT, first) : first;
+            if (last.verdict() == Verdict.CONFIRMED) {
+                wanted.set(false);
             }
+            return last;
+        };
+        if (overlaps(profile)) {
+            return run.overlap().begin(patient);
+        }
+        Judged last = patient.get();
+        return () -> last;
+    }
+
+    /** Two trials of a target that keeps state outside them would take up, or clear, each other's work. */
+    private boolean overlaps(Profile profile) {
+        return !run.options().serial()
+                && !Run.hasFixedPort(target)
+                && target.setup() == null
+                && trials.focus().pause() == null
+                && target.effectsOf(Effect.Counted.class::isInstance).isEmpty()
+                && !profile.layout().setup().has(Shares.class);
+    }
+
+    /** A play that follows an earlier one is in real time. */
+    private Judged play(String folder, Attempt attempt, Profile profile, Pace pace, @Nullable Judged earlier) {
+        try {
+            Trials.Played played = trials.play(
+                    folder + "/" + attempt.name() + (earlier == null ? "" : ".real-time"),
+                    attempt.oracle(),
+                    (Scenario.Scripted) attempt.scenario(),
+                    profile,
+                    pace,
+                    earlier != null);
             Judgement judgement = Checkers.judge(played.history()).under(attempt.oracle(), accepted);
             return new Judged(
                     attempt.name(),
                     Places.explain(target, judgement, played.lastOutput()),
                     played.path(),
-                    seconds,
-                    judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null);
+                    played.seconds() + (earlier == null ? 0 : earlier.seconds()),
+                    judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null,
+                    Bounds.of(played.history()));
         } catch (Obstacle e) {
             return Judged.stopped(target, attempt.name(), e);
         }
@@ -60,7 +105,7 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
                             run.options().seed(),
                             run.options().realTime(),
                             attempt.oracle(),
-                            attempt.play().name(),
+                            attempt.scenario().play().name(),
                             schedule == null ? null : schedule.counting(duplicate ? null : Symptom.LOSS),
                             incident == null ? null : Incidents.saved(incident),
                             trials.version()),

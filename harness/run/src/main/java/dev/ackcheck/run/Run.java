@@ -46,6 +46,7 @@ public final class Run implements AutoCloseable {
     private final Optional<Groundwork> groundwork = Groundwork.ofThisRun();
     private final ScratchFolder folder = new ScratchFolder();
     private final Path input = folder.path().resolve("input");
+    private final Overlap overlap = new Overlap();
     private final Lock fixedPorts = new ReentrantLock(true);
     private final Map<Build, Optional<Obstacle>> builds = new ConcurrentHashMap<>();
     private final Map<String, Result> results = new HashMap<>();
@@ -124,6 +125,10 @@ public final class Run implements AutoCloseable {
         progress.accept(step);
     }
 
+    Overlap overlap() {
+        return overlap;
+    }
+
     TimeSheet sheet() {
         return sheet;
     }
@@ -144,10 +149,7 @@ public final class Run implements AutoCloseable {
                 postgres == null ? null : databases.serverFor(postgres.settings(), brokers.provider()),
                 brokers.provider(),
                 programs));
-        if (!target.stores().listenOnFixedPort()
-                && target.broker().listen() == null
-                && target.http().listen() == null
-                && target.ownPort() == null) {
+        if (!hasFixedPort(target)) {
             return brokers.lend(target, alone, trial);
         }
         try {
@@ -160,6 +162,13 @@ public final class Run implements AutoCloseable {
         } finally {
             fixedPorts.unlock();
         }
+    }
+
+    static boolean hasFixedPort(Target target) {
+        return target.stores().listenOnFixedPort()
+                || target.broker().listen() != null
+                || target.http().listen() != null
+                || target.ownPort() != null;
     }
 
     /** A path in the results folder, with its folder made and an earlier run's file gone. */
@@ -189,6 +198,7 @@ public final class Run implements AutoCloseable {
 
     @Override
     public void close() {
+        overlap.close();
         sheet.close();
         try (folder;
                 databases) {

@@ -13,7 +13,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries one fault after another, then pairs, until one does the harm that is sought; and shrinks that. */
@@ -25,11 +28,17 @@ final class Search {
     record Outcome(List<Judged> plays, @Nullable Oracle hit, String covered) {}
 
     private final Function<Attempt, Judged> referee;
+    private final BiFunction<Attempt, Judged, Supplier<Judged>> patiently;
+    private final List<Attempt> attempts = new ArrayList<>();
     private final Profile profile;
     private final Suspects suspects;
     private final List<Judged> plays = new ArrayList<>();
 
-    Search(Function<Attempt, Judged> referee, Suspects suspects) {
+    Search(
+            Function<Attempt, Judged> referee,
+            BiFunction<Attempt, Judged, Supplier<Judged>> patiently,
+            Suspects suspects) {
+        this.patiently = patiently;
         this.referee = referee;
         this.suspects = suspects;
         profile = suspects.profile();
@@ -41,7 +50,7 @@ final class Search {
             Verdict verdict = play(Attempt.of(single, profile));
             if (verdict == Verdict.CONFIRMED) {
                 return shrunk(single);
-            } else if (verdict == Verdict.REFUTED) {
+            } else if (verdict == Verdict.REFUTED || plays.get(plays.size() - 1).provisional()) {
                 harmless.addAll(single.faults());
             }
         }
@@ -59,11 +68,25 @@ final class Search {
                 return found();
             }
         }
-        return new Outcome(plays, null, covered(singles, pairs.size()));
+        int tried = plays.size() - singles;
+        // Pairs are too many to sit through, so one that showed nothing in a hurry has no verdict.
+        plays.subList(singles, plays.size()).removeIf(Judged::provisional);
+        List<Supplier<Judged>> begun = IntStream.range(0, singles)
+                .mapToObj(i -> patiently.apply(attempts.get(i), plays.get(i)))
+                .toList();
+        IntStream.range(0, singles).forEach(i -> plays.set(i, begun.get(i).get()));
+        return plays.stream().anyMatch(play -> play.verdict() == Verdict.CONFIRMED)
+                ? found()
+                : new Outcome(plays, null, covered(singles, tried, pairs.size()));
     }
 
+    /** A first pass that saw work go missing is worth waiting for at once. */
     private Verdict play(Attempt attempt) {
-        Judged judged = referee.apply(attempt);
+        Judged first = referee.apply(attempt);
+        boolean missing = suspects.sought() != Symptom.DUPLICATE
+                && first.judgement().effects().values().stream().anyMatch(tally -> tally.lost() > 0);
+        Judged judged = missing ? patiently.apply(attempt, first).get() : first;
+        attempts.add(attempt);
         plays.add(judged);
         return judged.verdict();
     }
@@ -92,7 +115,7 @@ final class Search {
                 : Oracle.V291;
     }
 
-    private String covered(int singles, int pairs) {
+    private String covered(int singles, int tried, int pairs) {
         Symptom sought = suspects.sought();
         List<String> open = plays.stream()
                 .filter(play -> play.verdict() != Verdict.REFUTED)
@@ -102,9 +125,10 @@ final class Search {
                 .formatted(
                         sought == null ? "duplicate or loss" : sought.name().toLowerCase(Locale.ROOT),
                         singles,
-                        plays.size() - singles,
+                        tried,
                         pairs,
-                        plays.size() - singles < pairs ? "; --budget allows more" : "",
+                        (plays.size() - singles < tried ? ", the pairs within short windows" : "")
+                                + (tried < pairs ? "; --budget allows more" : ""),
                         suspects.course(),
                         open.isEmpty() ? "" : " Not settled: " + String.join(", ", open) + ".",
                         profile.holdableEffects().size() < profile.effects().size()

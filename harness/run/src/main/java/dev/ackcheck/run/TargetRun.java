@@ -6,10 +6,8 @@ import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.runtime.spi.Obstacle;
-import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.scenarios.Scenario;
 import dev.ackcheck.spec.Target;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,24 +39,9 @@ public final class TargetRun {
                                         && skipped.why().cause() == null));
     }
 
-    public Result judge(Oracle oracle) {
-        List<Part> parts = new ArrayList<>();
-        for (Edition edition : editions) {
-            Referee referee = new Referee(run, edition.target(), edition.trials(), target.accept());
-            for (Controls.Outcome control : edition.controlsFor(oracle)) {
-                Profile profile = control.profile();
-                parts.add(new Part(
-                        edition,
-                        control,
-                        profile == null
-                                ? List.of(requireNonNull(control.failure()))
-                                : Scenario.of(oracle, profile).stream()
-                                        .map(play ->
-                                                referee.judge(oracle.toString(), Attempt.of(oracle, play), profile))
-                                        .toList()));
-            }
-        }
-        return conclude(oracle.toString(), oracle, parts, "");
+    /** Plays the first pass. */
+    public OracleRun begin(Oracle oracle) {
+        return new OracleRun(run, this, editions, oracle);
     }
 
     /** What the target does with one message, for a target file that is still a draft. */

@@ -1,17 +1,18 @@
 package dev.ackcheck.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Course;
@@ -38,18 +39,17 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the trials of one target, and saves each history before anyone judges it. */
+/** Plays the trials of one target, and saves each history before anyone judges it. Several may run at once. */
 final class Trials {
     /** A finished trial. The path is relative to the results folder. */
     record Played(History history, String path, String lastOutput, String brokerVersion, double seconds) {}
@@ -57,11 +57,10 @@ final class Trials {
     private final Run run;
     private final Target target;
     private final Map<List<Object>, Boolean> twinsDrained = new HashMap<>();
-
     private final @Nullable String version;
     private final Focus focus;
     private final Set<String> anonymous;
-    private boolean ranJvm;
+    private volatile boolean ranJvm;
 
     /** The version is null unless the target file lists several. */
     Trials(Run run, Target target, @Nullable String version) {
@@ -70,7 +69,8 @@ final class Trials {
                 target,
                 version,
                 Focus.NONE,
-                new HashSet<>(target.effectsOf(effect -> effect instanceof Effect.Rows rows && !rows.bound())));
+                new CopyOnWriteArraySet<>(
+                        target.effectsOf(effect -> effect instanceof Effect.Rows rows && !rows.bound())));
     }
 
     private Trials(Run run, Target target, @Nullable String version, Focus focus, Set<String> anonymous) {
@@ -103,63 +103,69 @@ final class Trials {
         return ranJvm;
     }
 
+    TrialTerms terms() {
+        return new TrialTerms(target, run.options().quick());
+    }
+
     Played recording(String name, Profile profile) {
         return play(
                 name,
-                terms(null, Plays.RECORDING, profile.effects()),
+                terms().withNoFault(Play.Kind.RECORDING.play(), profile.effects()),
                 profile,
                 false,
-                stage -> FaultFree.recording(stage, target.limits().drain()));
+                FaultFree::recording);
     }
 
     /** Returns the file with the target's output. */
     Path locating(String effect, Profile profile) {
+        Play play = Play.Kind.LOCATE.at(effect);
         Played played = play(
-                "locate-" + effect,
-                terms(null, "locate", profile.effects()),
-                profile,
-                false,
-                new LocatingScript(effect));
+                play.name(), terms().withNoFault(play, profile.effects()), profile, false, new LocatingScript(effect));
         return run.options().out().resolve(HistoryFile.outputOf(played.path()));
     }
 
     Played control(List<String> effects) {
-        Duration patience = target.limits().settle().multipliedBy(3);
-        Consumer<Stage> script = stage ->
-                FaultFree.control(stage, target.limits().drain(), patience, !Collections.disjoint(effects, anonymous));
-        return play(
-                Plays.CONTROL, terms(null, Plays.CONTROL, effects(effects, Map.of(), List.of())), null, false, script);
+        return first(
+                Play.Kind.CONTROL,
+                effects,
+                stage -> FaultFree.control(stage, !Collections.disjoint(effects, anonymous)));
     }
 
     Played scouting() {
-        return play(
-                Plays.SCOUTING,
-                terms(null, Plays.SCOUTING, effects(target.effects().keySet(), Map.of(), List.of())),
-                null,
-                false,
+        return first(
+                Play.Kind.SCOUTING,
+                target.effects().keySet(),
                 new ScoutingScript(target.queue(), target.limits().settle()));
     }
 
-    Played producerControl(String name, List<String> effects) {
-        Consumer<Stage> script = stage -> FaultFree.producerControl(
-                stage, target.limits().drain(), target.limits().settle(), target.consumes() == null);
-        return play(name, terms(null, name, effects(effects, Map.of(), List.of())), null, false, script);
+    Played producerControl(Play.Kind kind, List<String> effects) {
+        return first(kind, effects, stage -> FaultFree.producerControl(stage, target.consumes() == null));
     }
 
     Played changeControl() {
-        Terms terms = terms(null, Plays.CHANGE_CONTROL, effects(target.effects().keySet(), Map.of(), List.of()));
-        return play(
-                Plays.CHANGE_CONTROL,
-                terms,
-                null,
-                false,
-                stage -> FaultFree.changes(stage, target.limits().drain()));
+        return first(Play.Kind.CHANGE_CONTROL, target.effects().keySet(), FaultFree::changes);
     }
 
-    Played play(String name, Oracle oracle, Scenario.Scripted play, Profile profile, boolean repeatInRealTime) {
-        Played played =
-                play(name, terms(oracle, play.name(), profile.effects()), profile, repeatInRealTime, play.script());
-        return played.history().has(Stalled.class)
+    /** A trial of a target of which nothing has been learnt yet. */
+    private Played first(Play.Kind kind, Collection<String> effects, Consumer<Stage> script) {
+        return play(
+                kind.word(),
+                terms().withNoFault(kind.play(), terms().effects(effects, Map.of(), List.of())),
+                null,
+                false,
+                script);
+    }
+
+    Played play(String name, Oracle oracle, Scenario.Scripted scenario, Profile profile, Pace pace, boolean realTime) {
+        Played played = play(
+                name,
+                terms().of(oracle, scenario.play(), profile.effects(), pace),
+                profile,
+                realTime,
+                scenario.script());
+        History history = played.history();
+        return history.has(Stalled.class)
+                        && !(pace == Pace.PROVISIONAL && history.cutShort())
                         && !oracle.aboutCalls()
                         && (!profile.layout().triggered() || oracle == Oracle.V302)
                 ? save(withTwin(played, profile))
@@ -168,22 +174,12 @@ final class Trials {
 
     private Played withTwin(Played stalled, Profile profile) {
         History history = stalled.history();
-        int count = history.sentAs(Role.GOOD, Role.SUBJECT).size();
-        boolean drained = twinsDrained.computeIfAbsent(List.of(profile.layout().triggered(), count), key -> {
-            History twin = play(
-                            (profile.layout().triggered() ? "change-" : "") + "twin-of-" + count,
-                            terms(null, "twin", profile.effects()),
-                            profile,
-                            false,
-                            stage -> FaultFree.twin(
-                                    stage, count, profile.layout().triggered()))
-                    .history();
-            return twin.has(Settled.class)
-                    && !twin.has(Spoiled.class)
-                    && twin.goodMessages().stream().allMatch(new Work(twin)::done);
-        });
         List<Entry<?>> entries = new ArrayList<>(history.entries());
-        entries.add(new Entry<>(entries.size() + 1L, history.lastMillis(), new TwinFinished(drained)));
+        entries.add(new Entry<>(
+                entries.size() + 1L,
+                history.lastMillis(),
+                new TwinFinished(
+                        twinDrains(history.sentAs(Role.GOOD, Role.SUBJECT).size(), profile))));
         return new Played(
                 new History(history.terms(), entries),
                 stalled.path(),
@@ -192,9 +188,24 @@ final class Trials {
                 stalled.seconds());
     }
 
+    private synchronized boolean twinDrains(int count, Profile profile) {
+        boolean triggered = profile.layout().triggered();
+        return twinsDrained.computeIfAbsent(List.of(triggered, count), key -> {
+            History twin = play(
+                            (triggered ? "change-" : "") + "twin-of-" + count,
+                            terms().withNoFault(Play.Kind.TWIN.play(), profile.effects()),
+                            profile,
+                            false,
+                            stage -> FaultFree.twin(stage, count, triggered))
+                    .history();
+            return twin.has(Settled.class)
+                    && !twin.has(Spoiled.class)
+                    && twin.goodMessages().stream().allMatch(new Work(twin)::done);
+        });
+    }
+
     private Played play(String name, Terms terms, @Nullable Profile profile, boolean realTime, Consumer<Stage> script) {
         String base = target.name() + "/" + (version == null ? "" : "on-" + version + "/") + name;
-
         TrialPlan plan = new TrialPlan(
                 target,
                 terms,
@@ -203,31 +214,51 @@ final class Trials {
                         .getLeastSignificantBits(),
                 realTime || run.options().realTime(),
                 known(terms, profile),
+                run.options().out().toAbsolutePath().normalize(),
                 run.freshFile(HistoryFile.outputOf(base + ".jsonl")),
                 run.input(),
                 focus);
-        return run.withServers(target, terms.oracle() != null && Scenario.interruptsBroker(terms.oracle()), servers -> {
-            String step = target.name() + ": " + name.replace('/', ' ');
-            run.tell(step);
-            Instant began = Instant.now();
-            Trial.Outcome outcome = written(base + ".jsonl", terms, files -> Trial.play(plan, servers, files, script));
-            ranJvm |= outcome.jvm();
-            long millis = Duration.between(began, Instant.now()).toMillis();
-            run.sheet().trial(step, outcome.history(), millis);
-            return new Played(
-                    outcome.history(),
-                    base + ".jsonl",
-                    outcome.lastOutput(),
-                    servers.broker().version(),
-                    millis / 1000.0);
-        });
+        Runnable started = terms.oracle() != null && terms.pace() == Pace.PATIENT
+                ? run.overlap().turnToStart()
+                : () -> {};
+        try {
+            return run.withServers(
+                    target, terms.oracle() != null && Scenario.interruptsBroker(terms.oracle()), servers -> {
+                        String step = target.name() + ": " + name.replace('/', ' ');
+                        run.tell(step);
+                        Instant began = Instant.now();
+                        Trial.Outcome outcome = written(
+                                base + ".jsonl", terms, started, files -> Trial.play(plan, servers, files, script));
+                        if (outcome.jvm()) {
+                            ranJvm = true;
+                        }
+                        long millis = Duration.between(began, Instant.now()).toMillis();
+                        run.sheet().trial(step, outcome.history(), millis);
+                        return new Played(
+                                outcome.history(),
+                                base + ".jsonl",
+                                outcome.lastOutput(),
+                                servers.broker().version(),
+                                millis / 1000.0);
+                    });
+        } finally {
+            started.run();
+        }
     }
 
-    private Trial.Outcome written(String path, Terms terms, Function<Journal.Transcript, Trial.Outcome> trial) {
+    /** The start is over when the first message enters. */
+    private Trial.Outcome written(
+            String path, Terms terms, Runnable started, Function<Journal.Transcript, Trial.Outcome> trial) {
         try (HistoryWriter history = new HistoryWriter(run.freshFile(path), terms);
                 HistoryWriter filler = new HistoryWriter(run.freshFile(HistoryFile.fillerOf(path)), terms)) {
             history.open();
-            return trial.apply(new Journal.Transcript(history, filler));
+            return trial.apply(new Journal.Transcript(
+                    history.andThen(entry -> {
+                        if (entry.event() instanceof Event.Origin) {
+                            started.run();
+                        }
+                    }),
+                    filler));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -241,18 +272,18 @@ final class Trials {
                 .collect(Collectors.toSet());
         return profile == null
                 ? new TrialPlan.Known(
-                        !Set.of(Plays.CONTROL, Plays.SCOUTING).contains(terms.play()),
+                        !terms.play().is(Play.Kind.CONTROL, Play.Kind.SCOUTING),
                         nameless,
                         group,
                         Set.of(),
-                        target.limits().settle().multipliedBy(3),
+                        terms().limits(),
                         Course.UNKNOWN)
                 : new TrialPlan.Known(
                         profile.layout().triggered(),
                         nameless,
                         group == null ? profile.control().group() : group,
                         profile.control().outlets(),
-                        profile.patience(),
+                        profile.limits(),
                         profile.course());
     }
 
@@ -263,23 +294,5 @@ final class Trials {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private Terms terms(@Nullable Oracle oracle, String play, List<Terms.EffectTerms> effects) {
-        return new Terms(target.name(), oracle, play, effects, target.limits().attempts(), target.critical());
-    }
-
-    List<Terms.EffectTerms> effects(Collection<String> names, Map<String, Integer> learnt, List<String> unholdable) {
-        return names.stream()
-                .map(name -> {
-                    Effect effect = requireNonNull(target.effects().get(name));
-                    return new Terms.EffectTerms(
-                            name,
-                            Objects.requireNonNullElse(effect.expect(), learnt.getOrDefault(name, 0)),
-                            effect instanceof Effect.Log
-                                    || effect instanceof Effect.Counted
-                                    || unholdable.contains(name));
-                })
-                .toList();
     }
 }

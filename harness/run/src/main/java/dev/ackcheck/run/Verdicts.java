@@ -30,7 +30,8 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                     judgement.effects(),
                     judged.seconds(),
                     judged.schedule(),
-                    part.edition().version());
+                    part.edition().version(),
+                    judged.bounds());
         }
     }
 
@@ -43,7 +44,9 @@ record Verdicts(Run run, Target target, Oracle oracle) {
         Verdict verdict = Verdict.overall(results.stream().map(Result.PlayResult::verdict));
         List<Played> deciding = plays.stream()
                 .filter(play -> play.judged().verdict() == verdict)
-                .sorted(Comparator.comparing(play -> play.judged().severity().orElse(Severity.LOW)))
+                .sorted(Comparator.comparing(
+                                (Played play) -> play.judged().severity().orElse(Severity.LOW))
+                        .thenComparing(play -> play.judged().provisional()))
                 .toList();
         Played first = deciding.get(0);
         Judged lead = first.judged();
@@ -85,7 +88,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                         ? type.fix(
                                 oracle, profile == null ? "" : profile.control().client())
                         : null,
-                Narration.of(lead.judgement().evidence()),
+                finding ? Narration.of(lead.judgement().evidence()) : List.of(),
                 (name.equals(oracle.toString()) || lead.schedule() == null
                                 ? rerun(name)
                                 : ConsoleReport.replay(run.options().out(), lead.schedule()))
@@ -101,7 +104,8 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                 parts.stream()
                         .flatMap(part -> part.control().notes().stream())
                         .distinct()
-                        .toList());
+                        .toList(),
+                Result.boundsOf(results, run.options().quick()));
     }
 
     private String rerun(String name) {
@@ -110,6 +114,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                         (name.equals(oracle.toString()) ? "run %s --oracle " + oracle : "reproduce %s")
                                 .formatted(ShellWord.of(Places.shown(target.file()))),
                         run.options().seed(),
-                        run.options().realTime() ? " --real-time" : "");
+                        (run.options().realTime() ? " --real-time" : "")
+                                + (run.options().quick() ? " --quick" : ""));
     }
 }

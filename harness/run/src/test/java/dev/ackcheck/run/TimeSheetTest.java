@@ -2,6 +2,7 @@ package dev.ackcheck.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BecameReady;
@@ -9,6 +10,7 @@ import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,7 @@ class TimeSheetTest {
     @Test
     void splitsATrialIntoPhasesThatAddUpAndCountsOverlappingStartsOnce() {
         History history = new History(
-                new Terms("t", null, "play", List.of(), 5, false),
+                new Terms("t", null, Play.Kind.CONTROL.play(), List.of(), 5, false, Pace.QUICK, 0),
                 List.of(
                         new Entry<>(1, 100, new Started(1)), new Entry<>(2, 200, new Started(2)),
                         new Entry<>(3, 600, new BecameReady(1)), new Entry<>(4, 700, new BecameReady(2)),

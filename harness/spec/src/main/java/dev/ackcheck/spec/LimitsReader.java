@@ -27,6 +27,7 @@ final class LimitsReader {
         return new Limits(
                 limits.optional("attempts").map(Value::positive).orElse(defaults.attempts()),
                 limits.optional("calls").map(Value::positive).orElse(defaults.calls()),
+                limits.optional("horizon").map(LimitsReader::duration).orElse(defaults.horizon()),
                 limits.optional("drain").map(LimitsReader::duration).orElse(defaults.drain()),
                 limits.optional("settle").map(LimitsReader::duration).orElse(defaults.settle()),
                 limits.optional("grace").map(LimitsReader::duration).orElse(defaults.grace()),

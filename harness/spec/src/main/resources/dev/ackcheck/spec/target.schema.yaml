@@ -220,6 +220,7 @@ properties:
     properties:
       attempts: {<<: *count, description: The attempts at a failing call or a poison message.}
       calls: {<<: *count, description: The calls that one failing message may cause.}
+      horizon: {<<: *duration, description: How long work may stay undone.}
       drain: {<<: *duration, description: The time with no progress.}
       settle: {<<: *duration, description: The quiet time after which the target counts as done.}
       grace: {<<: *duration, description: From SIGTERM to SIGKILL.}

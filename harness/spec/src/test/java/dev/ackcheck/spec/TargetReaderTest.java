@@ -134,6 +134,7 @@ class TargetReaderTest extends ReaderFixture {
                 .isEqualTo(new Limits(
                         3,
                         4,
+                        Duration.ofMinutes(2),
                         Duration.ofMillis(1500),
                         Duration.ofMillis(500),
                         Duration.ofMinutes(2),

@@ -56,6 +56,6 @@ effects:
     respond: {status: 201, body: '{"id": "${id}"}'}
     expect: 2
   done: {log: "Processed ${id}"}
-limits: {attempts: 3, calls: 4, drain: 1.5s, settle: 500ms, grace: 2m, memory: 1GB, trial: 1h, start: 20s}
+limits: {attempts: 3, calls: 4, horizon: 2m, drain: 1.5s, settle: 500ms, grace: 2m, memory: 1GB, trial: 1h, start: 20s}
 accept:
   - {oracle: V291, effect: done, symptom: loss, reason: Page views are at-most-once.}

@@ -5,9 +5,11 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Cue.NotAccepted;
 import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Load.Resumed;
 import dev.ackcheck.oracles.history.Load.Sampled;
+import dev.ackcheck.oracles.history.Storage.StoreUsed;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.trial.journal.FillerFactory;
@@ -90,8 +92,8 @@ final class LiveBulk implements Bulk {
     @Override
     public Resumed sinceKill() {
         History history = journal.history();
-        Whereabouts places = rig.whereabouts();
-        return rig.gauge.sinceKill(places.scratchIsUsed()
-                || places.stored().remembers(history.goodMessages().get(0), history));
+        return rig.gauge.sinceKill(rig.files().scratchIsUsed()
+                || history.has(StoreUsed.class)
+                || history.has(Stored.class, history.goodMessages().get(0)));
     }
 }

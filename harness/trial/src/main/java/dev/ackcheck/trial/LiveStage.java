@@ -1,8 +1,6 @@
 package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Outgoing;
-import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
@@ -13,19 +11,19 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.Subscribed;
-import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
-import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.scenarios.Calls;
 import dev.ackcheck.scenarios.EffectFaults;
 import dev.ackcheck.scenarios.Instances;
 import dev.ackcheck.scenarios.Letters;
 import dev.ackcheck.scenarios.OddMessages;
-import dev.ackcheck.scenarios.Stage;
+import dev.ackcheck.scenarios.Outlook;
 import dev.ackcheck.scenarios.StoreFaults;
+import dev.ackcheck.scenarios.WaitingStage;
+import dev.ackcheck.scenarios.Window;
 import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
@@ -35,34 +33,39 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** The stage with a real broker and real processes on it. One thread drives it. */
-final class LiveStage implements Stage {
+final class LiveStage extends WaitingStage {
     private static final Duration DUMP_LIMIT = Duration.ofSeconds(5);
 
     private final TrialPlan plan;
     private final Target target;
     private final Journal journal;
     private final Rig rig;
-    private final Clock clock;
+    private final LiveClock clock;
     private final Bulk bulk;
     private final Letters letters;
     private boolean announced;
 
-    LiveStage(TrialPlan plan, Journal journal, Rig rig) {
+    LiveStage(TrialPlan plan, Journal journal, Rig rig, LiveClock clock) {
+        super(clock, plan.known().limits());
         this.plan = plan;
         this.journal = journal;
         this.rig = rig;
         target = plan.target();
-        clock = new Clock(journal, target.limits().trial(), rig::upkeep);
+        this.clock = clock;
         bulk = new LiveBulk(journal, rig);
         letters = new LiveLetters(journal, rig);
     }
 
     @Override
-    public History history() {
-        return journal.history();
+    protected Outlook outlook() {
+        return new LiveOutlook(plan, rig);
+    }
+
+    @Override
+    protected void abortTriggers() {
+        rig.triggers.abort();
     }
 
     @Override
@@ -105,7 +108,7 @@ final class LiveStage implements Stage {
     private void awaitReady(Program program, boolean standby) {
         rig.supervisor.readiness(program, standby).ifPresent(readiness -> {
             // After a passed control, a long wait is the broker's doing, such as a session timeout.
-            clock.await(history -> plan.isScouting()
+            clock.until(history -> plan.isScouting()
                     ? history.has(Subscribed.class) || readiness.reached(history, true)
                     : readiness.reached(history, plan.isControl()));
             journal.add(new BecameReady(readiness.instance()));
@@ -138,7 +141,10 @@ final class LiveStage implements Stage {
         ThreadDumps dumps = new ThreadDumps(plan.logFile());
         int before = dumps.count();
         if (ThreadDumps.request(rig.supervisor.processes())) {
-            within(DUMP_LIMIT, history -> dumps.count() > before);
+            await(
+                    "a thread dump",
+                    new Window(DUMP_LIMIT, DUMP_LIMIT, WaitEnd.QUIET),
+                    history -> dumps.count() > before);
         }
     }
 
@@ -216,7 +222,7 @@ final class LiveStage implements Stage {
 
     @Override
     public Calls calls() {
-        return new LiveCalls(this, plan, journal, rig, clock);
+        return new LiveCalls(plan, journal, rig);
     }
 
     @Override
@@ -261,39 +267,5 @@ final class LiveStage implements Stage {
     @Override
     public boolean copiesCanRace() {
         return rig.session().copiesCanRace(target.message().key() != null);
-    }
-
-    @Override
-    public boolean within(Duration limit, Predicate<History> condition) {
-        return clock.within(limit, condition);
-    }
-
-    @Override
-    public void require(Predicate<History> condition, String missed) {
-        if (!within(target.limits().drain(), condition)) {
-            throw new Obstacle(Cause.FAULT_DID_NOT_LAND, missed + " If the target is only slow, raise limits.drain.");
-        }
-    }
-
-    @Override
-    public void settle(Predicate<History> seenEnough) {
-        if (!plan.known().anonymous().isEmpty() && plan.consuming()) {
-            // The sentinel too must go alone.
-            within(
-                    target.limits().drain(),
-                    seenEnough.or(history -> rig.session().backlog() == 0));
-            within(target.limits().settle(), seenEnough);
-        }
-        rig.triggers.abort();
-        String sentinel = message(Role.SENTINEL);
-        enter(sentinel);
-        rig.stores.watchAfresh();
-        clock.await(
-                seenEnough.or(new Settling(plan, journal, rig, history -> new Work(history).answered(sentinel))::over));
-    }
-
-    @Override
-    public void note(Event.Remark remark) {
-        journal.add(remark);
     }
 }

@@ -5,9 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.Setup.Shares;
+import dev.ackcheck.oracles.history.Storage;
+import dev.ackcheck.oracles.history.Storage.CountedTables;
+import dev.ackcheck.oracles.history.Storage.StoreUsed;
+import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.os.ScratchFolder;
 import dev.ackcheck.runtime.spi.Holds;
 import dev.ackcheck.runtime.spi.Obstacle;
@@ -29,6 +34,8 @@ import dev.ackcheck.trial.stores.TrialStores;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The servers, sinks and processes of one trial, from their start to their end. */
@@ -46,6 +53,8 @@ final class Rig implements AutoCloseable {
     final NoiseMeter noise;
     final Survey survey = new Survey();
 
+    // File systems may round a time down to the second.
+    private final long beganAt = System.currentTimeMillis() - 1000;
     private final TrialPlan plan;
     private final Target target;
     private final Journal journal;
@@ -95,6 +104,9 @@ final class Rig implements AutoCloseable {
         placeholders.putAll(mail.listen());
         environment = new Environment(
                 target, folder, session, standIn.listen(target.http().listen()), placeholders);
+        if (target.stores().postgres() != null) {
+            journal.add(new CountedTables(List.copyOf(new TreeSet<>(LiveDatabase.effectTables(target)))));
+        }
         Commands.setUp(target, environment, plan.logFile());
     }
 
@@ -102,7 +114,7 @@ final class Rig implements AutoCloseable {
         stores.capture(
                 servers.programs(),
                 session().ownPort(),
-                plan.logFile().resolveSibling(plan.terms().play() + ".debezium.log"));
+                plan.logFile().resolveSibling(plan.logFile().toFile().getName().replaceFirst("log$", "debezium.log")));
     }
 
     /** What has to go on while a script waits. */
@@ -146,15 +158,29 @@ final class Rig implements AutoCloseable {
         boolean sound =
                 journal.history().has(Event.Origin.class) && !journal.history().has(Spoiled.class);
         if (sound && plan.isControl()) {
+            Stream.concat(supervisor.fixedPorts().stream().map(port -> "port " + port), files().shared().stream())
+                    .map(Shares::new)
+                    .forEach(survey::learnt);
             survey.finish(session(), plan.topology()).forEach(journal::add);
         }
         supervisor.stopAll();
         if (sound && !journal.history().has(Spoiled.class) && plan.accountsForMessages()) {
             stores.finish();
+            noteFiles();
             sinks.publishes().read(session());
-            whereabouts()
+            new Whereabouts(plan.topology(), plan.known().outlets(), messages)
                     .of(plan.searchesBroker() ? session().remains() : List.of(), journal.history())
                     .forEach(journal::add);
+        }
+    }
+
+    private void noteFiles() {
+        if (files().scratchIsUsed()) {
+            journal.add(new StoreUsed(Storage.FILES));
+        }
+        Work work = new Work(journal.history());
+        if (!journal.history().sentAs(Role.values()).stream().allMatch(work::done)) {
+            files().kept().filter(kept -> !work.done(kept.message())).forEach(journal::add);
         }
     }
 
@@ -167,16 +193,9 @@ final class Rig implements AutoCloseable {
                 plan.realTime());
     }
 
-    Whereabouts whereabouts() {
-        boolean relayed = !plan.consuming()
-                || plan.terms().oracle() == Oracle.V300
-                || plan.terms().oracle() == Oracle.V301;
-        return new Whereabouts(
-                plan.topology(),
-                plan.known().outlets(),
-                environment().scratch(),
-                messages,
-                new StoredWork(LiveDatabase.effectTables(target), stores::redisMayHoldWork, relayed));
+    WrittenFiles files() {
+        return new WrittenFiles(
+                environment().scratch(), environment().tmp(), target.folder(), plan.results(), beganAt, messages);
     }
 
     Outages outages() {

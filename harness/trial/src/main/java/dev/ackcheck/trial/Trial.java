@@ -29,7 +29,11 @@ public final class Trial {
         try (Rig rig = new Rig(plan, journal, servers)) {
             try {
                 rig.open();
-                script.accept(new LiveStage(plan, journal, rig));
+                script.accept(new LiveStage(
+                        plan,
+                        journal,
+                        rig,
+                        new LiveClock(journal, plan.known().limits().trial().patient(), rig::upkeep)));
             } catch (Obstacle e) {
                 journal.add(new GaveUp(e.reason(), String.valueOf(e.getMessage())));
             }

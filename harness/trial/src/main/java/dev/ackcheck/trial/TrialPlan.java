@@ -2,13 +2,13 @@ package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.scenarios.PlayLimits;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Target;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param input a pipe that never ends, for targets that stop at the end of their input
  */
 public record TrialPlan(
-        Target target, Terms terms, long seed, boolean realTime, Known known, Path logFile, Path input, Focus focus) {
+        Target target,
+        Terms terms,
+        long seed,
+        boolean realTime,
+        Known known,
+        Path results,
+        Path logFile,
+        Path input,
+        Focus focus) {
     // One for each of three instances.
     private static final int REBALANCED_LANES = 3;
 
@@ -31,7 +39,6 @@ public record TrialPlan(
      * @param anonymous the effects that carry no id
      * @param group the consumer group to judge
      * @param outlets where good messages go anyway, so that a message there is not parked
-     * @param patience how long to watch for an effect that is still missing when all else has settled
      * @param usual what an ordinary message does
      */
     public record Known(
@@ -39,7 +46,7 @@ public record TrialPlan(
             Set<String> anonymous,
             @Nullable String group,
             Set<String> outlets,
-            Duration patience,
+            PlayLimits limits,
             Course usual) {}
 
     Topology topology() {
@@ -72,12 +79,12 @@ public record TrialPlan(
 
     /** Whether the target file is a draft, whose queue may be the wrong one. */
     boolean isScouting() {
-        return terms.play().equals(Plays.SCOUTING);
+        return terms.play().is(Play.Kind.SCOUTING);
     }
 
     boolean isControl() {
-        return Set.of(Plays.CONTROL, Plays.TRIGGER_CONTROL, Plays.CHANGE_CONTROL, Plays.CALL_CONTROL)
-                .contains(terms.play());
+        return terms.play()
+                .is(Play.Kind.CONTROL, Play.Kind.TRIGGER_CONTROL, Play.Kind.CHANGE_CONTROL, Play.Kind.CALL_CONTROL);
     }
 
     /** Whether Debezium carries what the trigger writes to the target. */

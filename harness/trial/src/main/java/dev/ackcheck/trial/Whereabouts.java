@@ -1,7 +1,5 @@
 package dev.ackcheck.trial;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Called;
@@ -13,21 +11,13 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Messages;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Looks for messages everywhere that a target could have put them, before any is called lost. */
-record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Messages messages, StoredWork stored) {
-    private static final String SCRATCH = "a file under ${scratch}";
-    private static final int FILE_LIMIT = 16 << 20;
+/** Looks for messages in the broker and the stubs, before any is called lost. */
+record Whereabouts(Topology topology, Set<String> outlets, Messages messages) {
 
     List<Found> of(List<Remnant> remains, History history) {
         Work work = new Work(history);
@@ -53,10 +43,7 @@ record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Message
                         found.stream().noneMatch(place -> place.message().equals(message)))
                 .toList();
         inEnvelopes(remains, unfound).filter(place -> !isOutlet(place)).forEach(found::add);
-        inScratch().stream()
-                .filter(unfinished::contains)
-                .forEach(message -> found.add(new Found(message, Place.HANDED_OFF, SCRATCH)));
-        unfinished.stream().flatMap(message -> stored.of(message, history)).forEach(found::add);
+
         return List.copyOf(found);
     }
 
@@ -82,36 +69,5 @@ record Whereabouts(Topology topology, Set<String> outlets, Path scratch, Message
         return (accounted ? dead : nameless).stream().flatMap(remnant -> missing.stream()
                 .map(message ->
                         new Found(message, accounted ? Place.DEAD_LETTER : Place.HANDED_OFF, remnant.destination())));
-    }
-
-    boolean scratchIsUsed() {
-        return files().findAny().isPresent();
-    }
-
-    /** The messages that a file's name or first 16 MB names. */
-    private List<String> inScratch() {
-        return files().flatMap(file -> messages.namedIn(scratch.relativize(file) + " " + start(file)).stream())
-                .distinct()
-                .toList();
-    }
-
-    private Stream<Path> files() {
-        return filesUnder(scratch.toFile());
-    }
-
-    /** The target may be deleting files meanwhile, which {@link Files#walk} does not survive. */
-    private static Stream<Path> filesUnder(File entry) {
-        File[] children = Files.isSymbolicLink(entry.toPath()) ? null : entry.listFiles();
-        return children == null
-                ? Stream.of(entry.toPath()).filter(Files::isRegularFile)
-                : Arrays.stream(children).flatMap(Whereabouts::filesUnder);
-    }
-
-    private static String start(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(FILE_LIMIT), ISO_8859_1);
-        } catch (IOException gone) {
-            return "";
-        }
     }
 }

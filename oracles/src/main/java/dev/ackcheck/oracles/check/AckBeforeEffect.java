@@ -2,12 +2,12 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -40,12 +40,31 @@ final class AckBeforeEffect {
                     history, "The target was not killed with work in hand and then restarted.");
         }
         String subject = struck.get();
+        if (gaveUpOn(subject)) {
+            return Inconclusive.faultDidNotLand(
+                    history,
+                    "The target tried the held call several times, gave up, and acked, so the kill met no work in hand. V293 judges that.");
+        }
         Findings findings = new Findings(history, ledger);
         findings.addLosses();
         findings.addIfStranded(subject);
         return findings.conclude(fault(subject))
                 .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> survived(subject));
+    }
+
+    private boolean gaveUpOn(String subject) {
+        History beforeAck = beforeKill.between(
+                0,
+                beforeKill
+                        .entries(Acked.class, subject)
+                        .mapToLong(Entry::seq)
+                        .findFirst()
+                        .orElse(0));
+        long dropped = beforeAck.events(EffectDiscarded.class, subject).count();
+        return dropped > 1
+                && dropped == beforeAck.events(EffectHeld.class, subject).count()
+                && ledger.fateOf(subject) == Fate.LOST;
     }
 
     private boolean wasInHand(String message) {
@@ -85,8 +104,9 @@ final class AckBeforeEffect {
             return Inconclusive.faultDidNotLand(
                     history, "The target acked before its effect, but the message was delivered again all the same.");
         }
-        return Judgement.of(
-                Verdict.REFUTED,
+        return Witness.refute(
+                history,
+                Killed.class,
                 fault(subject)
                         + (ledger.fateOf(subject) == Fate.DONE
                                 ? " The work was done after the restart."

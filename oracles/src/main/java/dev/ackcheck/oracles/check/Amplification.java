@@ -4,7 +4,6 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Callee.CallLimit;
 import dev.ackcheck.oracles.history.History;
@@ -37,7 +36,7 @@ record Amplification(History history, Ledger ledger) {
         }
         return findings.conclude(fault)
                 .or(() -> ending.open(List.of(call.message())))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED, fault + " " + made + ", and no more (" + ending.watched() + ")."));
+                .orElseGet(() -> Witness.refute(
+                        history, CallFailed.class, fault + " " + made + ", and no more (" + ending.watched() + ")."));
     }
 }

@@ -66,7 +66,12 @@ final class Backlog {
         return Inconclusive.gaveUp(history)
                 .orElseGet(
                         () -> (weighings.size() > 1 || samples.unlimited()) && large.level()
-                                ? Judgement.of(Verdict.REFUTED, told + " It then took no more." + memory + ".")
+                                ? Witness.refute(
+                                        history,
+                                        history.entries(Weighed.class),
+                                        history.entries(Weighed.class)
+                                                .filter(end -> end.event().level()),
+                                        told + " It then took no more." + memory + ".")
                                 : Judgement.inconclusive(
                                         Cause.NOT_SETTLED,
                                         told + memory
@@ -90,8 +95,10 @@ final class Backlog {
         }
         Optional<Resumed> resumed = history.first(Resumed.class);
         if (resumed.filter(calls -> 2 * calls.undelivered() > calls.calls()).isPresent()) {
-            return Judgement.of(
-                    Verdict.REFUTED,
+            return Witness.refute(
+                    history,
+                    history.entries(Weighed.class),
+                    history.entries(Resumed.class),
                     told + " It went on with them after a SIGKILL, so they wait in a store of its own." + memory);
         }
         if (resumed.filter(after -> after.calls() > 0 || !after.stores()).isEmpty() || large.hungUp() > 0) {
@@ -100,8 +107,10 @@ final class Backlog {
                     told
                             + " It may have dropped or stored them: its calls timed out, or it has a store and did nothing after a restart.");
         }
-        return confirmed(
-                told + " Its work in hand grows with the backlog, and is in no store that outlasts it." + memory);
+        return Inconclusive.hurried(history)
+                ? Inconclusive.provisional()
+                : confirmed(told + " Its work in hand grows with the backlog, and is in no store that outlasts it."
+                        + memory);
     }
 
     private Judgement confirmed(String summary) {

@@ -7,7 +7,6 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Gaps;
@@ -32,8 +31,10 @@ record Backoff(History history, Ledger ledger) {
         if (gaps.byRetry().isEmpty()) {
             return open.orElseGet(
                     () -> gaps.retried() == 0 && gaps.callers() >= Gaps.LEAST_CALLERS
-                            ? Judgement.of(
-                                    Verdict.REFUTED, fault + " The target retried none (" + ending.watched() + ").")
+                            ? Witness.refute(
+                                    history,
+                                    CallFailed.class,
+                                    fault + " The target retried none (" + ending.watched() + ").")
                             : Judgement.inconclusive(
                                     Cause.FAULT_DID_NOT_LAND,
                                     fault + " It retried " + gaps.retried()
@@ -50,15 +51,16 @@ record Backoff(History history, Ledger ledger) {
                             + " They grow for a message that fails alone, so the callers seem to share one backoff, which they drove to its cap.");
         }
         Findings findings = new Findings(history, ledger);
-        defect(gaps, ending.settled())
+        defect(gaps, ending.settled() && !Inconclusive.hurried(history))
                 .ifPresent(sentence -> findings.add(
                         new Defect(Symptom.HERD, struck.get().effect(), Severity.MEDIUM),
                         struck.get().message(),
                         sentence));
         return findings.conclude(waits).or(() -> open).orElseGet(() -> unproven(gaps)
                 .map(what -> Ending.tooNoisy(waits + " " + what))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        CallFailed.class,
                         waits + (gaps.byRetry().size() > 1 ? " They grow, and" : " They")
                                 + " differ between callers: the middle half of the longest spans "
                                 + gaps.longest().width() + " ms.")));

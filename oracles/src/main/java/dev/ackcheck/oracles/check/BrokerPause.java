@@ -3,10 +3,9 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
@@ -14,22 +13,24 @@ import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** V297: confirms when what a producer told its caller is not what became of the message. */
 final class BrokerPause {
     private final History history;
     private final Ledger ledger;
-    private final String play;
+    private final Play play;
 
     BrokerPause(History history, Ledger ledger) {
         this.history = history;
         this.ledger = ledger;
-        play = history.terms().play();
+        play = history.play();
     }
 
     Judgement judge() {
@@ -57,8 +58,11 @@ final class BrokerPause {
         }
         return findings.conclude(told)
                 .or(() -> doubt(subject, reply))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(Triggered.class, subject),
+                        Stream.of(TriggerAnswered.class, Killed.class, Settled.class, BrokerRecovered.class)
+                                .flatMap(history::entries),
                         told
                                 + switch (reply) {
                                     case SUCCESS -> " The message arrived.";
@@ -68,7 +72,7 @@ final class BrokerPause {
     }
 
     private boolean landed(String subject) {
-        if (play.startsWith(Plays.PAUSED)) {
+        if (play.is(Play.Kind.PAUSED)) {
             History beforeKill = history.before(Killed.class);
             return beforeKill.has(PublishWithheld.class) && !new Work(beforeKill).done(subject);
         }
@@ -81,9 +85,9 @@ final class BrokerPause {
     }
 
     private String fault() {
-        return switch (play) {
-            case Plays.STOPPED -> "A publish was asked for while the broker was stopped, and the target was killed.";
-            case Plays.RECOVERED -> "A publish was asked for while the broker was paused, and the broker then went on.";
+        return switch (play.kind()) {
+            case STOPPED -> "A publish was asked for while the broker was stopped, and the target was killed.";
+            case RECOVERED -> "A publish was asked for while the broker was paused, and the broker then went on.";
             default -> "A publish was held on its way to the broker, and dropped when the target was killed.";
         };
     }
@@ -91,7 +95,7 @@ final class BrokerPause {
     private void addLosses(Findings findings, String subject) {
         ledger.effects().stream()
                 .filter(effect -> ledger.losing(effect).contains(subject))
-                .forEach(effect -> findings.add(
+                .forEach(effect -> findings.addAbsence(
                         new Defect(Symptom.LOSS, effect.name(), findings.grave()),
                         subject,
                         "\"%s\" never arrived for message %s (%s)."

@@ -3,10 +3,9 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Exited;
@@ -30,7 +29,7 @@ final class ChangeCapture {
     ChangeCapture(History history, Ledger ledger) {
         this.history = history;
         this.ledger = ledger;
-        deleted = history.terms().play().equals(Plays.DELETED);
+        deleted = history.play().is(Play.Kind.DELETED);
         afterFault = history.since(deleted ? RowsDeleted.class : ConnectorRestarted.class);
     }
 
@@ -57,8 +56,10 @@ final class ChangeCapture {
                 .or(() -> deleted
                         ? Inconclusive.unsettled(history).or(() -> deletePutAside(struck.get()))
                         : Inconclusive.unfinished(history, ledger))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        afterFault.entries(Delivered.class, struck.get()),
+                        history.entries(Settled.class),
                         fault()
                                 + (deleted
                                         ? " The target went on, and kept no state of the row."
@@ -76,7 +77,7 @@ final class ChangeCapture {
                     "The target crashed " + crashes + " times, past limits.attempts, and handled no later change.");
         } else if (!later) {
             history.provenStall()
-                    .ifPresent(stalled -> findings.add(
+                    .ifPresent(stalled -> findings.addAbsence(
                             stall,
                             subject,
                             "No later change was handled in " + Findings.seconds(stalled.quietMillis())
@@ -87,7 +88,7 @@ final class ChangeCapture {
     private void addLeftovers(Findings findings, String subject) {
         if (history.has(Settled.class) && !history.has(Found.class, subject)) {
             leftovers(subject)
-                    .forEach((effect, value) -> findings.add(
+                    .forEach((effect, value) -> findings.addAbsence(
                             new Defect(Symptom.PHANTOM, effect, Severity.HIGH),
                             subject,
                             "\"%s\" of message %s is still %s (%s)."
@@ -119,9 +120,9 @@ final class ChangeCapture {
     }
 
     private String fault() {
-        return switch (history.terms().play()) {
-            case Plays.DELETED -> "A row was deleted, and Debezium sent its delete event and its tombstone.";
-            case Plays.SNAPSHOT -> "Debezium took a new snapshot, and sent a row again.";
+        return switch (history.play().kind()) {
+            case DELETED -> "A row was deleted, and Debezium sent its delete event and its tombstone.";
+            case SNAPSHOT -> "Debezium took a new snapshot, and sent a row again.";
             default -> "Debezium was killed, resumed from its committed offset, and sent a change again.";
         };
     }

@@ -9,7 +9,9 @@ import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Found;
+import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
@@ -47,6 +49,7 @@ public final class Control {
                 .or(() -> messages.stream()
                         .flatMap(message -> new ControlDiagnosis(history, work, source).of(message).stream())
                         .findFirst())
+                .or(this::unclean)
                 .or(this::severalGroups)
                 .or(() -> Inconclusive.statesDiffer(history))
                 .or(() -> history.terms().effects().stream()
@@ -65,6 +68,28 @@ public final class Control {
                 .toList();
     }
 
+    /** A target that does not simply handle a good message would make every fault look like the cause of that. */
+    private Optional<Judgement> unclean() {
+        return messages.stream()
+                .flatMap(
+                        message -> Stream.ofNullable(
+                                        history.has(Rejected.class, message)
+                                                ? "rejected"
+                                                : history.foundIn(message, Place.DEAD_LETTER)
+                                                        ? "dead-lettered"
+                                                        : history.mostDeliveries(message) > 1
+                                                                ? "delivered again"
+                                                                : null)
+                                .map(
+                                        what -> Judgement.inconclusive(
+                                                Cause.CONTROL_NOT_CLEAN,
+                                                "With no fault, the good message " + message + " was " + what + ". "
+                                                        + ControlDiagnosis.unmatchedCalls(history)
+                                                                .orElse(
+                                                                        "Give consumes.message what the target expects, and each stub an answer that it accepts."))))
+                .findFirst();
+    }
+
     private Optional<Judgement> severalGroups() {
         List<String> groups = groups();
         return groups.size() < 2
@@ -78,19 +103,12 @@ public final class Control {
     private Optional<Judgement> countOff(Terms.EffectTerms effect) {
         int expected = expected(effect);
         return messages.stream()
-                .filter(message -> work.applied(message, effect.name()) != expected && deliveredOnce(message))
+                .filter(message -> work.applied(message, effect.name()) != expected)
                 .findFirst()
                 .map(message -> Judgement.inconclusive(
                         Cause.EFFECT_COUNT_OFF,
                         "With no fault, \"%s\" applied %d times for message %s, against %d expected. Narrow the effect's pattern, or correct its expect."
                                 .formatted(effect.name(), work.applied(message, effect.name()), message, expected)));
-    }
-
-    private boolean deliveredOnce(String message) {
-        return history.events(Delivered.class, message)
-                        .filter(delivery -> delivery.destination().equals(source))
-                        .count()
-                == 1;
     }
 
     private int expected(Terms.EffectTerms effect) {
@@ -133,7 +151,7 @@ public final class Control {
                 history.clients(),
                 outlets(history),
                 // A lease that is lengthened for every message is really the longer one.
-                Lease.in(history, Math::max).stream().findFirst().orElse(null));
+                Lease.in(history, Math::max));
     }
 
     static Set<String> outlets(History history) {

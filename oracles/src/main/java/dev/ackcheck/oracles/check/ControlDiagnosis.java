@@ -40,6 +40,9 @@ record ControlDiagnosis(History history, Work work, String source) {
                     "The target exited with code " + exit.get().code() + " on a good message."
                             + " Give consumes.message the body, key and headers that it expects.");
         }
+        if (work.done(message) && history.has(Rejected.class, message)) {
+            return Optional.empty();
+        }
         return history.terms().effects().stream()
                 .filter(effect -> work.missing(message, effect) > 0)
                 .findFirst()

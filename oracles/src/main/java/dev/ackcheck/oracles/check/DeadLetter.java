@@ -5,7 +5,6 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Cue.Healed;
 import dev.ackcheck.oracles.history.Cue.LetterRead;
@@ -64,8 +63,9 @@ final class DeadLetter {
                 .or(() -> Inconclusive.unsettled(healed))
                 .orElseGet(
                         () -> back.equals(dead) && back.stream().allMatch(ledger.work()::done)
-                                ? Judgement.of(
-                                        Verdict.REFUTED,
+                                ? Witness.refute(
+                                        history,
+                                        Healed.class,
                                         fault
                                                 + " The letter has the payload, the reason and the attempt count, and every effect applied once.")
                                 : Judgement.inconclusive(
@@ -75,8 +75,7 @@ final class DeadLetter {
 
     private Judgement noLetter() {
         if (!ledger.all(Fate.DEAD_LETTERED).isEmpty()) {
-            return Judgement.of(
-                    Verdict.BLOCKED,
+            return Judgement.blocked(
                     "The dead letters could not be read. If the target consumes them itself, turn that off for this run.");
         }
         boolean droppedOrLooped = history.has(EffectFailed.class)
@@ -84,8 +83,7 @@ final class DeadLetter {
                         .anyMatch(poison -> ledger.fateOf(poison) == Fate.LOST
                                 || Attempts.at(poison, history).endless());
         return droppedOrLooped
-                ? Judgement.of(
-                        Verdict.NOT_APPLICABLE,
+                ? Judgement.notApplicable(
                         "A failing message is dropped or tried without end, so there is no dead letter; see V293.")
                 : Inconclusive.faultDidNotLand(
                         history, "No failing message became a dead letter. Check consumes.dead-letter, and see V293.");
@@ -124,7 +122,7 @@ final class DeadLetter {
                         && letGo(message)
                         && !(effect.observedOnly() && history.has(Exited.class)))
                 .findFirst()
-                .ifPresent(message -> findings.add(
+                .ifPresent(message -> findings.addAbsence(
                         new Defect(Symptom.LOSS, effect.name(), findings.grave()),
                         message,
                         "The redriven message %s was acked, and \"%s\" never applied."

@@ -1,7 +1,6 @@
 package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.HungUp;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
@@ -30,32 +29,31 @@ record DroppedResponse(History history, Ledger ledger) {
                 + (!history.has(AnswerHeld.class)
                         ? "the connection was then reset."
                         : outwaited
-                                ? "was not answered; the caller waited out limits.drain, and the connection was then reset."
+                                ? "was not answered; the caller waited out the horizon, and the connection was then reset."
                                 : "was never answered.");
         Findings findings = new Findings(history, ledger);
         findings.addDuplicates(effect::equals, subject::equals);
         Ending ending = new Ending(history, ledger);
         boolean repeated = history.events(EffectDeduplicated.class, subject)
                 .anyMatch(repeat -> repeat.effect().equals(effect));
-        return findings.conclude(fault)
-                .map(found -> ending.unlessMended(found, subject))
-                .or(() -> ending.open(List.of(subject)))
-                .orElseGet(() -> {
-                    if (repeated) {
-                        return Judgement.of(
-                                Verdict.REFUTED,
-                                fault + " The target called again, and the service knew the call for a repeat.");
-                    }
-                    return outwaited
-                            ? Judgement.of(
-                                    Verdict.BLOCKED,
-                                    "The target waited longer than limits.drain for an answer to \"" + effect
-                                            + "\". Give the call a timeout, or raise limits.drain above it.")
-                            : Judgement.of(
-                                    Verdict.REFUTED,
-                                    fault + " The target did not call again (watched for "
-                                            + Findings.seconds(sinceTheDrop()) + ").");
-                });
+        return findings.conclude(fault).or(() -> ending.open(List.of(subject))).orElseGet(() -> {
+            if (repeated) {
+                return Witness.refute(
+                        history,
+                        struckAt(),
+                        history.entries(Settled.class),
+                        fault + " The target called again, and the service knew the call for a repeat.");
+            }
+            return outwaited
+                    ? Judgement.blocked("The target waited longer than limits.horizon for an answer to \"" + effect
+                            + "\". Give the call a timeout, or raise limits.horizon above it.")
+                    : Witness.refute(
+                            history,
+                            struckAt(),
+                            history.entries(Settled.class),
+                            fault + " The target did not call again (watched for " + Findings.seconds(sinceTheDrop())
+                                    + ").");
+        });
     }
 
     private long sinceTheDrop() {
@@ -65,5 +63,9 @@ record DroppedResponse(History history, Ledger ledger) {
                 .max()
                 .orElse(0);
         return history.entries(Settled.class).mapToLong(Entry::millis).max().orElse(dropped) - dropped;
+    }
+
+    private Stream<? extends Entry<?>> struckAt() {
+        return Stream.of(AnswerHeld.class, AnswerDropped.class).flatMap(history::entries);
     }
 }

@@ -2,15 +2,16 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsAre;
+import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
@@ -22,12 +23,12 @@ import java.util.stream.Collectors;
 final class DualWrite {
     private final History history;
     private final Ledger ledger;
-    private final String play;
+    private final Play play;
 
     DualWrite(History history, Ledger ledger) {
         this.history = history;
         this.ledger = ledger;
-        play = history.terms().play();
+        play = history.play();
     }
 
     Judgement judge() {
@@ -53,21 +54,23 @@ final class DualWrite {
             return doubt.get();
         }
         Findings findings = new Findings(history, ledger);
-        unsent.forEach(event -> findings.addUnfinished(
+        unsent.forEach(event -> findings.addAbsence(
                 new Defect(Symptom.LOSS, event.name(), findings.grave()),
                 List.of(subject),
                 "The row of message %s is committed, and \"%s\" never followed (%s)."
                         .formatted(subject, event.name(), findings.watched())));
         if (announced && !written) {
-            findings.addUnfinished(
+            findings.addAbsence(
                     new Defect(Symptom.PHANTOM, rows.get(0), Severity.HIGH),
                     List.of(subject),
                     "The event of message %s is out, and \"%s\" never applied (%s)."
                             .formatted(subject, rows.get(0), findings.watched()));
         }
         return findings.conclude(fault())
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(Event.Origin.class, subject),
+                        history.entries(Settled.class),
                         fault()
                                 + (written
                                         ? " In the end there were both the row and its event."
@@ -79,25 +82,25 @@ final class DualWrite {
     }
 
     private boolean landed(String subject) {
-        if (play.equals(Plays.STOPPED)) {
+        if (play.is(Play.Kind.STOPPED)) {
             return BrokerPause.triggeredInOutage(history, subject);
         }
-        if (play.equals(Plays.BETWEEN_COMMITS)) {
+        if (play.is(Play.Kind.BETWEEN_COMMITS)) {
             return history.has(Released.class) && history.before(Released.class).has(CommitHeld.class);
         }
-        return play.startsWith(Plays.FAIL)
+        return play.is(Play.Kind.FAIL)
                 ? history.has(EffectFailed.class, subject)
                 : OutboxRelay.droppedPublish(history, subject);
     }
 
     private String fault() {
-        if (play.equals(Plays.STOPPED)) {
+        if (play.is(Play.Kind.STOPPED)) {
             return "The target was triggered while the broker was down, and the broker came back.";
         }
-        if (play.equals(Plays.BETWEEN_COMMITS)) {
+        if (play.is(Play.Kind.BETWEEN_COMMITS)) {
             return "The target was killed before its write to the outbox had committed.";
         }
-        return play.startsWith(Plays.FAIL)
+        return play.is(Play.Kind.FAIL)
                 ? "A COMMIT was made to fail."
                 : "The target was killed while a publish was on its way to the broker.";
     }

@@ -1,8 +1,6 @@
 package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -13,7 +11,11 @@ import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.Started;
+import dev.ackcheck.oracles.history.Event.Waited;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import java.util.HashSet;
 import java.util.Set;
@@ -31,7 +33,8 @@ final class DuplicateReplay {
     }
 
     Judgement judge() {
-        Fault fault = fault(history.sentAs(Role.SUBJECT).stream().findFirst().orElse(""));
+        String subject = history.sentAs(Role.SUBJECT).stream().findFirst().orElse("");
+        Fault fault = fault(subject);
         if (!fault.landed()) {
             return Inconclusive.faultDidNotLand(history, fault.missed());
         }
@@ -40,17 +43,21 @@ final class DuplicateReplay {
         findings.addLosses();
         return findings.conclude(fault.told())
                 .or(() -> Inconclusive.unfinished(history, ledger))
-                .orElseGet(() -> Judgement.of(Verdict.REFUTED, fault.told() + " No effect applied twice."));
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(Delivered.class, subject).skip(1),
+                        history.entries(Settled.class),
+                        fault.told() + " No effect applied twice."));
     }
 
     private Fault fault(String subject) {
-        return switch (history.terms().play()) {
-            case Plays.LOST_ACK ->
+        return switch (history.play().kind()) {
+            case LOST_ACK ->
                 new Fault(
                         redeliveredAfterLostAck(subject),
-                        "An ack was lost in a crash, and the message was delivered again.",
+                        "An ack was lost in a crash, and the message was delivered again" + lateness() + ".",
                         "The message was not delivered again after its ack was withheld.");
-            case Plays.PUBLISHED_TWICE ->
+            case PUBLISHED_TWICE ->
                 new Fault(
                         history.events(Delivered.class, subject)
                                         .map(Delivered::copy)
@@ -59,21 +66,19 @@ final class DuplicateReplay {
                                 > 1,
                         "A message was published twice, and both copies were delivered.",
                         "The second copy was never delivered.");
-            case Plays.KEY_EXPIRED ->
+            case KEY_EXPIRED ->
                 new Fault(
                         history.since(RowsDeleted.class)
                                 .events(Delivered.class, subject)
                                 .anyMatch(delivery -> delivery.copy() > 1),
                         "A message's inbox key was removed, as its ttl would have it, and the message was published again.",
                         "No row of the inbox bore the message's id, or its second copy never came.");
-            case Plays.RACE ->
+            case RACE ->
                 new Fault(
                         raced(subject),
                         "Two instances had copies of one message at the same time.",
                         "No second instance got a copy while the first was at work.");
-            default ->
-                throw new IllegalArgumentException(
-                        "V292 has no play " + history.terms().play());
+            default -> throw new IllegalArgumentException("V292 has no play " + history.play());
         };
     }
 
@@ -101,5 +106,15 @@ final class DuplicateReplay {
         receivers.remove(0);
         history.events(Exited.class).map(Exited::instance).forEach(receivers::remove);
         return !held.isEmpty() && receivers.size() > 1;
+    }
+
+    private String lateness() {
+        return history.since(Killed.class)
+                .before(Started.class)
+                .events(Waited.class)
+                .filter(wait -> wait.end() == WaitEnd.HORIZON)
+                .map(wait -> " after " + Findings.seconds(wait.millis()))
+                .findFirst()
+                .orElse("");
     }
 }

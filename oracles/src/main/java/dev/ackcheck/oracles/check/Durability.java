@@ -2,9 +2,8 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.QueueLost;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
@@ -30,7 +29,7 @@ final class Durability {
         this.history = history;
         this.ledger = ledger;
         before = history.before(BrokerInterrupted.class);
-        sent = history.terms().play().equals(Plays.WAITING);
+        sent = history.play().is(Play.Kind.WAITING);
     }
 
     Judgement judge() {
@@ -57,12 +56,12 @@ final class Durability {
                             if (!kept
                                     && !found
                                     && Inconclusive.nameless(history).isEmpty()) {
-                                findings.add(loss, subject, "Message " + subject + " is gone.");
+                                findings.addAbsence(loss, subject, "Message " + subject + " is gone.");
                             } else if (!kept
                                     && sent
                                     && history.has(Settled.class)
                                     && history.foundIn(subject, Place.WAITING)) {
-                                findings.add(
+                                findings.addAbsence(
                                         loss,
                                         subject,
                                         "Message " + subject
@@ -73,8 +72,10 @@ final class Durability {
                 .or(() -> kept
                         ? Optional.empty()
                         : Inconclusive.nameless(history).or(() -> Inconclusive.parked(history, List.of(subject))))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(BrokerInterrupted.class),
+                        history.entries(BrokerRecovered.class),
                         fault + " The message is still there. This says nothing of fsync or replicas."));
     }
 

@@ -5,8 +5,6 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.history.Callee.Lagged;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.oracles.history.Event.Called;
-import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.GaveUp;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Settled;
@@ -14,8 +12,6 @@ import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Whether a target has finished with the messages whose calls went wrong. */
 record Ending(History history, Ledger ledger) {
@@ -29,7 +25,7 @@ record Ending(History history, Ledger ledger) {
                             .orElseGet(
                                     () -> Judgement.inconclusive(
                                             Cause.NOT_SETTLED,
-                                            "The target had neither finished nor given up when the time ran out. It may be backing off, which is no defect: raise limits.drain above its longest wait, and limits.trial above their sum.")));
+                                            "The target had neither finished nor given up when the time ran out. It may be backing off, which is no defect: raise limits.horizon above its longest wait, and limits.trial above their sum.")));
         }
         return Inconclusive.parked(
                 history,
@@ -37,34 +33,6 @@ record Ending(History history, Ledger ledger) {
                         .filter(message -> ledger.fateOf(message) == Fate.PARKED
                                 && refusal(message).isEmpty())
                         .toList());
-    }
-
-    /** A stub can neither undo an effect nor say that it has applied, so a repeat that follows an unusual call proves nothing. */
-    Judgement unlessMended(Judgement found, String subject) {
-        long repeatedAt = history.entries(EffectApplied.class, subject)
-                .mapToLong(Entry::seq)
-                .max()
-                .orElse(0);
-        Set<String> usual = history.events(Called.class)
-                .filter(call -> !call.messages().contains(subject))
-                .map(Ending::route)
-                .collect(Collectors.toSet());
-        return history.between(0, repeatedAt)
-                .events(Called.class)
-                .filter(call -> call.messages().contains(subject)
-                        && !usual.contains(route(call))
-                        && ledger.work().repeated())
-                .findFirst()
-                .map(
-                        call -> Judgement.inconclusive(
-                                Cause.DUPLICATE_UNPROVEN,
-                                found.summary() + " But first the target called " + route(call)
-                                        + ", as it does for no ordinary message. If that undoes the effect or looks it up, the real service would prevent the repeat; if not, this is a duplicate."))
-                .orElse(found);
-    }
-
-    private static String route(Called call) {
-        return call.messages().stream().reduce(call.request(), (request, message) -> request.replace(message, "${id}"));
     }
 
     boolean settled() {

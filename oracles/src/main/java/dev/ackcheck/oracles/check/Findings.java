@@ -1,5 +1,6 @@
 package dev.ackcheck.oracles.check;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
@@ -27,9 +28,12 @@ import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.Traces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +48,7 @@ final class Findings {
     private final List<Defect> defects = new ArrayList<>();
     private final List<String> sentences = new ArrayList<>();
     private final List<String> witnesses = new ArrayList<>();
-    private final List<String> awaitingRealTime = new ArrayList<>();
+    private final List<Judgement> unproven = new ArrayList<>();
 
     Findings(History history, Ledger ledger) {
         this.history = history;
@@ -65,13 +69,42 @@ final class Findings {
         sentences.add(sentence);
     }
 
+    /**
+     * Adds a defect that rests on what did not happen. A first pass proves that only where its waits were whole, or
+     * where the world is closed.
+     */
+    void addAbsence(Defect defect, List<String> victims, String sentence) {
+        List<String> proved = history.terms().pace() != Pace.PROVISIONAL || !history.cutShort()
+                ? victims
+                : victims.stream()
+                        .filter(message -> defect.symptom() == Symptom.LOSS && new Traces(history, message).none())
+                        .toList();
+        if (proved.size() < victims.size()) {
+            unproven.add(Inconclusive.provisional());
+        }
+        addUnlessEarly(defect, proved, sentence);
+    }
+
     /** Adds a defect of unfinished work, unless an early redelivery could explain all of it. */
-    void addUnfinished(Defect defect, List<String> victims, String sentence) {
+    void addUnlessEarly(Defect defect, List<String> victims, String sentence) {
         victims.stream()
                 .filter(message ->
                         Inconclusive.redeliveredEarly(history, List.of(message)).isEmpty())
                 .findFirst()
-                .ifPresentOrElse(witness -> add(defect, witness, sentence), () -> awaitingRealTime.addAll(victims));
+                .ifPresentOrElse(
+                        witness -> add(defect, witness, sentence + whereItLivesOn(defect, witness)),
+                        () -> Inconclusive.redeliveredEarly(history, victims).ifPresent(unproven::add));
+    }
+
+    void addAbsence(Defect defect, String victim, String sentence) {
+        addAbsence(defect, List.of(victim), sentence);
+    }
+
+    private String whereItLivesOn(Defect defect, String message) {
+        List<String> places = new StoredWork(history).placesOf(message);
+        return defect.symptom() != Symptom.LOSS || places.isEmpty()
+                ? ""
+                : " Its id is in " + String.join(" and ", places) + ", from where nothing took it up.";
     }
 
     void addDuplicates() {
@@ -83,29 +116,64 @@ final class Findings {
     }
 
     void addDuplicates(Predicate<String> judged, Predicate<String> dueToFault) {
-        for (Terms.EffectTerms effect : ledger.effects()) {
-            List<String> victims =
-                    ledger.repeating(effect).stream().filter(dueToFault).toList();
-            if (!victims.isEmpty() && judged.test(effect.name())) {
-                int times = ledger.work().applied(victims.get(0), effect.name());
-                add(
-                        new Defect(Symptom.DUPLICATE, effect.name(), Severity.HIGH),
-                        victims.get(0),
-                        "\"%s\" applied %d times instead of %d for %s."
-                                .formatted(
-                                        effect.name(),
-                                        times,
-                                        ledger.work().due(victims.get(0), effect),
-                                        name(victims)));
-            }
+        ledger.effects().stream()
+                .filter(effect -> judged.test(effect.name()))
+                .forEach(effect -> addDuplicate(
+                        effect,
+                        ledger.repeating(effect).stream().filter(dueToFault).toList()));
+    }
+
+    private void addDuplicate(Terms.EffectTerms effect, List<String> repeated) {
+        StandIns standIns = new StandIns(history);
+        String name = effect.name();
+        List<String> victims = repeated.stream()
+                .filter(message -> standIns.askedBeforeRepeat(message, name).isEmpty())
+                .toList();
+        if (!victims.isEmpty()) {
+            add(new Defect(Symptom.DUPLICATE, name, Severity.HIGH), victims.get(0), repeats(effect, victims));
+        } else if (!repeated.isEmpty()) {
+            unproven.add(Judgement.inconclusive(
+                    Cause.DUPLICATE_UNPROVEN,
+                    repeats(effect, repeated) + " But first the target called "
+                            + standIns.askedBeforeRepeat(repeated.get(0), name).orElseThrow()
+                            + ", whose stub always answers alike. If that undoes the effect or looks it up, the real service would prevent the repeat."
+                            + " Give the stub its answer under after." + name + ", even if that is the same."));
         }
+        standIns.hiddenRepeat(name)
+                .ifPresent(reason -> unproven.add(Judgement.inconclusive(
+                        Cause.DUPLICATE_UNPROVEN,
+                        "A message came again and changed its row again, but \"" + name
+                                + "\" can never count past one: " + reason
+                                + ". Declare it as a state that selects what a repeat would change.")));
+    }
+
+    private String repeats(Terms.EffectTerms effect, List<String> victims) {
+        return "\"%s\" applied %d times instead of %d for %s."
+                .formatted(
+                        effect.name(),
+                        ledger.work().applied(victims.get(0), effect.name()),
+                        ledger.work().due(victims.get(0), effect),
+                        name(victims));
     }
 
     void addLosses() {
 
         for (Terms.EffectTerms effect : ledger.effects()) {
-            List<String> victims = ledger.losing(effect);
-            addUnfinished(
+            List<String> victims = new ArrayList<>();
+            for (String message : ledger.losing(effect)) {
+                new StandIns(history)
+                        .askedBeforeSkipping(message)
+                        .ifPresentOrElse(
+                                route -> unproven.add(Judgement.inconclusive(
+                                        Cause.LOSS_UNPROVEN,
+                                        "Message " + message
+                                                + " came again and was let go unfinished. But first the target called "
+                                                + route
+                                                + ", whose stub may have told it that the work was done. Give the stub its answer for before, and under after."
+                                                + effect.name() + " the one for afterwards.")),
+                                () -> victims.add(message));
+            }
+            addAbsence(
                     new Defect(Symptom.LOSS, effect.name(), grave()),
                     victims,
                     "\"%s\" never applied for %s, which the broker no longer has (%s)."
@@ -124,7 +192,7 @@ final class Findings {
                 && !afterKill.has(Delivered.class, subject);
         if (stranded) {
             history.provenStall()
-                    .ifPresent(stalled -> add(
+                    .ifPresent(stalled -> addAbsence(
                             stall(),
                             subject,
                             "The restarted target did not ask for message %s in %s, though it drains when nothing is killed."
@@ -138,10 +206,10 @@ final class Findings {
                 + " after a later message completed";
     }
 
-    /** The confirmation, or else the need to repeat in real time, or else nothing. */
+    /** The confirmation, or else why a defect that was seen is not proved, or else nothing. */
     Optional<Judgement> conclude(String fault) {
         if (defects.isEmpty()) {
-            return Inconclusive.redeliveredEarly(history, awaitingRealTime);
+            return unproven.stream().findFirst();
         }
         String witness = witnesses.get(0);
         List<Entry<?>> evidence = history.entries().stream()
@@ -161,7 +229,7 @@ final class Findings {
             return call.message().equals(witness);
         }
         return event instanceof Event.AboutMessage about
-                ? about.message().equals(witness) && !(event instanceof EffectArrived)
+                ? about.message().equals(witness) && !(event instanceof EffectArrived) && !(event instanceof StepTaken)
                 : event instanceof Killed
                         || event instanceof ConnectionsCut
                         || event instanceof CommitHeld

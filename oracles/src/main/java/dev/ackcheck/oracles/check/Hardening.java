@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Setup.LargestPayload;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
 import dev.ackcheck.oracles.history.Setup.PublishesUnconfirmed;
 import dev.ackcheck.oracles.history.Setups;
+import dev.ackcheck.oracles.history.Storage.CountCapped;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -64,6 +65,11 @@ public final class Hardening {
                         "oversized-payload",
                         "A message had " + (payload.bytes() >> 10)
                                 + " KB, and most brokers refuse about 1 MB. Store the data, and send a reference.")));
+        control.events(CountCapped.class)
+                .forEach(capped -> notes.add(new Note(
+                        "capped-count",
+                        "\"" + capped.effect() + "\" can never count past one, as " + capped.reason()
+                                + ". Declare a state, or count what a repeat would add.")));
         return notes;
     }
 }

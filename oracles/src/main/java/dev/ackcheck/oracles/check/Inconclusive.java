@@ -15,6 +15,7 @@ import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.schedule.StatePath;
 import java.util.Collection;
 import java.util.HashSet;
@@ -92,10 +93,10 @@ final class Inconclusive {
                                 "Message " + found.message() + " was never finished, "
                                         + (found.place() == Place.WAITING
                                                 ? "and was still unacked in " + found.where()
-                                                        + ". If the target is backing off, raise limits.drain;"
+                                                        + ". If the target is backing off, raise limits.horizon;"
                                                         + " otherwise make it ack or reject every message, also on an error."
                                                 : "but may live on in " + found.where()
-                                                        + ". If it moves on from there later, raise limits.drain;"
+                                                        + ". If it moves on from there later, raise limits.horizon;"
                                                         + " if that is a dead-letter queue, name it in consumes.dead-letter; if nothing reads it, the message is lost.")));
     }
 
@@ -129,7 +130,7 @@ final class Inconclusive {
                 ? gaveUp(history)
                 : Optional.of(Judgement.inconclusive(
                         Cause.NOT_SETTLED,
-                        "The target did not finish its work. If it is only slow, raise limits.drain."));
+                        "The target did not finish its work. If it is only slow, raise limits.horizon."));
     }
 
     /** A dead process may hold a lease of its own, which a real redelivery would have outlasted. */
@@ -142,5 +143,15 @@ final class Inconclusive {
                         Cause.NEEDS_REAL_TIME,
                         "Message " + message
                                 + " was redelivered early and then not finished. Run with --real-time to settle it."));
+    }
+
+    /** Whether a first pass skipped time that a refutation would have to sit through. */
+    static boolean hurried(History history) {
+        return history.terms().pace() == Pace.PROVISIONAL && (history.cutShort() || history.has(FastForwarded.class));
+    }
+
+    static Judgement provisional() {
+        return Judgement.inconclusive(
+                Cause.PROVISIONAL, "Nothing was proved within the short windows, and only a patient play can refute.");
     }
 }

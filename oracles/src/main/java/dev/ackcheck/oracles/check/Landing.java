@@ -10,6 +10,7 @@ import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Fault;
@@ -30,7 +31,12 @@ record Landing(History history, String subject, long armed, long struck) {
         History alive = lead.before(Killed.class);
         return switch (fault.kind()) {
             case KILL_BEFORE, LOST_ACK -> stopped(alive, fault);
-            case KILL_AFTER -> fault.step() == Fault.Step.ACK ? finished() : alive.has(AnswerHeld.class, subject);
+            case KILL_AFTER ->
+                switch (fault.step()) {
+                    case ACK -> finished();
+                    case WRITE -> stopped(alive, fault);
+                    case DELIVERY, EFFECT -> alive.has(AnswerHeld.class, subject);
+                };
             case DROPPED_RESPONSE -> lead.has(AnswerDropped.class, subject);
             case CUT_CONNECTION -> lead.has(ConnectionsCut.class) && stopped(lead.before(ConnectionsCut.class), fault);
             case SECOND_COPY ->
@@ -47,6 +53,10 @@ record Landing(History history, String subject, long armed, long struck) {
             case EFFECT ->
                 lead.events(EffectHeld.class, subject)
                         .anyMatch(held -> held.effect().equals(fault.effect()));
+            case WRITE ->
+                lead.events(StepHeld.class, subject)
+                        .anyMatch(held -> held.step().equals(fault.effect())
+                                && held.applied() == (fault.kind() == Fault.Kind.KILL_AFTER));
             case ACK -> lead.has(AckWithheld.class, subject);
         };
     }

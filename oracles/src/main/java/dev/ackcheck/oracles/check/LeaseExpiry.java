@@ -3,8 +3,7 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Lease;
-import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -12,6 +11,8 @@ import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
 import java.util.Optional;
@@ -42,12 +43,16 @@ final class LeaseExpiry {
         return findings.conclude(fault())
                 .or(this::otherDuplicate)
                 .or(() -> Inconclusive.unfinished(history, ledger))
-                .orElseGet(() -> Judgement.of(Verdict.REFUTED, fault() + " No effect applied twice."));
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(Sent.class).filter(sent -> sent.event().role() == Role.SUBJECT),
+                        history.entries(Settled.class),
+                        fault() + " No effect applied twice."));
     }
 
     private boolean landed() {
         return history.sentAs(Role.SUBJECT).stream()
-                .anyMatch(subject -> history.terms().play().equals(Plays.SLOW_MESSAGE)
+                .anyMatch(subject -> history.play().is(Play.Kind.SLOW_MESSAGE)
                         ? keptBusy(subject)
                         : history.has(EffectHeld.class, subject));
     }
@@ -66,12 +71,16 @@ final class LeaseExpiry {
     }
 
     private String fault() {
-        Lease lease = leases.get(0);
+        Lease lease = leases.stream()
+                .filter(seen -> !history.play().is(Play.Kind.POLL_INTERVAL)
+                        || seen.name().equals(Lease.POLL_INTERVAL))
+                .findFirst()
+                .orElse(leases.get(0));
         String limit = "the %s of %s"
                 .formatted(lease.name(), Findings.seconds(lease.length().toMillis()));
-        return switch (history.terms().play()) {
-            case Plays.SLOW_MESSAGE -> "The declared slow message was sent, to outlast " + limit + ".";
-            case Plays.SLOW_BACKLOG ->
+        return switch (history.play().kind()) {
+            case SLOW_MESSAGE -> "The declared slow message was sent, to outlast " + limit + ".";
+            case SLOW_BACKLOG ->
                 "A backlog of " + history.sentAs(Role.SUBJECT).size()
                         + " messages was sent, and one instance's calls for each took a quarter of " + limit + ".";
             default ->

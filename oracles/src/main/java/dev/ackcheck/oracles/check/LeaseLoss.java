@@ -1,7 +1,7 @@
 package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Lease;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -74,7 +74,7 @@ record LeaseLoss(History history, List<Lease> leases) {
             return true;
         }
         // Work that blocks a heartbeat is what this play is about, and such a heartbeat does come back.
-        if (history.terms().play().equals(Plays.SLOW_MESSAGE)) {
+        if (history.play().is(Play.Kind.SLOW_MESSAGE)) {
             return gaps(LongStream.of(beats)
                             .filter(beat -> beat < delivery.millis() + length)
                             .toArray())
@@ -88,13 +88,13 @@ record LeaseLoss(History history, List<Lease> leases) {
         long workBegan = own(EffectArrived.class, EffectArrived::instance, delivery)
                 .min()
                 .orElse(Long.MAX_VALUE);
-        return history.terms().play().equals(Plays.SLOW_BACKLOG)
+        return history.play().is(Play.Kind.SLOW_BACKLOG)
                 && Math.min(workBegan, firstBeat) - delivery.millis() >= length * 9 / 10;
     }
 
     /** The renewals while the message was in hand. One as the work begins sets the lease, and does not keep it alive. */
     private long[] beats(Lease lease, Entry<Delivered> delivery) {
-        boolean held = history.terms().play().startsWith(Plays.OUTLAST);
+        boolean held = history.play().is(Play.Kind.OUTLAST, Play.Kind.POLL_INTERVAL);
         long began = held
                 ? own(EffectHeld.class, EffectHeld::instance, delivery).min().orElse(delivery.millis())
                 : delivery.millis();

@@ -4,9 +4,7 @@ import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
-import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Found;
-import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -23,8 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Accounts for every message of a finished history. Losses and duplicates are counted apart. */
 final class Ledger {
@@ -44,10 +40,7 @@ final class Ledger {
         history.events(Found.class)
                 .forEach(found -> places.computeIfAbsent(found.message(), key -> EnumSet.noneOf(Place.class))
                         .add(found.place()));
-        Set<Integer> dead = Stream.concat(
-                        history.events(Killed.class).map(Killed::instance),
-                        history.events(Exited.class).map(Exited::instance))
-                .collect(Collectors.toSet());
+        Set<Integer> dead = history.dead();
         history.events(Delivered.class).forEach(delivery -> {
             consumed.add(delivery.message());
             if (dead.contains(delivery.instance())) {

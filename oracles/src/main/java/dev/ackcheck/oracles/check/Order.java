@@ -7,7 +7,6 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.Versions;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
@@ -74,8 +73,8 @@ final class Order {
                 .or(() -> doubts.stream()
                         .findFirst()
                         .map(doubt -> Judgement.inconclusive(Cause.EFFECT_NOT_MATCHED, doubt)))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED, fault + " None applied after a later one, and the last applied."));
+                .orElseGet(() -> Witness.refute(
+                        history, EffectFailed.class, fault + " None applied after a later one, and the last applied."));
     }
 
     /** The calls must have come in that order too, and apart: one call, or one look at a store, may list several in any. */
@@ -122,7 +121,7 @@ final class Order {
 
     private void addLostEnd(String last, int version, Terms.EffectTerms effect) {
         if (ledger.losing(effect).contains(last)) {
-            findings.addUnfinished(
+            findings.addAbsence(
                     new Defect(Symptom.LOSS, effect.name(), findings.grave()),
                     List.of(last),
                     "\"%s\" never applied for version %d, the last (%s)."
@@ -152,7 +151,7 @@ final class Order {
             String ends = "\"%s\" ended at %s, and at %s with no fault".formatted(effect, path.end(), usual.end());
             if (history.has(Settled.class)
                     && messages.stream().noneMatch(message -> history.has(Found.class, message))) {
-                findings.add(disorder, messages.get(0), ends + " (" + findings.watched() + ").");
+                findings.addAbsence(disorder, messages.get(0), ends + " (" + findings.watched() + ").");
             } else {
                 doubts.add(ends + ", but a version is dead-lettered or still waits. The history shows which.");
             }

@@ -3,10 +3,9 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -35,14 +34,14 @@ final class OutboxRelay {
     private final Ledger ledger;
     private final History duringFault;
     private final List<String> subjects;
-    private final String play;
+    private final Play play;
 
     OutboxRelay(History history, Ledger ledger) {
         this.history = history;
         this.ledger = ledger;
         duringFault = history.before(Released.class);
         subjects = history.sentAs(Role.SUBJECT);
-        play = history.terms().play();
+        play = history.play();
     }
 
     static boolean droppedPublish(History history, String subject) {
@@ -55,9 +54,9 @@ final class OutboxRelay {
             return Inconclusive.faultDidNotLand(history, "No committed event met the fault.");
         }
         Findings findings = new Findings(history, ledger);
-        if (play.equals(Plays.TWO_UPDATES)) {
+        if (play.is(Play.Kind.TWO_UPDATES)) {
             addDisorder(findings);
-        } else if (play.equals(Plays.BACKLOG)) {
+        } else if (play.is(Play.Kind.BACKLOG)) {
             addReversal(findings);
         }
         if (history.has(Settled.class) && Inconclusive.nameless(history).isEmpty()) {
@@ -76,8 +75,9 @@ final class OutboxRelay {
                 .or(this::neverResent)
                 .or(this::neverLooked)
                 .or(this::resentUnlike)
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        Released.class,
                         fault()
                                 + (history.has(EffectDeduplicated.class)
                                                 || ledger.work().repeated()
@@ -86,16 +86,16 @@ final class OutboxRelay {
     }
 
     private boolean landed(String subject) {
-        if (play.startsWith(Plays.PAUSED) || play.equals(Plays.CUT_OFF)) {
+        if (play.is(Play.Kind.PAUSED) || play.is(Play.Kind.CUT_OFF)) {
             return droppedPublish(history, subject);
         }
         return history.has(Released.class)
-                && switch (play) {
-                    case Plays.BEFORE_MARK -> duringFault.has(Killed.class) && new Work(duringFault).begun(subject);
-                    case Plays.TWO_UPDATES ->
+                && switch (play.kind()) {
+                    case BEFORE_MARK -> duringFault.has(Killed.class) && new Work(duringFault).begun(subject);
+                    case TWO_UPDATES ->
                         duringFault.has(EffectHeld.class, subject)
                                 && duringFault.sentAs(Role.SUBJECT).size() == 2;
-                    case Plays.BACKLOG ->
+                    case BACKLOG ->
                         duringFault.has(EffectHeld.class)
                                 && duringFault.sentAs(Role.SUBJECT).size() == 2;
                     default ->
@@ -156,22 +156,22 @@ final class OutboxRelay {
     }
 
     private Optional<Judgement> neverResent() {
-        return play.equals(Plays.BEFORE_MARK)
+        return play.is(Play.Kind.BEFORE_MARK)
                         && !history.since(Released.class).has(EffectArrived.class, subjects.get(0))
                 ? Optional.of(
                         Judgement.inconclusive(
                                 Cause.FAULT_DID_NOT_LAND,
-                                "The event was not sent again after the kill. If the relay takes over claims by their age, raise limits.drain above that."))
+                                "The event was not sent again after the kill. If the relay takes over claims by their age, raise limits.horizon above that."))
                 : Optional.empty();
     }
 
     private Optional<Judgement> neverLooked() {
         return Optional.of(new Overtaking(duringFault, subjects.get(subjects.size() - 1)))
-                .filter(later -> play.equals(Plays.LATE_COMMIT) && later.committed() && !later.relayHadItsTurn())
+                .filter(later -> play.is(Play.Kind.LATE_COMMIT) && later.committed() && !later.relayHadItsTurn())
                 .map(
                         later -> Judgement.inconclusive(
                                 Cause.FAULT_DID_NOT_LAND,
-                                "The relay did not look at its outbox between the two commits. If it is only slow, raise limits.drain."));
+                                "The relay did not look at its outbox between the two commits. If it is only slow, raise limits.horizon."));
     }
 
     private void addLosses(Findings findings) {
@@ -179,7 +179,7 @@ final class OutboxRelay {
             List<String> victims = subjects.stream()
                     .filter(subject -> ledger.work().missing(subject, effect) > 0 && !history.has(Found.class, subject))
                     .toList();
-            findings.addUnfinished(
+            findings.addAbsence(
                     new Defect(Symptom.LOSS, effect.name(), findings.grave()),
                     victims,
                     "\"%s\" never arrived for %s, though its row was committed (%s)."
@@ -206,14 +206,14 @@ final class OutboxRelay {
     }
 
     private String fault() {
-        return switch (play) {
-            case Plays.BEFORE_MARK ->
+        return switch (play.kind()) {
+            case BEFORE_MARK ->
                 "The target was killed after it had sent an event, and before it could commit anything more.";
-            case Plays.TWO_UPDATES ->
+            case TWO_UPDATES ->
                 "One aggregate was updated twice under four relays, and the first event was held on its way.";
-            case Plays.CUT_OFF -> "The connection to the broker broke with a publish on its way.";
-            case Plays.BACKLOG -> "One aggregate was updated twice while the relay was busy.";
-            case Plays.LATE_COMMIT -> "One transaction wrote its event first, and committed after a later one.";
+            case CUT_OFF -> "The connection to the broker broke with a publish on its way.";
+            case BACKLOG -> "One aggregate was updated twice while the relay was busy.";
+            case LATE_COMMIT -> "One transaction wrote its event first, and committed after a later one.";
             default -> "The broker did not confirm a publish, and the target was killed.";
         };
     }

@@ -3,9 +3,9 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.Filled;
 import dev.ackcheck.oracles.history.Cue.NotAccepted;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Place;
@@ -40,7 +40,7 @@ final class Overflow {
         String fault = "Messages were sent past " + filled.setting() + ", with nothing consuming them.";
         Findings findings = new Findings(history, ledger);
         if (!gone.isEmpty() && Inconclusive.nameless(history).isEmpty()) {
-            findings.add(
+            findings.addAbsence(
                     new Defect(Symptom.LOSS, null, findings.grave()),
                     gone.get(0),
                     "Of the %d that were followed, %d were accepted and are now neither handled, queued nor dead-lettered."
@@ -59,25 +59,20 @@ final class Overflow {
 
     private Judgement withstood(String fault, Filled filled, List<String> subjects) {
         if (filled.refused() || !subjects.stream().allMatch(this::accepted)) {
-            return Judgement.of(
-                    Verdict.REFUTED, fault + " Publishes were refused, and all that was accepted is still there.");
+            return refuted(fault + " Publishes were refused, and all that was accepted is still there.");
         }
         if (subjects.stream().allMatch(subject -> history.has(Delivered.class, subject))) {
             return history.has(Triggered.class)
-                    ? Judgement.of(
-                            Verdict.NOT_APPLICABLE,
-                            "The target's own consumer took every message at once, so none waited.")
-                    : Judgement.of(Verdict.REFUTED, fault + " The target then got them all.");
+                    ? Judgement.notApplicable("The target's own consumer took every message at once, so none waited.")
+                    : refuted(fault + " The target then got them all.");
         }
         if (subjects.stream().anyMatch(subject -> history.foundIn(subject, Place.DEAD_LETTER) || moved(subject))) {
-            return Judgement.of(Verdict.REFUTED, fault + " What overflowed was dead-lettered.");
+            return refuted(fault + " What overflowed was dead-lettered.");
         }
         return filled.whole()
                 ? Inconclusive.faultDidNotLand(history, "Nothing was refused or removed past " + filled.setting() + ".")
-                : Judgement.of(
-                        Verdict.BLOCKED,
-                        "limits.backlog messages did not reach " + filled.setting()
-                                + ". Lower that for this run, or raise limits.backlog.");
+                : Judgement.blocked("limits.backlog messages did not reach " + filled.setting()
+                        + ". Lower that for this run, or raise limits.backlog.");
     }
 
     /** A dead-letter queue that the target reads counts as one where messages wait. */
@@ -94,5 +89,13 @@ final class Overflow {
                 ? history.succeeded(subject)
                 : history.events(NotAccepted.class)
                         .noneMatch(refused -> refused.message().equals(subject));
+    }
+
+    private Judgement refuted(String summary) {
+        return Witness.refute(
+                history,
+                history.entries(Event.Origin.class).filter(sent -> sent.event().role() == Role.SUBJECT),
+                history.entries(Filled.class),
+                summary);
     }
 }

@@ -2,13 +2,13 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Allowance;
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
 import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -16,6 +16,7 @@ import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.History;
 import java.util.List;
@@ -39,14 +40,14 @@ final class Overrun {
     }
 
     Judgement judge() {
-        if (history.terms().play().equals(Plays.EXPIRED)) {
+        if (history.play().is(Play.Kind.EXPIRED)) {
             return expired();
         }
         Optional<Allowance> allowed = Allowance.of(history, subject);
         if (allowed.isEmpty() || !history.has(EffectHeld.class, subject)) {
             return Inconclusive.faultDidNotLand(history, "The target made no call that could be slowed.");
         }
-        return history.terms().play().equals(Plays.BUDGET) ? passedOn(allowed.get()) : stopped(allowed.get());
+        return history.play().is(Play.Kind.BUDGET) ? passedOn(allowed.get()) : stopped(allowed.get());
     }
 
     private Judgement expired() {
@@ -63,7 +64,11 @@ final class Overrun {
                         "\"" + effect + "\" applied all the same."));
         return findings.conclude(fault)
                 .or(() -> ending.open(List.of(subject)))
-                .orElseGet(() -> Judgement.of(Verdict.REFUTED, fault + " It had no effect."));
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(Event.Origin.class, subject),
+                        history.entries(Settled.class),
+                        fault + " It had no effect."));
     }
 
     private Judgement passedOn(Allowance allowed) {
@@ -97,13 +102,15 @@ final class Overrun {
         return passed.isEmpty()
                 ? Inconclusive.faultDidNotLand(history, "No call that passes a budget on came within it.")
                 : Inconclusive.gaveUp(history)
-                        .orElseGet(() -> Judgement.of(
-                                Verdict.REFUTED,
+                        .orElseGet(() -> Witness.refute(
+                                history,
+                                history.entries(Event.Origin.class, subject),
+                                passed.stream(),
                                 fault + " None of " + passed.size() + " call(s) was given more than was left."));
     }
 
     private Judgement stopped(Allowance allowed) {
-        boolean left = history.terms().play().startsWith(Plays.CALLER_GONE);
+        boolean left = history.play().is(Play.Kind.CALLER_GONE);
         String end = left ? "its caller had gone" : "the deadline";
         String held = history.events(EffectHeld.class, subject)
                 .findFirst()
@@ -138,8 +145,10 @@ final class Overrun {
         }
         return confirmed
                 .or(() -> Inconclusive.gaveUp(history))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        history.entries(EffectHeld.class, subject),
+                        history.entries(Released.class),
                         fault
                                 + (open
                                         ? " The target had passed what was left on to the callee, and"

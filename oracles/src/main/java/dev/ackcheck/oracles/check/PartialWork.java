@@ -3,7 +3,6 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -37,23 +36,22 @@ record PartialWork(History history, Ledger ledger) {
                 && after.has(Delivered.class, subject)
                 && ledger.fateOf(subject) == Fate.LOST
                 && !history.has(Exited.class)) {
-            findings.add(
+            findings.addAbsence(
                     new Defect(Symptom.LOSS, failed, findings.grave()),
                     subject,
                     "The message came again, and was acked with no second attempt (" + ending.watched() + ").");
         }
         return findings.conclude(fault)
-                .map(found -> ending.unlessMended(found, subject))
                 .or(() -> ending.open(List.of(subject)))
                 .orElseGet(() -> hadBegun(struck.get())
-                        ? Judgement.of(
-                                Verdict.REFUTED,
+                        ? Witness.refute(
+                                history,
+                                EffectFailed.class,
                                 fault
                                         + (retried
                                                 ? " The retry repeated none of it."
                                                 : " The target did not try again (" + ending.watched() + ")."))
-                        : Judgement.of(
-                                Verdict.NOT_APPLICABLE,
+                        : Judgement.notApplicable(
                                 "No effect comes before \"" + failed + "\", which was made to fail."));
     }
 

@@ -2,10 +2,9 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
@@ -55,20 +54,20 @@ final class Poison {
     }
 
     private boolean landed(String poison) {
-        return history.terms().play().startsWith(Plays.FAIL)
+        return history.play().is(Play.Kind.FAIL)
                 ? history.has(EffectFailed.class, poison)
                 : history.has(Delivered.class, poison);
     }
 
     private String fault() {
-        String play = history.terms().play();
+        Play play = history.play();
         String poison =
-                switch (play) {
-                    case Plays.MALFORMED -> "A malformed message was";
-                    case Plays.TWO_AT_ONCE -> "Two poison messages were";
+                switch (play.kind()) {
+                    case MALFORMED -> "A malformed message was";
+                    case TWO_AT_ONCE -> "Two poison messages were";
                     default ->
-                        play.startsWith(Plays.FAIL)
-                                ? "A message whose \"" + play.substring(Plays.FAIL.length()) + "\" always fails was"
+                        play.is(Play.Kind.FAIL)
+                                ? "A message whose \"" + play.detail() + "\" always fails was"
                                 : "A declared poison message was";
                 };
         return poison + " sent among " + history.sentAs(Role.GOOD).size() + " good ones.";
@@ -85,7 +84,7 @@ final class Poison {
                 findings.add(
                         stall, poison, "It crashed the target " + attempts.crashes() + " times, past limits.attempts.");
             } else {
-                findings.addUnfinished(
+                findings.addUnlessEarly(
                         stall,
                         List.of(poison),
                         "It was tried more than " + attempts.ceiling() + " times, with no end.");
@@ -101,7 +100,7 @@ final class Poison {
         List<String> early = stuck.stream()
                 .filter(message -> history.since(FastForwarded.class).has(Delivered.class, message))
                 .toList();
-        findings.addUnfinished(
+        findings.addAbsence(
                 findings.stall(),
                 early.isEmpty() ? stuck : early,
                 "Nothing moved for %s with %s unfinished, though as many drain without the poison."
@@ -122,7 +121,7 @@ final class Poison {
             List<String> missing = victims.stream()
                     .filter(message -> ledger.work().missing(message, effect) > 0)
                     .toList();
-            findings.addUnfinished(
+            findings.addUnlessEarly(
                     new Defect(Symptom.LOSS, effect.name(), Severity.HIGH),
                     missing,
                     "\"%s\" never applied for %s, good but dead-lettered."
@@ -133,7 +132,7 @@ final class Poison {
     private void addDrop(String poison) {
         boolean logged = history.has(Logged.class, poison);
         Severity unlogged = history.terms().critical() ? Severity.BLOCKER : Severity.MEDIUM;
-        findings.add(
+        findings.addAbsence(
                 new Defect(Symptom.LOSS, null, logged ? Severity.LOW : unlogged),
                 poison,
                 "The poison was dropped with no dead letter, %s (%s)."
@@ -145,6 +144,10 @@ final class Poison {
         String end = ledger.fateOf(poison) == Fate.DONE
                 ? " The target handled it like any other"
                 : " It was dead-lettered after " + Attempts.at(poison, history).count() + " attempt(s)";
-        return Judgement.of(Verdict.REFUTED, fault() + end + ", and every good one applied once.");
+        return Witness.refute(
+                history,
+                history.entries(Delivered.class, poison),
+                history.entries(Settled.class),
+                fault() + end + ", and every good one applied once.");
     }
 }

@@ -3,7 +3,7 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -94,7 +94,7 @@ public final class ProducerControl {
                     "Different messages sent " + name
                             + " under one identity. Name a field that is unique to an event."));
         }
-        if (history.terms().play().equals(Plays.CALL_CONTROL)) {
+        if (history.play().is(Play.Kind.CALL_CONTROL)) {
             return Optional.of(
                     Judgement.inconclusive(
                             Cause.EFFECT_NOT_MATCHED,
@@ -160,6 +160,6 @@ public final class ProducerControl {
                 null,
                 history.clients(),
                 Control.outlets(history),
-                null);
+                List.of());
     }
 }

@@ -3,8 +3,7 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Lease;
-import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.Delivered;
@@ -33,8 +32,8 @@ final class Rebalance {
         this.ledger = ledger;
         before = history.before(GroupChanged.class);
         after = history.since(GroupChanged.class);
-        joins = history.terms().play().startsWith(Plays.JOIN);
-        flowing = history.terms().play().equals(Plays.JOIN_IN_FLOW);
+        joins = history.play().is(Play.Kind.JOIN, Play.Kind.JOIN_IN_FLOW);
+        flowing = history.play().is(Play.Kind.JOIN_IN_FLOW);
     }
 
     Judgement judge() {
@@ -55,8 +54,9 @@ final class Rebalance {
                 .or(() -> Inconclusive.unfinished(history, ledger))
                 .or(() -> killed ? Optional.empty() : otherDuplicate())
                 .or(() -> missed(change))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        GroupChanged.class,
                         fault + (killed ? " The work was done all the same." : " Every effect applied once.")));
     }
 
@@ -101,7 +101,7 @@ final class Rebalance {
                 ? Optional.empty()
                 : Optional.of(
                         change.lanes() == 1
-                                ? Judgement.of(Verdict.NOT_APPLICABLE, "The one partition stayed where it was.")
+                                ? Judgement.notApplicable("The one partition stayed where it was.")
                                 : Inconclusive.faultDidNotLand(history, "No partition moved to the new instance."));
     }
 

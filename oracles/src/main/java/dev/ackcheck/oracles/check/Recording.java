@@ -37,7 +37,7 @@ public record Recording(History history, List<String> rows) {
                         ? Optional.empty()
                         : because(
                                 Cause.NOT_SETTLED,
-                                "the target did not finish its work. If it is only slow, raise limits.drain."));
+                                "the target did not finish its work. If it is only slow, raise limits.horizon."));
     }
 
     private Optional<Judgement> oddity(@Nullable Course earlier) {
@@ -56,7 +56,10 @@ public record Recording(History history, List<String> rows) {
                     "the target did not simply handle and ack the message: it was delivered %d time(s), and applied %s. That may be the incident itself; the history shows each step."
                             .formatted(deliveries, course));
         }
-        if (earlier != null && !earlier.equals(course)) {
+        if (earlier != null
+                && !(earlier.times().equals(course.times())
+                        && earlier.calls().equals(course.calls())
+                        && earlier.states().equals(course.states()))) {
             return because(
                     Cause.EFFECT_COUNT_OFF,
                     "the message applied %s, and in the next trial %s. If the target remembers it somewhere of its own, clear that in setup."

@@ -1,7 +1,6 @@
 package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
@@ -32,7 +31,7 @@ final class Resume {
             history.provenStall()
                     .filter(stalled ->
                             !new Reconnection(history).underWayAfter(millisOf(Stalled.class) - stalled.quietMillis()))
-                    .ifPresent(stalled -> findings.add(
+                    .ifPresent(stalled -> findings.addAbsence(
                             findings.stall(),
                             later.get(0),
                             "The process lived on, and finished none of the %d messages sent in the next %s, though it drains when the broker stays up."
@@ -47,8 +46,9 @@ final class Resume {
                         history.first(BrokerRecovered.class).orElseThrow().awayMillis()) + ", and started again.";
         return findings.conclude(fault)
                 .or(() -> Inconclusive.unfinished(history, ledger))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        BrokerRecovered.class,
                         fault
                                 + (exited
                                         ? " The process exited, and once restarted, as by a supervisor, it handled the later messages."

@@ -2,10 +2,9 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -24,7 +23,7 @@ record RetryAfter(History history, Ledger ledger) {
         if (told.isEmpty()) {
             return Inconclusive.noCallFailed(history);
         }
-        boolean date = history.terms().play().startsWith(Plays.RETRY_AFTER + "date");
+        boolean date = history.play().is(Play.Kind.RETRY_AFTER_DATE);
         Ending ending = new Ending(history, ledger);
         String kept = "";
         for (Entry<CallFailed> entry : told) {
@@ -40,8 +39,10 @@ record RetryAfter(History history, Ledger ledger) {
                     .findFirst();
             if (next.isEmpty()) {
                 return ending.open(List.of(call.message()))
-                        .orElseGet(() -> Judgement.of(
-                                Verdict.REFUTED, fault + " The target did not try again (" + ending.watched() + ")."));
+                        .orElseGet(() -> Witness.refute(
+                                history,
+                                CallFailed.class,
+                                fault + " The target did not try again (" + ending.watched() + ")."));
             }
             long waited = next.get().millis() - entry.millis();
             if (waited < call.retryAfterMillis() - (date ? DATE_MARGIN : MARGIN)) {
@@ -57,6 +58,6 @@ record RetryAfter(History history, Ledger ledger) {
             }
             kept = fault + " The target waited " + Findings.seconds(waited) + ".";
         }
-        return Judgement.of(Verdict.REFUTED, kept);
+        return Witness.refute(history, told.stream(), history.entries(EffectArrived.class), kept);
     }
 }

@@ -5,7 +5,6 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Callee.Complained;
 import dev.ackcheck.oracles.history.Entry;
@@ -66,8 +65,10 @@ final class RetryCap {
         return findings.conclude(fault)
                 .or(() -> ending.open(List.of(message)))
                 .orElseGet(() -> call.permanent()
-                        ? Judgement.of(
-                                Verdict.REFUTED, fault + " The target did not try again (" + ending.watched() + ").")
+                        ? Witness.refute(
+                                history,
+                                CallFailed.class,
+                                fault + " The target did not try again (" + ending.watched() + ").")
                         : afterTheLastAttempt(struck.get(), fault + " " + made));
     }
 
@@ -82,7 +83,7 @@ final class RetryCap {
                         .findFirst()
                         .map(said -> "said \"" + said.line().strip() + "\" (" + ending.watched() + ")"));
         if (surfaced.isPresent()) {
-            return Judgement.of(Verdict.REFUTED, told + ", and " + surfaced.get() + ".");
+            return Witness.refute(history, CallFailed.class, told + ", and " + surfaced.get() + ".");
         }
         Optional<Complained> unclear = history.first(Complained.class);
         if (unclear.isPresent()) {
@@ -98,7 +99,7 @@ final class RetryCap {
                             + ", and said nothing of the failure. It takes work on before it does it, so it may only be backing off ("
                             + ending.watched() + "). Make it log the failure.");
         }
-        findings.add(
+        findings.addAbsence(
                 new Defect(Symptom.LOSS, first.event().effect(), findings.grave()),
                 message,
                 (history.has(Triggered.class)

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.Planned;
 import dev.ackcheck.oracles.history.Event.Struck;
@@ -52,7 +51,7 @@ final class ScheduledFaults {
                 .or(() -> Inconclusive.unfinished(history, ledger))
                 .orElseGet(() -> strikes.size() < plan.schedule().faults().size() && !history.has(Unreached.class)
                         ? Inconclusive.faultDidNotLand(history, "The step of a later fault never came.")
-                        : Judgement.of(Verdict.REFUTED, told + outcome()));
+                        : Witness.refute(history, Struck.class, told + outcome()));
     }
 
     private String told(Schedule schedule) {

@@ -4,9 +4,9 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Attempts;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
 import java.util.Optional;
@@ -32,7 +32,11 @@ final class Schema {
         String fault = "A message with one unknown field was sent among ordinary ones.";
         Fate fate = ledger.fateOf(subject);
         if (fate == Fate.DONE) {
-            return Judgement.of(Verdict.REFUTED, fault + " The target handled it like any other.");
+            return Witness.refute(
+                    history,
+                    history.entries(Delivered.class, subject),
+                    history.entries(EffectApplied.class, subject),
+                    fault + " The target handled it like any other.");
         }
         Findings findings = new Findings(history, ledger);
         Defect stall = findings.stall();
@@ -40,7 +44,7 @@ final class Schema {
             findings.add(
                     new Defect(Symptom.LOSS, null, Severity.MEDIUM), subject, "It was rejected, and dead-lettered.");
         } else if (fate == Fate.LOST) {
-            findings.add(
+            findings.addAbsence(
                     new Defect(Symptom.LOSS, null, findings.grave()),
                     subject,
                     "It was dropped (" + findings.watched() + ").");
@@ -51,10 +55,10 @@ final class Schema {
                     "It was delivered "
                             + history.events(Delivered.class, subject).count() + " times, and never finished.");
         } else if (history.provenStall().isPresent()) {
-            findings.add(
+            findings.addAbsence(
                     stall,
                     subject,
-                    "It was not finished within limits.drain, though the same messages drain without it.");
+                    "It was not finished within limits.horizon, though the same messages drain without it.");
         }
         return findings.conclude(fault)
                 .or(() -> Inconclusive.unfinished(history, ledger))

@@ -1,8 +1,7 @@
 package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
-import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
@@ -28,7 +27,7 @@ final class Shutdown {
         this.ledger = ledger;
         beforeSignal = history.before(Terminated.class);
         afterSignal = history.since(Terminated.class);
-        finished = history.terms().play().equals(Plays.AFTER_EFFECTS);
+        finished = history.play().is(Play.Kind.AFTER_EFFECTS);
     }
 
     Judgement judge() {
@@ -44,8 +43,9 @@ final class Shutdown {
         }
         return findings.conclude(fault())
                 .or(() -> Inconclusive.unfinished(history, ledger))
-                .orElseGet(() -> Judgement.of(
-                        Verdict.REFUTED,
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        Terminated.class,
                         fault() + (finished ? " No effect was lost or applied twice." : " No work was lost.")));
     }
 

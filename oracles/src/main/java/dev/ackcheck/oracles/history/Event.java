@@ -229,6 +229,9 @@ public sealed interface Event {
 
     record Stalled(long quietMillis) implements Remark {}
 
+    /** A wait has ended, after this long and for this reason. */
+    record Waited(String what, WaitEnd end, long millis) implements Remark {}
+
     /** A fresh trial with as many good messages and no fault has ended. */
     record TwinFinished(boolean drained) implements Event {}
 

@@ -2,6 +2,7 @@ package dev.ackcheck.oracles.history;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Role;
 import java.util.List;
 import java.util.Optional;
@@ -79,6 +80,23 @@ public record History(Terms terms, List<Entry<?>> entries) {
         return events(Event.TwinFinished.class).anyMatch(Event.TwinFinished::drained)
                 ? first(Event.Stalled.class)
                 : Optional.empty();
+    }
+
+    /** Whether any wait ended only because its window was a short one. */
+    public boolean cutShort() {
+        return events(Event.Waited.class).anyMatch(wait -> wait.end() == WaitEnd.CUT_SHORT);
+    }
+
+    /** The instances that were killed, or exited. */
+    public Set<Integer> dead() {
+        return Stream.concat(
+                        events(Event.Killed.class).map(Event.Killed::instance),
+                        events(Event.Exited.class).map(Event.Exited::instance))
+                .collect(Collectors.toSet());
+    }
+
+    public Play play() {
+        return terms.play();
     }
 
     /** When its last event happened. */

@@ -41,4 +41,7 @@ public sealed interface Setup extends Event.Topical {
     record PublishesUnconfirmed(String how) implements Setup {}
 
     record LargestPayload(long bytes) implements Setup {}
+
+    /** The target uses something that two of its trials would have to share, such as a file or a port. */
+    record Shares(String what) implements Setup {}
 }

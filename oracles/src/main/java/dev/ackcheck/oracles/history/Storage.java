@@ -1,7 +1,12 @@
 package dev.ackcheck.oracles.history;
 
+import java.util.List;
+
 /** What a target keeps in stores of its own. The names are the saved history format. */
 public sealed interface Storage extends Event.Topical {
+    /** The store of what is on disk. */
+    String FILES = "files";
+
     /** When the trial ended, the message's id was in this place of the store, such as a key or a file. */
     record Kept(String message, String store, String place) implements Storage {}
 
@@ -10,6 +15,9 @@ public sealed interface Storage extends Event.Topical {
 
     /** The target read or took from this place without naming a message. It is noted at most once a second. */
     record Scanned(String store, String place) implements Storage {}
+
+    /** The declared effects are rows of these tables. */
+    record CountedTables(List<String> tables) implements Storage {}
 
     /** This effect's query cannot count past one, for this reason. */
     record CountCapped(String effect, String reason) implements Storage {}

@@ -1,6 +1,7 @@
 package dev.ackcheck.oracles.history;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,14 +10,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param oracle null for a control run or a twin
  * @param attempts the target's {@code limits.attempts}
+ * @param horizonMillis how long work may stay undone; 0 in a quick trial
  */
 public record Terms(
         String target,
         @Nullable Oracle oracle,
-        String play,
+        Play play,
         List<EffectTerms> effects,
         int attempts,
-        boolean critical) {
+        boolean critical,
+        Pace pace,
+        long horizonMillis) {
 
     /**
      * One declared effect.

@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.StateSeen;
+import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
@@ -20,16 +21,22 @@ import java.util.stream.Stream;
  *
  * @param times how often each effect applies for it; 0 for one that it lacks
  * @param calls how many calls or commits that takes
+ * @param writes how often it takes each outward step that is no declared effect
  */
-public record Course(Map<String, Integer> times, Map<String, Integer> calls, Map<String, StatePath> states) {
-    public static final Course UNKNOWN = new Course(Map.of(), Map.of(), Map.of());
+public record Course(
+        Map<String, Integer> times,
+        Map<String, Integer> calls,
+        Map<String, StatePath> states,
+        Map<String, Integer> writes) {
+    public static final Course UNKNOWN = new Course(Map.of(), Map.of(), Map.of(), Map.of());
 
     /** Of the effects that are rows, one commit may apply several, or none. */
     public static Course of(History history, String message, Collection<String> rows) {
         Work work = new Work(history);
         List<String> judged =
                 history.terms().effects().stream().map(Terms.EffectTerms::name).toList();
-        Course course = new Course(new LinkedHashMap<>(), new LinkedHashMap<>(), StatePath.of(history, message));
+        Course course = new Course(
+                new LinkedHashMap<>(), new LinkedHashMap<>(), StatePath.of(history, message), writes(history, message));
         Stream.concat(history.events(EffectArrived.class, message).map(EffectArrived::effect), judged.stream())
                 .filter(judged::contains)
                 .distinct()
@@ -40,6 +47,21 @@ public record Course(Map<String, Integer> times, Map<String, Integer> calls, Map
                             rows.contains(effect) ? commits(history, message, effect) : work.applied(message, effect));
                 });
         return course;
+    }
+
+    /** Only what every message of the run takes is sure to come for the next. */
+    private static Map<String, Integer> writes(History history, String message) {
+        Map<String, Integer> writes = new LinkedHashMap<>();
+        history.events(StepTaken.class, message).forEach(taken -> writes.merge(taken.step(), 1, Integer::sum));
+        for (String other : history.goodMessages()) {
+            writes.replaceAll((step, times) -> (int) Math.min(
+                    times,
+                    history.events(StepTaken.class, other)
+                            .filter(taken -> taken.step().equals(step))
+                            .count()));
+        }
+        writes.values().removeIf(times -> times == 0);
+        return writes;
     }
 
     private static int commits(History history, String message, String effect) {

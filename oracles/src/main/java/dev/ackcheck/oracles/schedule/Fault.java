@@ -9,19 +9,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * One fault at one step of a message's handling. The names here are part of the schedule and history formats.
  *
- * @param effect the effect of an effect step; null at the others
+ * @param effect the name of the effect or the write; null at the other steps
  * @param call which of that effect's calls, from 1; 0 at the other steps
  */
 public record Fault(Kind kind, Step step, @Nullable String effect, int call) {
     public enum Step {
         DELIVERY,
         EFFECT,
+        /** A write that is no declared effect. */
+        WRITE,
         ACK
     }
 
     public enum Kind {
-        KILL_BEFORE(Step.DELIVERY, Step.EFFECT),
-        KILL_AFTER(Step.EFFECT, Step.ACK),
+        KILL_BEFORE(Step.DELIVERY, Step.EFFECT, Step.WRITE),
+        KILL_AFTER(Step.EFFECT, Step.WRITE, Step.ACK),
         LOST_ACK(Step.ACK),
         DROPPED_RESPONSE(Step.EFFECT),
         CUT_CONNECTION(Step.EFFECT, Step.ACK),
@@ -39,7 +41,7 @@ public record Fault(Kind kind, Step step, @Nullable String effect, int call) {
         if (!requireNonNull(kind, "a fault has no kind").steps.contains(requireNonNull(step, "a fault has no step"))) {
             throw new IllegalArgumentException(word(kind) + " cannot strike at the step " + word(step));
         }
-        if (step == Step.EFFECT && (effect == null || call < 1)) {
+        if ((step == Step.EFFECT || step == Step.WRITE) && (effect == null || call < 1)) {
             throw new IllegalArgumentException("a fault at an effect needs an effect, and a call from 1");
         }
     }
@@ -54,7 +56,7 @@ public record Fault(Kind kind, Step step, @Nullable String effect, int call) {
 
     /** Fit for a file's name. */
     public String label() {
-        String where = step == Step.EFFECT ? effect + (call > 1 ? "-" + call : "") : word(step);
+        String where = where();
         return switch (kind) {
             case LOST_ACK -> word(kind);
             case KILL_BEFORE, KILL_AFTER -> word(kind) + "-" + where;
@@ -62,10 +64,14 @@ public record Fault(Kind kind, Step step, @Nullable String effect, int call) {
         };
     }
 
+    public String where() {
+        return effect == null ? word(step) : effect + (call > 1 ? "-" + call : "");
+    }
+
     /** A clause in the past tense. */
     public String told() {
         String it = (call > 1 ? "call " + call + " of \"" : "\"") + effect + '"';
-        boolean atEffect = step == Step.EFFECT;
+        boolean atEffect = effect != null;
         return switch (kind) {
             case LOST_ACK -> "the target crashed while its ack was on the way to the broker";
             case KILL_BEFORE ->

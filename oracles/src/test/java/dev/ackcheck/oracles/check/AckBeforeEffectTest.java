@@ -25,7 +25,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Tally;
@@ -130,11 +129,10 @@ class AckBeforeEffectTest {
         List<Event> autoAcked = List.of(sent("k", Role.SUBJECT), new DeliveryWithheld(1, "k", true));
         List<Event> unacked = List.of(sent("k", Role.SUBJECT), new DeliveryWithheld(1, "k", false));
 
-        assertThat(Checkers.judge(history(Oracle.V291, Plays.HELD_DELIVERY, true, autoAcked, CRASH, SETTLED))
+        assertThat(Checkers.judge(history(Oracle.V291, "held-delivery", true, autoAcked, CRASH, SETTLED))
                         .verdict())
                 .isEqualTo(Verdict.CONFIRMED);
-        assertThat(Checkers.judge(history(
-                                Oracle.V291, Plays.HELD_DELIVERY, true, unacked, CRASH, handled(2, "k"), SETTLED))
+        assertThat(Checkers.judge(history(Oracle.V291, "held-delivery", true, unacked, CRASH, handled(2, "k"), SETTLED))
                         .cause())
                 .isEqualTo(Cause.EFFECT_NOT_HOLDABLE);
     }

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
@@ -31,7 +30,7 @@ class BacklogTest {
     private static Verdict verdict(long idleMegabytes, Object... large) {
         return judge(
                         Oracle.V299,
-                        Plays.BACKLOG,
+                        "backlog",
                         new Sampled(0, 0, 0, 0, idleMegabytes << 20, 0),
                         weighed(10_000, 10_000, 1, idleMegabytes, false),
                         List.of(large))
@@ -73,16 +72,16 @@ class BacklogTest {
     void withNoCallOnlyTheMemoryLimitDecides() {
         Sampled idle = new Sampled(0, 0, 0, 0, 60L << 20, 0);
 
-        assertThat(judge(Oracle.V299, Plays.BACKLOG, idle, weighed(100_000, 100_000, 0, 520, false))
+        assertThat(judge(Oracle.V299, "backlog", idle, weighed(100_000, 100_000, 0, 520, false))
                         .verdict())
                 .isEqualTo(Verdict.CONFIRMED);
-        assertThat(judge(Oracle.V299, Plays.BACKLOG, idle, weighed(100_000, 100_000, 0, 300, true))
+        assertThat(judge(Oracle.V299, "backlog", idle, weighed(100_000, 100_000, 0, 300, true))
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
     private static Judgement judged(Object... steps) {
-        return judge(Oracle.V299, Plays.BACKLOG, new Sampled(0, 0, 0, 0, 60L << 20, 0), List.of(steps));
+        return judge(Oracle.V299, "backlog", new Sampled(0, 0, 0, 0, 60L << 20, 0), List.of(steps));
     }
 
     @Test

@@ -17,7 +17,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Tally;
@@ -50,7 +49,7 @@ class BrokerPauseTest {
     void confirmsASuccessWhoseMessageNeverArrives() {
         assertThat(judge(
                                 Oracle.V297,
-                                Plays.paused("charge"),
+                                "paused-charge",
                                 TRIGGERED,
                                 WITHHELD,
                                 told(Reply.SUCCESS),
@@ -65,7 +64,7 @@ class BrokerPauseTest {
     void refutesAnOutboxThatSendsAfterTheRestart() {
         assertThat(judge(
                                 Oracle.V297,
-                                Plays.paused("charge"),
+                                "paused-charge",
                                 TRIGGERED,
                                 WITHHELD,
                                 told(Reply.SUCCESS),
@@ -80,29 +79,22 @@ class BrokerPauseTest {
     void callsNothingLostThatIsStillInAFileOrWasNotWaitedFor() {
         List<Event> killed = List.of(TRIGGERED, WITHHELD, told(Reply.SUCCESS), KILLED);
 
-        assertThat(judge(Oracle.V297, Plays.paused("charge"), killed, SETTLED, found("m1", Place.HANDED_OFF))
+        assertThat(judge(Oracle.V297, "paused-charge", killed, SETTLED, found("m1", Place.HANDED_OFF))
                         .cause())
                 .isEqualTo(Cause.MESSAGE_PARKED);
-        assertThat(judge(Oracle.V297, Plays.paused("charge"), killed).cause()).isEqualTo(Cause.NOT_SETTLED);
+        assertThat(judge(Oracle.V297, "paused-charge", killed).cause()).isEqualTo(Cause.NOT_SETTLED);
     }
 
     @Test
     void needsAPublishToHaveBeenHeld() {
-        assertThat(judge(Oracle.V297, Plays.paused("charge"), TRIGGERED, told(Reply.UNKNOWN), KILLED)
+        assertThat(judge(Oracle.V297, "paused-charge", TRIGGERED, told(Reply.UNKNOWN), KILLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }
 
     @Test
     void confirmsARefusalWhoseMessageArrives() {
-        assertThat(judge(
-                                Oracle.V297,
-                                Plays.RECOVERED,
-                                PAUSED,
-                                TRIGGERED,
-                                told(Reply.REFUSAL),
-                                RECOVERED,
-                                charged(1, "m1"))
+        assertThat(judge(Oracle.V297, "recovered", PAUSED, TRIGGERED, told(Reply.REFUSAL), RECOVERED, charged(1, "m1"))
                         .defects())
                 .extracting(Defect::symptom)
                 .containsExactly(Symptom.PHANTOM);
@@ -112,17 +104,16 @@ class BrokerPauseTest {
     void aTimeoutPromisesNothingEitherWay() {
         List<Event> timedOut = List.of(PAUSED, TRIGGERED, told(Reply.UNKNOWN), RECOVERED);
 
-        assertThat(judge(Oracle.V297, Plays.RECOVERED, timedOut, charged(1, "m1"))
-                        .verdict())
+        assertThat(judge(Oracle.V297, "recovered", timedOut, charged(1, "m1")).verdict())
                 .isEqualTo(Verdict.REFUTED);
-        assertThat(judge(Oracle.V297, Plays.RECOVERED, timedOut).verdict()).isEqualTo(Verdict.REFUTED);
+        assertThat(judge(Oracle.V297, "recovered", timedOut).verdict()).isEqualTo(Verdict.REFUTED);
     }
 
     @Test
     void aNamelessArrivalAfterARefusalProvesNothing() {
         assertThat(judge(
                                 Oracle.V297,
-                                Plays.RECOVERED,
+                                "recovered",
                                 PAUSED,
                                 TRIGGERED,
                                 told(Reply.REFUSAL),
@@ -136,18 +127,18 @@ class BrokerPauseTest {
     void tellsTheFaultTheAnswerAndWhatBecameOfTheMessage() {
         List<Event> outage = List.of(PAUSED, TRIGGERED, RECOVERED);
         assertRefuted(
-                judge(Oracle.V297, Plays.STOPPED, outage, told(Reply.REFUSAL)),
+                judge(Oracle.V297, "stopped", outage, told(Reply.REFUSAL)),
                 "was stopped",
                 "got: status.",
                 "did not arrive");
-        assertRefuted(judge(Oracle.V297, Plays.RECOVERED, outage), "was paused", "no answer", "Nothing was promised");
-        assertInconclusive(judge(Oracle.V297, Plays.RECOVERED, outage, TIMED_OUT), Cause.TIMED_OUT);
+        assertRefuted(judge(Oracle.V297, "recovered", outage), "was paused", "no answer", "Nothing was promised");
+        assertInconclusive(judge(Oracle.V297, "recovered", outage, TIMED_OUT), Cause.TIMED_OUT);
     }
 
     @Test
     void theTriggerMustFallInAnOutageThatEnds() {
-        assertNotLanded(judge(Oracle.V297, Plays.STOPPED, TRIGGERED, PAUSED, RECOVERED));
-        assertNotLanded(judge(Oracle.V297, Plays.STOPPED, PAUSED, TRIGGERED));
+        assertNotLanded(judge(Oracle.V297, "stopped", TRIGGERED, PAUSED, RECOVERED));
+        assertNotLanded(judge(Oracle.V297, "stopped", PAUSED, TRIGGERED));
     }
 
     @Test
@@ -168,7 +159,7 @@ class BrokerPauseTest {
 
     @Test
     void aRefusedMessageThatNeverArrivesIsNotCountedAsLost() {
-        assertThat(judge(Oracle.V297, Plays.STOPPED, PAUSED, TRIGGERED, told(Reply.REFUSAL), RECOVERED, SETTLED)
+        assertThat(judge(Oracle.V297, "stopped", PAUSED, TRIGGERED, told(Reply.REFUSAL), RECOVERED, SETTLED)
                         .effects())
                 .containsEntry("charge", new Tally(1, 0, 0));
     }

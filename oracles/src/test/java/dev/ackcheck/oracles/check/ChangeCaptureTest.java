@@ -15,7 +15,6 @@ import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
@@ -37,7 +36,7 @@ class ChangeCaptureTest {
     private static Judgement deleted(Object... steps) {
         return judge(
                 Oracle.V302,
-                Plays.DELETED,
+                "deleted",
                 INSERTED,
                 new RowsDeleted("k", List.of("orders")),
                 delivered(1, "k"),
@@ -51,10 +50,10 @@ class ChangeCaptureTest {
 
     @Test
     void aChangeThatComesAgainMustChangeNothing() {
-        assertRefuted(again(Plays.RESENT, SETTLED), "resumed from its committed offset", "Nothing changed");
-        assertConfirmed(again(Plays.SNAPSHOT, charged(1, "k"), SETTLED), Symptom.DUPLICATE, "a new snapshot");
-        assertConfirmed(again(Plays.RESENT, LATER, delivered(1, "s"), SETTLED), Symptom.LOSS);
-        assertInconclusive(again(Plays.RESENT, LATER, SETTLED, found("s", Place.WAITING)), Cause.MESSAGE_PARKED);
+        assertRefuted(again("resent", SETTLED), "resumed from its committed offset", "Nothing changed");
+        assertConfirmed(again("snapshot", charged(1, "k"), SETTLED), Symptom.DUPLICATE, "a new snapshot");
+        assertConfirmed(again("resent", LATER, delivered(1, "s"), SETTLED), Symptom.LOSS);
+        assertInconclusive(again("resent", LATER, SETTLED, found("s", Place.WAITING)), Cause.MESSAGE_PARKED);
     }
 
     @Test
@@ -82,7 +81,7 @@ class ChangeCaptureTest {
     @Test
     void aDeleteThatBoreNoIdDidNotLand() {
         assertNotLanded(
-                judge(Oracle.V302, Plays.DELETED, INSERTED, new RowsDeleted("k", List.of("orders")), SETTLED),
+                judge(Oracle.V302, "deleted", INSERTED, new RowsDeleted("k", List.of("orders")), SETTLED),
                 "REPLICA IDENTITY");
     }
 }

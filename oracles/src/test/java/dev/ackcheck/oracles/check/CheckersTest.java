@@ -24,7 +24,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
@@ -35,6 +34,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -55,7 +55,7 @@ class CheckersTest {
     @ParameterizedTest
     @EnumSource
     void aHistoryWithNoFaultProvesNothing(Oracle oracle) {
-        String play = oracle == Oracle.V292 ? Plays.LOST_ACK : "any";
+        String play = "lost-ack";
         List<Object> ordinary = List.of(sent("k", Role.SUBJECT), handled(1, "k"));
         assertNotLanded(judge(oracle, play, ordinary, SETTLED));
         assertInconclusive(judge(oracle, play, ordinary, TIMED_OUT), Cause.TIMED_OUT, "late");
@@ -65,7 +65,7 @@ class CheckersTest {
     void aLossIsABlockerForACriticalTarget() {
         History history = history(Oracle.V291, "hold-charge", false, LOST);
         Terms critical =
-                new Terms("orders", Oracle.V291, "hold-charge", history.terms().effects(), 5, true);
+                new Terms("orders", Oracle.V291, history.play(), history.terms().effects(), 5, true, Pace.QUICK, 0);
         assertThat(Checkers.judge(new History(critical, history.entries())).defects())
                 .extracting(Defect::severity)
                 .containsExactly(Severity.BLOCKER);

@@ -19,7 +19,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Called;
@@ -28,6 +27,7 @@ import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -43,7 +43,7 @@ import org.junit.jupiter.api.Test;
 
 class ControlTest {
     private static Control control(Object... steps) {
-        return new Control(history(null, Plays.CONTROL, false, sent("a", Role.GOOD), List.of(steps)), "orders");
+        return new Control(history(null, "control", false, sent("a", Role.GOOD), List.of(steps)), "orders");
     }
 
     @Test
@@ -115,8 +115,8 @@ class ControlTest {
 
     @Test
     void quotesTheLineThatALogEffectDidNotMatch() {
-        History history = history(
-                null, Plays.CONTROL, true, sent("a", Role.GOOD), delivered(1, "a"), new Logged(1, "a", "paid a"));
+        History history =
+                history(null, "control", true, sent("a", Role.GOOD), delivered(1, "a"), new Logged(1, "a", "paid a"));
         assertFails(new Control(history, "orders"), Cause.EFFECT_NOT_MATCHED, "its line \"paid a\"");
     }
 
@@ -147,8 +147,20 @@ class ControlTest {
     }
 
     @Test
-    void onlyARedeliveryFromTheSourceExcusesARepeat() {
-        assertThat(expecting(1, handled(1, "a"), handled(1, "a")).failure()).isEmpty();
+    void aGoodMessageMustSimplyBeHandled() {
+        assertFails(expecting(1, handled(1, "a"), handled(1, "a")), Cause.CONTROL_NOT_CLEAN, "delivered again");
+        assertFails(
+                expecting(1, delivered(1, "a"), charged(1, "a"), new Rejected(1, "a", "orders", true)),
+                Cause.CONTROL_NOT_CLEAN,
+                "rejected");
+        assertFails(
+                expecting(1, handled(1, "a"), new Found("a", Place.DEAD_LETTER, "dlq")),
+                Cause.CONTROL_NOT_CLEAN,
+                "dead-lettered");
+    }
+
+    @Test
+    void aRepeatWithNoRedeliveryIsAWrongCount() {
         assertFails(
                 expecting(1, handled(1, "a"), new Delivered(1, "a", 1, "receipts", false), charged(1, "a")),
                 Cause.EFFECT_COUNT_OFF,

@@ -19,7 +19,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
@@ -47,6 +46,7 @@ import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -65,8 +65,8 @@ class DatabaseOraclesTest {
         History history = history(Oracle.V300, play, false, new RowsAre(List.of("order")), ASKED, List.of(steps));
         List<Terms.EffectTerms> effects =
                 List.of(new Terms.EffectTerms("order", 1, false), new Terms.EffectTerms("charge", 1, false));
-        return Checkers.judge(
-                new History(new Terms("orders", Oracle.V300, play, effects, 5, false), history.entries()));
+        return Checkers.judge(new History(
+                new Terms("orders", Oracle.V300, history.play(), effects, 5, false, Pace.QUICK, 0), history.entries()));
     }
 
     private static Judgement relay(String play, Object... steps) {
@@ -118,7 +118,7 @@ class DatabaseOraclesTest {
     @CsvSource({"true, other, CONFIRMED", "false, same, REFUTED", "false, other, INCONCLUSIVE"})
     void anEventSentAgainIsANewOneOnlyByItsDeclaredIdentity(boolean identified, String digest, Verdict verdict) {
         assertThat(relay(
-                                Plays.BEFORE_MARK,
+                                "before-mark",
                                 IN_OUTBOX,
                                 seen(identified, "same"),
                                 EVENT,
@@ -134,7 +134,7 @@ class DatabaseOraclesTest {
 
     @Test
     void aRelayThatHasYetToSendAgainHasShownNothing() {
-        assertThat(relay(Plays.BEFORE_MARK, IN_OUTBOX, seen(true, "a"), EVENT, KILLED, new Released(), SETTLED)
+        assertThat(relay("before-mark", IN_OUTBOX, seen(true, "a"), EVENT, KILLED, new Released(), SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }
@@ -150,11 +150,11 @@ class DatabaseOraclesTest {
     void onlyWhatArrivesDuringTheHoldHasOvertaken() {
         List<Event> both = List.of(IN_OUTBOX, held("k"), new Triggered("l", Role.SUBJECT), new Stored("l", "outbox"));
 
-        assertThat(relay(Plays.TWO_UPDATES, both, charged(1, "l"), new Released(), EVENT, SETTLED)
+        assertThat(relay("two-updates", both, charged(1, "l"), new Released(), EVENT, SETTLED)
                         .defects())
                 .extracting(Defect::symptom)
                 .containsExactly(Symptom.DISORDER);
-        assertThat(relay(Plays.TWO_UPDATES, both, new Released(), charged(1, "l"), EVENT, SETTLED)
+        assertThat(relay("two-updates", both, new Released(), charged(1, "l"), EVENT, SETTLED)
                         .verdict())
                 .isEqualTo(Verdict.REFUTED);
     }
@@ -169,17 +169,17 @@ class DatabaseOraclesTest {
                 new Triggered("s", Role.SENTINEL),
                 new Stalled(30_000));
 
-        assertThat(judge(Oracle.V302, Plays.DELETED, stalled, new TwinFinished(true))
+        assertThat(judge(Oracle.V302, "deleted", stalled, new TwinFinished(true))
                         .verdict())
                 .isEqualTo(Verdict.CONFIRMED);
-        assertThat(judge(Oracle.V302, Plays.DELETED, stalled, new TwinFinished(false))
+        assertThat(judge(Oracle.V302, "deleted", stalled, new TwinFinished(false))
                         .cause())
                 .isEqualTo(Cause.NOT_SETTLED);
     }
 
     @Test
     void aChangeThatDidNotComeAgainRefutesNothing() {
-        assertThat(judge(Oracle.V302, Plays.RESENT, ASKED, handled(1, "k"), new ConnectorRestarted(), SETTLED)
+        assertThat(judge(Oracle.V302, "resent", ASKED, handled(1, "k"), new ConnectorRestarted(), SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }
@@ -188,23 +188,23 @@ class DatabaseOraclesTest {
     void aDualWriteMustEndWithBothOrNeither() {
         List<Event> outage = List.of(new BrokerInterrupted(Outage.STOPPED), ASKED, new BrokerRecovered(1000));
         assertRefuted(
-                dualWrite(Plays.STOPPED, outage, ROW, EVENT, SETTLED, found("k", Place.HANDED_OFF)),
+                dualWrite("stopped", outage, ROW, EVENT, SETTLED, found("k", Place.HANDED_OFF)),
                 "the broker was down",
                 "both the row and its event");
         assertRefuted(
                 dualWrite("fail-order", new EffectFailed(1, "k", "order"), SETTLED),
                 "COMMIT was made to fail",
                 "neither a row nor an event");
-        assertNotLanded(dualWrite(Plays.STOPPED, ROW, SETTLED));
+        assertNotLanded(dualWrite("stopped", ROW, SETTLED));
     }
 
     @Test
     void aRowAndItsOutboxEntryMustCommitTogether() {
         assertConfirmed(
-                dualWrite(Plays.BETWEEN_COMMITS, ROW, new CommitHeld(1), KILLED, new Released(), SETTLED),
+                dualWrite("between-commits", ROW, new CommitHeld(1), KILLED, new Released(), SETTLED),
                 Symptom.LOSS,
                 "before its write to the outbox");
-        assertNotLanded(dualWrite(Plays.BETWEEN_COMMITS, ROW, KILLED, new Released(), SETTLED));
+        assertNotLanded(dualWrite("between-commits", ROW, KILLED, new Released(), SETTLED));
     }
 
     @Test

@@ -44,7 +44,7 @@ class DroppedResponseTest {
                 Symptom.DUPLICATE,
                 "applied, and the connection was then reset");
         assertConfirmed(
-                judged(UNANSWERED, RESET, charged(1, "k"), SETTLED), Symptom.DUPLICATE, "waited out limits.drain");
+                judged(UNANSWERED, RESET, charged(1, "k"), SETTLED), Symptom.DUPLICATE, "waited out the horizon");
     }
 
     @Test
@@ -69,10 +69,11 @@ class DroppedResponseTest {
     }
 
     @Test
-    void anUnusualCallBeforeTheRepeatMayHavePreventedIt() {
+    void aCallToAFixedStubBeforeTheRepeatMayHavePreventedIt() {
         assertInconclusive(
                 judged(RESET, lookedUp("k"), charged(1, "k"), SETTLED), Cause.DUPLICATE_UNPROVEN, "GET /charges/${id}");
-        assertConfirmed(judged(lookedUp("m0"), RESET, lookedUp("k"), charged(1, "k"), SETTLED), Symptom.DUPLICATE);
+        assertInconclusive(
+                judged(lookedUp("m0"), RESET, lookedUp("k"), charged(1, "k"), SETTLED), Cause.DUPLICATE_UNPROVEN);
         assertConfirmed(judged(RESET, charged(1, "k"), lookedUp("k"), SETTLED), Symptom.DUPLICATE);
     }
 }

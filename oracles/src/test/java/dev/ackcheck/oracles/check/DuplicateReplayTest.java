@@ -19,7 +19,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
@@ -40,7 +39,7 @@ class DuplicateReplayTest {
             sent("k", Role.SUBJECT), delivered(1, "k"), charged(1, "k"), new AckWithheld(1, "k"), KILLED, RESTARTED);
 
     private static Judgement lostAck(Object... after) {
-        return judge(Oracle.V292, Plays.LOST_ACK, ACK_LOST, List.of(after));
+        return judge(Oracle.V292, "lost-ack", ACK_LOST, List.of(after));
     }
 
     @Test
@@ -88,7 +87,7 @@ class DuplicateReplayTest {
     void aCopyThatTheBrokerDroppedDidNotLand() {
         Judgement judgement = judge(
                 Oracle.V292,
-                Plays.PUBLISHED_TWICE,
+                "published-twice",
                 sent("k", Role.SUBJECT),
                 handled(1, "k"),
                 new Sent("k", 2, Role.SUBJECT),
@@ -101,13 +100,13 @@ class DuplicateReplayTest {
     void aRaceNeedsTheRivalToHaveItsCopyWhileTheFirstIsHeld() {
         List<Event> first = List.of(sent("k", Role.SUBJECT), delivered(1, "k"), held("k"));
 
-        assertThat(judge(Oracle.V292, Plays.RACE, first, delivered(2, "k"), charged(1, "k"), SETTLED)
+        assertThat(judge(Oracle.V292, "race", first, delivered(2, "k"), charged(1, "k"), SETTLED)
                         .verdict())
                 .isEqualTo(Verdict.REFUTED);
-        assertThat(judge(Oracle.V292, Plays.RACE, first, charged(1, "k"), delivered(2, "k"), SETTLED)
+        assertThat(judge(Oracle.V292, "race", first, charged(1, "k"), delivered(2, "k"), SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
-        assertThat(judge(Oracle.V292, Plays.RACE, first, delivered(1, "k"), charged(1, "k"), SETTLED)
+        assertThat(judge(Oracle.V292, "race", first, delivered(1, "k"), charged(1, "k"), SETTLED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }
@@ -116,7 +115,7 @@ class DuplicateReplayTest {
     void aMessagePublishedTwiceMustApplyOnce() {
         List<Object> both =
                 List.of(sent("k", Role.SUBJECT), handled(1, "k"), new Delivered(1, "k", 2, "orders", false));
-        assertRefuted(judge(Oracle.V292, Plays.PUBLISHED_TWICE, both, SETTLED), "both copies were delivered");
+        assertRefuted(judge(Oracle.V292, "published-twice", both, SETTLED), "both copies were delivered");
     }
 
     @Test
@@ -126,21 +125,21 @@ class DuplicateReplayTest {
         assertConfirmed(
                 judge(
                         Oracle.V303,
-                        Plays.KEY_EXPIRED,
+                        "key-expired",
                         expired,
                         new Delivered(1, "k", 2, "orders", false),
                         charged(1, "k"),
                         SETTLED),
                 Symptom.DUPLICATE,
                 "inbox key was removed");
-        assertNotLanded(judge(Oracle.V303, Plays.KEY_EXPIRED, expired, delivered(1, "k"), SETTLED));
+        assertNotLanded(judge(Oracle.V303, "key-expired", expired, delivered(1, "k"), SETTLED));
     }
 
     @Test
     void aRestartedProcessIsNoRival() {
         assertNotLanded(judge(
                 Oracle.V292,
-                Plays.RACE,
+                "race",
                 sent("k", Role.SUBJECT),
                 delivered(1, "k"),
                 held("k"),
@@ -153,7 +152,7 @@ class DuplicateReplayTest {
     void aLostAckLandsOnceAPublishHasLeftThoughItsTransactionIsOpen() {
         List<Event> begun = List.of(sent("k", Role.SUBJECT), delivered(1, "k"));
         List<Object> replayed = List.of(new AckWithheld(1, "k"), KILLED, handled(2, "k"), SETTLED);
-        assertRefuted(judge(Oracle.V292, Plays.LOST_ACK, begun, called("k"), replayed));
-        assertNotLanded(judge(Oracle.V292, Plays.LOST_ACK, begun, replayed));
+        assertRefuted(judge(Oracle.V292, "lost-ack", begun, called("k"), replayed));
+        assertNotLanded(judge(Oracle.V292, "lost-ack", begun, replayed));
     }
 }

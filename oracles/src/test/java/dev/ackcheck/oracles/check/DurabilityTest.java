@@ -15,7 +15,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.QueueLost;
@@ -38,14 +37,13 @@ class DurabilityTest {
 
     @Test
     void judgesAWaitingMessageByWhetherItIsStillThere() {
-        assertThat(judge(Oracle.DURABILITY, Plays.WAITING, sent("m", Role.SUBJECT), RESTART)
+        assertThat(judge(Oracle.DURABILITY, "waiting", sent("m", Role.SUBJECT), RESTART)
                         .verdict())
                 .isEqualTo(Verdict.CONFIRMED);
-        assertThat(judge(Oracle.DURABILITY, Plays.WAITING, sent("m", Role.SUBJECT), RESTART, delivered(2, "m"))
+        assertThat(judge(Oracle.DURABILITY, "waiting", sent("m", Role.SUBJECT), RESTART, delivered(2, "m"))
                         .verdict())
                 .isEqualTo(Verdict.REFUTED);
-        assertThat(judge(Oracle.DURABILITY, Plays.WAITING, sent("m", Role.SUBJECT))
-                        .verdict())
+        assertThat(judge(Oracle.DURABILITY, "waiting", sent("m", Role.SUBJECT)).verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
@@ -53,7 +51,7 @@ class DurabilityTest {
     void confirmsAStoredMessageThatALostPositionPassesOver() {
         assertThat(judge(
                                 Oracle.DURABILITY,
-                                Plays.WAITING,
+                                "waiting",
                                 sent("m", Role.SUBJECT),
                                 RESTART,
                                 SETTLED,
@@ -66,7 +64,7 @@ class DurabilityTest {
     void confirmsATransientQueueThoughTheCopyOfItsExchangeIsKept() {
         assertThat(judge(
                                 Oracle.DURABILITY,
-                                Plays.TRIGGERED,
+                                "triggered",
                                 new Triggered("m", Role.SUBJECT),
                                 new Published(1, "m", "shop"),
                                 RESTART,
@@ -79,7 +77,7 @@ class DurabilityTest {
     private static Judgement published(Object before, Object... after) {
         return judge(
                 Oracle.DURABILITY,
-                Plays.TRIGGERED,
+                "triggered",
                 new Triggered("m", Role.SUBJECT),
                 new Published(1, "m", "shop"),
                 before,
@@ -103,13 +101,13 @@ class DurabilityTest {
 
     @Test
     void aMessageThatWasNeverPublishedIsNotMissed() {
-        assertNotLanded(judge(Oracle.DURABILITY, Plays.TRIGGERED, new Triggered("m", Role.SUBJECT), RESTART));
+        assertNotLanded(judge(Oracle.DURABILITY, "triggered", new Triggered("m", Role.SUBJECT), RESTART));
     }
 
     @Test
     void aStoredMessageThatMayYetComeIsUndecided() {
         assertInconclusive(
-                judge(Oracle.DURABILITY, Plays.WAITING, sent("m", Role.SUBJECT), RESTART, found("m", Place.WAITING)),
+                judge(Oracle.DURABILITY, "waiting", sent("m", Role.SUBJECT), RESTART, found("m", Place.WAITING)),
                 Cause.MESSAGE_PARKED);
     }
 }

@@ -12,7 +12,6 @@ import static dev.ackcheck.oracles.check.Histories.sent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Note;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Role;
@@ -27,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class HardeningTest {
     private static List<String> codes(Object... steps) {
         History control = history(
-                null, Plays.CONTROL, false, sent("m", Role.GOOD), new Leased(1, "lock", 3000), List.of(steps), SETTLED);
+                null, "control", false, sent("m", Role.GOOD), new Leased(1, "lock", 3000), List.of(steps), SETTLED);
         return Hardening.of(control, new Control(control, "orders").baseline()).stream()
                 .map(Note::code)
                 .toList();

@@ -3,7 +3,7 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
@@ -23,8 +23,11 @@ import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.TwinFinished;
+import dev.ackcheck.oracles.history.Event.Waited;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.WaitEnd;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +36,8 @@ import java.util.stream.Stream;
 /** Literal histories with one effect, "charge", due once per message. */
 public final class Histories {
     static final Event SETTLED = new Settled(1000);
+    static final Event CUT_SHORT = new Waited("work", WaitEnd.CUT_SHORT, 3000);
+    static final Event HORIZON = new Waited("work", WaitEnd.HORIZON, 90_000);
     static final Event KILLED = new Killed(1);
     static final Event RESTARTED = new BecameReady(2);
 
@@ -61,12 +66,20 @@ public final class Histories {
             }
         }
         return new History(
-                new Terms("orders", oracle, play, List.of(new Terms.EffectTerms("charge", 1, observedOnly)), 5, false),
+                new Terms(
+                        "orders",
+                        oracle,
+                        Play.ofFormatOne(play).orElseThrow(),
+                        List.of(new Terms.EffectTerms("charge", 1, observedOnly)),
+                        5,
+                        false,
+                        Pace.QUICK,
+                        0),
                 entries);
     }
 
     public static History historyOf(Object... steps) {
-        return history(null, Plays.CONTROL, false, steps);
+        return history(null, "control", false, steps);
     }
 
     /** The same steps, of a target with these effects. */
@@ -76,8 +89,24 @@ public final class Histories {
                 .map(name -> new Terms.EffectTerms(name, expected, false))
                 .toList();
         return new History(
-                new Terms(terms.target(), terms.oracle(), terms.play(), effects, terms.attempts(), false),
+                new Terms(
+                        terms.target(),
+                        terms.oracle(),
+                        terms.play(),
+                        effects,
+                        terms.attempts(),
+                        false,
+                        terms.pace(),
+                        terms.horizonMillis()),
                 history.entries());
+    }
+
+    /** As a first pass or a patient play, with the default horizon. */
+    static History paced(Pace pace, Oracle oracle, String play, Object... steps) {
+        History quick = history(oracle, play, false, steps);
+        return new History(
+                new Terms("orders", oracle, quick.play(), quick.terms().effects(), 5, false, pace, 90_000),
+                quick.entries());
     }
 
     /** For a target that also has the effect "mail". */

@@ -20,7 +20,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Tally;
 import dev.ackcheck.oracles.Verdict;
@@ -43,7 +42,7 @@ class LeaseExpiryTest {
     private static final List<Object> DONE_TWICE = List.of(handled(2, "m1"), after(1500), charged(1, "m1"), SETTLED);
 
     private static Judgement slowEffect(Object... steps) {
-        return judge(Oracle.V296, Plays.outlast("charge"), steps);
+        return judge(Oracle.V296, "outlast-charge", steps);
     }
 
     @Test
@@ -124,15 +123,7 @@ class LeaseExpiryTest {
                 new EffectArrived(1, "m1", "charge"),
                 held("m1"));
 
-        assertThat(judge(
-                                Oracle.V296,
-                                Plays.SLOW_BACKLOG,
-                                buffered,
-                                after(300),
-                                RENEWED,
-                                after(300),
-                                RENEWED,
-                                DONE_TWICE)
+        assertThat(judge(Oracle.V296, "slow-backlog", buffered, after(300), RENEWED, after(300), RENEWED, DONE_TWICE)
                         .verdict())
                 .isEqualTo(Verdict.CONFIRMED);
     }
@@ -170,7 +161,7 @@ class LeaseExpiryTest {
     void aSlowMessageThatWasQuickProvesNothing() {
         assertThat(judge(
                                 Oracle.V296,
-                                Plays.SLOW_MESSAGE,
+                                "slow-message",
                                 LEASED,
                                 sent("m1", Role.SUBJECT),
                                 handled(1, "m1"),
@@ -184,7 +175,7 @@ class LeaseExpiryTest {
     private static Judgement slowMessage(Object... steps) {
         return judge(
                 Oracle.V296,
-                Plays.SLOW_MESSAGE,
+                "slow-message",
                 LEASED,
                 sent("m1", Role.SUBJECT),
                 at(5000),

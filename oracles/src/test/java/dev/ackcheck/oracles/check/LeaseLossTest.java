@@ -14,7 +14,6 @@ import static dev.ackcheck.oracles.check.Judgements.assertNotLanded;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
@@ -101,14 +100,14 @@ class LeaseLossTest {
 
     @Test
     void aSlowMessageThatBlocksTheHeartbeatIsToBlame() {
-        assertBlamed(repeated(Plays.SLOW_MESSAGE, beatsAt(11_000), rivalAt(14_000), beatsAt(15_000, 16_000)));
-        assertNotLanded(repeated(Plays.SLOW_MESSAGE, beatsAt(11_000, 12_000), rivalAt(16_000)), RENEWS);
+        assertBlamed(repeated("slow-message", beatsAt(11_000), rivalAt(14_000), beatsAt(15_000, 16_000)));
+        assertNotLanded(repeated("slow-message", beatsAt(11_000, 12_000), rivalAt(16_000)), RENEWS);
     }
 
     @Test
     void aHeartbeatMustBeginWithinNineTenthsOfTheLeaseInABuffer() {
         List<Object> work = List.of(called("m"), held("m"), beatsAt(12_900, 13_500), rivalAt(14_000));
-        assertBlamed(repeated(Plays.SLOW_BACKLOG, at(12_700), work));
-        assertNotLanded(repeated(Plays.SLOW_BACKLOG, at(12_699), work), RENEWS);
+        assertBlamed(repeated("slow-backlog", at(12_700), work));
+        assertNotLanded(repeated("slow-backlog", at(12_699), work), RENEWS);
     }
 }

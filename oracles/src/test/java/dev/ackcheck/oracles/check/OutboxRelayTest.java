@@ -16,7 +16,6 @@ import static dev.ackcheck.oracles.check.Judgements.assertRefuted;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
@@ -55,7 +54,7 @@ class OutboxRelayTest {
 
     private static Judgement backlog(Object... steps) {
         return relay(
-                Plays.BACKLOG,
+                "backlog",
                 new Triggered("g", Role.GOOD),
                 relayed("g"),
                 held("g"),
@@ -84,7 +83,7 @@ class OutboxRelayTest {
     @Test
     void aSecondRelayThatSendsBothUpdatesHasOvertakenNothing() {
         assertRefuted(relay(
-                Plays.TWO_UPDATES,
+                "two-updates",
                 committed("k"),
                 held("k"),
                 committed("l"),
@@ -98,7 +97,7 @@ class OutboxRelayTest {
     void confirmsARelayThatPassesOverALateCommit() {
         assertConfirmed(
                 relay(
-                        Plays.LATE_COMMIT,
+                        "late-commit",
                         committed("k"),
                         new CommitHeld(1),
                         committed("l"),
@@ -115,14 +114,13 @@ class OutboxRelayTest {
         List<Event> held = List.of(new Triggered("k", Role.SUBJECT), new CommitHeld(1));
         List<Object> rest = List.of(RELEASED, new Stored("k", "outbox"), relayed("k"), relayed("l"), SETTLED);
 
-        assertInconclusive(relay(Plays.LATE_COMMIT, held, committed("l"), rest), Cause.FAULT_DID_NOT_LAND);
-        assertRefuted(relay(Plays.LATE_COMMIT, held, committed("l"), new Polled("outbox", false), rest));
-        assertRefuted(
-                relay(Plays.LATE_COMMIT, held, new Triggered("l", Role.SUBJECT), rest, new Stored("l", "outbox")));
+        assertInconclusive(relay("late-commit", held, committed("l"), rest), Cause.FAULT_DID_NOT_LAND);
+        assertRefuted(relay("late-commit", held, committed("l"), new Polled("outbox", false), rest));
+        assertRefuted(relay("late-commit", held, new Triggered("l", Role.SUBJECT), rest, new Stored("l", "outbox")));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {Plays.BACKLOG, Plays.TWO_UPDATES, Plays.LATE_COMMIT, Plays.BEFORE_MARK, Plays.CUT_OFF})
+    @ValueSource(strings = {"backlog", "two-updates", "late-commit", "before-mark", "cut-off"})
     void aPlayInWhichNothingWasHeldProvesNothing(String play) {
         assertNotLanded(relay(play, committed("k"), committed("l"), RELEASED, SETTLED));
     }
@@ -130,20 +128,18 @@ class OutboxRelayTest {
     @Test
     void anEventIsCommittedByItsOutboxRowOrByTheCallersWord() {
         Event asked = new Triggered("k", Role.SUBJECT);
-        assertConfirmed(
-                relay(Plays.CUT_OFF, asked, answered("k", Reply.SUCCESS), DROPPED, SETTLED), Symptom.LOSS, "broke");
+        assertConfirmed(relay("cut-off", asked, answered("k", Reply.SUCCESS), DROPPED, SETTLED), Symptom.LOSS, "broke");
         assertNotLanded(
-                relay(Plays.CUT_OFF, asked, new Stored("k", "audit"), answered("k", Reply.UNKNOWN), DROPPED, SETTLED));
+                relay("cut-off", asked, new Stored("k", "audit"), answered("k", Reply.UNKNOWN), DROPPED, SETTLED));
     }
 
     @Test
     void anEventThatMayYetBeSentIsNotLost() {
-        assertInconclusive(relay(Plays.CUT_OFF, committed("k"), DROPPED), Cause.NOT_SETTLED);
+        assertInconclusive(relay("cut-off", committed("k"), DROPPED), Cause.NOT_SETTLED);
         assertInconclusive(
-                relay(Plays.CUT_OFF, committed("k"), DROPPED, SETTLED, found("k", Place.HANDED_OFF)),
-                Cause.MESSAGE_PARKED);
+                relay("cut-off", committed("k"), DROPPED, SETTLED, found("k", Place.HANDED_OFF)), Cause.MESSAGE_PARKED);
         assertInconclusive(
-                relay(Plays.CUT_OFF, committed("k"), DROPPED, new EffectLackedId(0, "charge", ""), SETTLED),
+                relay("cut-off", committed("k"), DROPPED, new EffectLackedId(0, "charge", ""), SETTLED),
                 Cause.EFFECT_WITHOUT_ID);
     }
 
@@ -151,7 +147,7 @@ class OutboxRelayTest {
     void anEventSentAgainUnderItsIdentityIsForItsConsumerToDrop() {
         assertRefuted(
                 relay(
-                        Plays.CUT_OFF,
+                        "cut-off",
                         committed("k"),
                         DROPPED,
                         relayed("k"),

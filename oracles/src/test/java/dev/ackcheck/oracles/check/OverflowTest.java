@@ -15,7 +15,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.Filled;
@@ -34,7 +33,7 @@ class OverflowTest {
     private static Judgement filled(boolean whole, Object... steps) {
         return judge(
                 Oracle.V298,
-                Plays.LENGTH,
+                "length",
                 sent("old", Role.SUBJECT),
                 sent("new", Role.SUBJECT),
                 new Filled("MAXLEN 1", whole, false),

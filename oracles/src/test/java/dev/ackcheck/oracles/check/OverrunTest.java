@@ -20,7 +20,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
@@ -30,6 +29,7 @@ import dev.ackcheck.oracles.history.Callee.Lagged;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.Released;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Triggered;
@@ -121,12 +121,10 @@ class OverrunTest {
     void anExpiredMessageMustHaveNoEffect() {
         Event sent = sent("s", Role.SUBJECT);
         assertConfirmed(
-                judge(Oracle.V309, Plays.EXPIRED, sent, handled(1, "s"), SETTLED),
-                Symptom.PHANTOM,
-                "applied all the same");
-        assertRefuted(judge(Oracle.V309, Plays.EXPIRED, sent, delivered(1, "s"), SETTLED), "no effect");
-        assertInconclusive(judge(Oracle.V309, Plays.EXPIRED, sent, delivered(1, "s")), Cause.NOT_SETTLED);
-        assertNotLanded(judge(Oracle.V309, Plays.EXPIRED, sent, SETTLED));
+                judge(Oracle.V309, "expired", sent, handled(1, "s"), SETTLED), Symptom.PHANTOM, "applied all the same");
+        assertRefuted(judge(Oracle.V309, "expired", sent, delivered(1, "s"), SETTLED), "no effect");
+        assertInconclusive(judge(Oracle.V309, "expired", sent, delivered(1, "s")), Cause.NOT_SETTLED);
+        assertNotLanded(judge(Oracle.V309, "expired", sent, SETTLED));
     }
 
     @Test
@@ -158,7 +156,9 @@ class OverrunTest {
 
     @Test
     void aCallThatWasGivenTheDeadlineMayStayOpen() {
-        assertRefuted(slow(passed(1900L), at(13_000), new Released()), "passed what was left on");
+        assertRefuted(
+                slow(passed(1900L), at(13_000), new Released(), new EffectFailed(1, "s", "charge")),
+                "passed what was left on");
         assertInconclusive(slow(passed(1900L), at(13_000), new Released(), TIMED_OUT), Cause.TIMED_OUT);
     }
 

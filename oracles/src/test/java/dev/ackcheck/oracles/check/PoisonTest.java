@@ -22,7 +22,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
@@ -49,7 +48,7 @@ class PoisonTest {
     private static final Event DEAD_LETTERED = found("p", Place.DEAD_LETTER);
 
     private static Judgement judged(Object... steps) {
-        return judge(Oracle.V293, Plays.MALFORMED, SENT, List.of(steps));
+        return judge(Oracle.V293, "malformed", SENT, List.of(steps));
     }
 
     private static List<Event> redelivered(int times) {
@@ -133,14 +132,14 @@ class PoisonTest {
     @Test
     void aLogLineThatIsMissingAfterACrashProvesNothing() {
         History history = history(
-                Oracle.V293, Plays.MALFORMED, true, SENT, delivered(1, "g"), new Exited(1, 1), SETTLED, DEAD_LETTERED);
+                Oracle.V293, "malformed", true, SENT, delivered(1, "g"), new Exited(1, 1), SETTLED, DEAD_LETTERED);
 
         assertThat(Checkers.judge(history).cause()).isEqualTo(Cause.LOSS_UNPROVEN);
     }
 
     @Test
     void aPoisonWhoseEffectWasNeverTriedDidNotLand() {
-        assertThat(judge(Oracle.V293, Plays.fail("charge"), SENT, handled(1, "g"), SETTLED, DEAD_LETTERED)
+        assertThat(judge(Oracle.V293, "fail-charge", SENT, handled(1, "g"), SETTLED, DEAD_LETTERED)
                         .cause())
                 .isEqualTo(Cause.FAULT_DID_NOT_LAND);
     }
@@ -203,13 +202,7 @@ class PoisonTest {
     @Test
     void aDeadLetteredGoodMessageLosesOnlyWhatHadNotApplied() {
         Judgement judgement = judgeWithMail(
-                Oracle.V293,
-                Plays.MALFORMED,
-                SENT,
-                handled(1, "g"),
-                SETTLED,
-                DEAD_LETTERED,
-                found("g", Place.DEAD_LETTER));
+                Oracle.V293, "malformed", SENT, handled(1, "g"), SETTLED, DEAD_LETTERED, found("g", Place.DEAD_LETTER));
         assertThat(judgement.defects()).extracting(Defect::effect).containsExactly("mail");
     }
 

@@ -16,7 +16,6 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -76,8 +75,7 @@ class ProducerControlTest {
 
     @Test
     void aServiceIsToldOfTheCallThatMatchedNothing() {
-        History history =
-                history(null, Plays.CALL_CONTROL, false, ASKED, new Called(1, "POST /pay", List.of("a"), false));
+        History history = history(null, "call-control", false, ASKED, new Called(1, "POST /pay", List.of("a"), false));
         assertInconclusive(
                 new ProducerControl(history, false).failure().orElseThrow(),
                 Cause.EFFECT_NOT_MATCHED,

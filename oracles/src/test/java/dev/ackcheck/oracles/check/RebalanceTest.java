@@ -20,7 +20,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
@@ -42,7 +41,7 @@ class RebalanceTest {
     private static final List<Event> JOINED = List.of(new Subscribed(3, "orders", 0, false, 0), new Released());
 
     private static Judgement join(Object... steps) {
-        return judge(Oracle.V295, Plays.JOIN, CHANGE, List.of(steps), SETTLED);
+        return judge(Oracle.V295, "join", CHANGE, List.of(steps), SETTLED);
     }
 
     @Test
@@ -75,7 +74,7 @@ class RebalanceTest {
     private static Judgement leave(Object... steps) {
         return judge(
                 Oracle.V295,
-                Plays.LEAVE,
+                "leave",
                 sent("m", Role.SUBJECT),
                 delivered(1, "m"),
                 held("m"),
@@ -87,7 +86,7 @@ class RebalanceTest {
     private static Judgement joinOn(int lanes, Object... steps) {
         return judge(
                 Oracle.V295,
-                Plays.JOIN,
+                "join",
                 CHANGE.subList(0, 3),
                 new GroupChanged(3, lanes),
                 new Leased(3, "session", 6000),
@@ -142,10 +141,9 @@ class RebalanceTest {
     void aJoinInFlowNeedsWorkToFlowMeanwhile() {
         List<Event> change = List.of(sent("m", Role.SUBJECT), new GroupChanged(3, 3));
         assertRefuted(
-                judge(Oracle.V295, Plays.JOIN_IN_FLOW, change, handled(1, "m"), JOINED, SETTLED),
-                "messages kept coming");
-        assertNotLanded(judge(Oracle.V295, Plays.JOIN_IN_FLOW, change, JOINED, handled(1, "m"), SETTLED));
-        assertInconclusive(judge(Oracle.V295, Plays.JOIN_IN_FLOW, change, handled(1, "m"), JOINED), Cause.NOT_SETTLED);
+                judge(Oracle.V295, "join-in-flow", change, handled(1, "m"), JOINED, SETTLED), "messages kept coming");
+        assertNotLanded(judge(Oracle.V295, "join-in-flow", change, JOINED, handled(1, "m"), SETTLED));
+        assertInconclusive(judge(Oracle.V295, "join-in-flow", change, handled(1, "m"), JOINED), Cause.NOT_SETTLED);
     }
 
     @Test
@@ -153,9 +151,9 @@ class RebalanceTest {
         List<Event> finished = List.of(sent("m", Role.SUBJECT), delivered(1, "m"), charged(1, "m"));
         List<Object> left = List.of(new GroupChanged(1, 3), new Exited(1, 0), handled(2, "m"), SETTLED);
         assertConfirmed(
-                judge(Oracle.V295, Plays.LEAVE_AFTER_EFFECTS, finished, new AnswerHeld(1, "m", "charge"), left),
+                judge(Oracle.V295, "leave-after-effects", finished, new AnswerHeld(1, "m", "charge"), left),
                 Symptom.DUPLICATE,
                 "last call had applied");
-        assertNotLanded(judge(Oracle.V295, Plays.LEAVE_AFTER_EFFECTS, finished, left));
+        assertNotLanded(judge(Oracle.V295, "leave-after-effects", finished, left));
     }
 }

@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
@@ -34,7 +33,7 @@ class ResumeTest {
     private static final Event STALLED = new Stalled(30_000);
 
     private static Verdict verdict(Object... steps) {
-        return judge(Oracle.RESUME, Plays.RESTART, steps).verdict();
+        return judge(Oracle.RESUME, "restart", steps).verdict();
     }
 
     @Test
@@ -52,7 +51,7 @@ class ResumeTest {
     void confirmsOneThatCameBackAndThenDidNothingForTheWholeTime() {
         Judgement judgement = judge(
                 Oracle.RESUME,
-                Plays.RESTART,
+                "restart",
                 STOPPED,
                 BACK,
                 after(5_000),
@@ -81,7 +80,7 @@ class ResumeTest {
     @Test
     void saysWhichProcessHandledTheLaterMessages() {
         assertRefuted(
-                judge(Oracle.RESUME, Plays.RESTART, STOPPED, BACK, handled(1, "m1"), SETTLED),
+                judge(Oracle.RESUME, "restart", STOPPED, BACK, handled(1, "m1"), SETTLED),
                 "stopped for 10.0 s",
                 "The same process");
     }
@@ -89,7 +88,7 @@ class ResumeTest {
     @Test
     void confirmsALaterMessageThatIsAckedAndDropped() {
         assertConfirmed(
-                judge(Oracle.RESUME, Plays.RESTART, STOPPED, BACK, delivered(1, "m1"), acked(1, "m1"), SETTLED),
+                judge(Oracle.RESUME, "restart", STOPPED, BACK, delivered(1, "m1"), acked(1, "m1"), SETTLED),
                 Symptom.LOSS);
     }
 }

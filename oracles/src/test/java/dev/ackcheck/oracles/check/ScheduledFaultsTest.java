@@ -21,7 +21,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
@@ -53,7 +52,7 @@ class ScheduledFaultsTest {
     private static Judgement play(Symptom only, List<Fault> faults, Object... steps) {
         return judge(
                 Oracle.V292,
-                Plays.SCHEDULE,
+                "schedule",
                 new Planned("k", new Schedule(faults, 0, 0, only)),
                 sent("k", Role.SUBJECT),
                 List.of(steps));
@@ -120,7 +119,7 @@ class ScheduledFaultsTest {
     void aRecordingThatIsRedeliveredWithNoFaultTeachesNothing() {
         History twice = history(
                 null,
-                Plays.RECORDING,
+                "recording",
                 false,
                 sent("k", Role.SUBJECT),
                 delivered(1, "k"),
@@ -151,7 +150,7 @@ class ScheduledFaultsTest {
     void countsTheNeighboursInTheBatch() {
         Event plan = new Planned("k", new Schedule(List.of(CRASH), 1, 2, null));
         assertRefuted(
-                judge(Oracle.V291, Plays.SCHEDULE, plan, sent("k", Role.SUBJECT), CRASHED, handled(2, "k"), SETTLED),
+                judge(Oracle.V291, "schedule", plan, sent("k", Role.SUBJECT), CRASHED, handled(2, "k"), SETTLED),
                 "With 3 other message(s)");
     }
 }

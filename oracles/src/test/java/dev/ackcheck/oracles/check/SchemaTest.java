@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Place;
@@ -26,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class SchemaTest {
     private static Verdict verdict(Object... steps) {
-        return judge(Oracle.SCHEMA, Plays.UNKNOWN_FIELD, sent("m", Role.POISON), delivered(1, "m"), List.of(steps))
+        return judge(Oracle.SCHEMA, "unknown-field", sent("m", Role.POISON), delivered(1, "m"), List.of(steps))
                 .verdict();
     }
 
@@ -54,7 +53,7 @@ class SchemaTest {
     @Test
     void aMessageThatIsNeitherDeliveredNorFinishedProvesNothing() {
         Event sent = sent("m", Role.POISON);
-        assertNotLanded(judge(Oracle.SCHEMA, Plays.UNKNOWN_FIELD, sent, PROVEN_STALL), "never delivered");
-        assertInconclusive(judge(Oracle.SCHEMA, Plays.UNKNOWN_FIELD, sent, delivered(1, "m")), Cause.NOT_SETTLED);
+        assertNotLanded(judge(Oracle.SCHEMA, "unknown-field", sent, PROVEN_STALL), "never delivered");
+        assertInconclusive(judge(Oracle.SCHEMA, "unknown-field", sent, delivered(1, "m")), Cause.NOT_SETTLED);
     }
 }

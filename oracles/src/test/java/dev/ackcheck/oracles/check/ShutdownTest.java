@@ -18,7 +18,6 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event;
@@ -75,7 +74,7 @@ class ShutdownTest {
     void confirmsFinishedWorkThatAppliesAgain() {
         assertThat(judge(
                                 Oracle.SHUTDOWN,
-                                Plays.AFTER_EFFECTS,
+                                "after-effects",
                                 DELIVERED,
                                 APPLIED,
                                 SIGTERM,
@@ -91,7 +90,7 @@ class ShutdownTest {
     void refutesOnlyIfTheSignalCameWithWorkInHand() {
         assertThat(judge(
                                 Oracle.SHUTDOWN,
-                                Plays.AFTER_EFFECTS,
+                                "after-effects",
                                 DELIVERED,
                                 APPLIED,
                                 SIGTERM,
@@ -102,7 +101,7 @@ class ShutdownTest {
                 .isEqualTo(Verdict.REFUTED);
         assertThat(judge(
                                 Oracle.SHUTDOWN,
-                                Plays.AFTER_EFFECTS,
+                                "after-effects",
                                 DELIVERED,
                                 charged(1, "m1"),
                                 acked(1, "m1"),

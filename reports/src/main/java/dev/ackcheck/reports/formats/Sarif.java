@@ -15,7 +15,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** SARIF 2.1.0. Findings are results; what stayed inconclusive is a notification, so that no viewer shows it as a defect. */
+/** SARIF 2.1.0. Findings are results; what was refuted or stayed inconclusive is a notification, so that no viewer shows it as a defect. */
 final class Sarif {
     private Sarif() {}
 
@@ -43,7 +43,14 @@ final class Sarif {
                 doubts.addObject()
                         .put("level", "warning")
                         .putObject("message")
-                        .put("text", plain(result.id() + " is inconclusive. " + result.summary()));
+                        .put(
+                                "text",
+                                plain(result.id() + " is inconclusive. " + result.summary() + " " + result.reach()));
+            } else if (result.verdict() == Verdict.REFUTED) {
+                doubts.addObject()
+                        .put("level", "note")
+                        .putObject("message")
+                        .put("text", plain(result.id() + " is refuted. " + result.reach()));
             } else if (result.severity() != null) {
                 describe(results.addObject(), result, result.severity(), baseline);
             }
@@ -64,7 +71,8 @@ final class Sarif {
         finding.putObject("message")
                 .put(
                         "text",
-                        plain(result.target() + ": " + result.summary() + "\nFix: " + result.fix() + "\nReplay: "
+                        plain(result.target() + ": " + result.summary() + "\nFix: " + result.fix()
+                                + (result.bounds() == null ? "" : "\nBounds: " + result.reach()) + "\nReplay: "
                                 + result.replay()));
         Location location = Location.of(result);
         ObjectNode place = finding.putArray("locations").addObject().putObject("physicalLocation");

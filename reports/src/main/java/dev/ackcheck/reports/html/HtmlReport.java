@@ -132,15 +132,18 @@ public record HtmlReport(ResultsFile run, Path folder) {
 
     private static List<Map<String, String>> facts(Result result) {
         Severity severity = result.severity();
-        return severity == null
-                ? List.of()
+        Stream<Map.Entry<String, String>> ofFinding = severity == null
+                ? Stream.of()
                 : Stream.of(
-                                Map.entry("Where", Location.of(result) + " (" + ConsoleReport.lower(severity) + ")"),
-                                Map.entry("Why", result.broker().cite(result.rule())),
-                                Map.entry("Fix", String.valueOf(result.fix())),
-                                Map.entry("Replay", result.replay()))
-                        .map(fact -> Map.of("key", fact.getKey(), "value", ConsoleReport.plain(fact.getValue())))
-                        .toList();
+                        Map.entry("Where", Location.of(result) + " (" + ConsoleReport.lower(severity) + ")"),
+                        Map.entry("Why", result.broker().cite(result.rule())),
+                        Map.entry("Fix", String.valueOf(result.fix())),
+                        Map.entry("Replay", result.replay()));
+        return Stream.concat(
+                        ofFinding,
+                        Stream.ofNullable(result.bounds()).map(bounds -> Map.entry("Bounds", bounds.sentence())))
+                .map(fact -> Map.of("key", fact.getKey(), "value", ConsoleReport.plain(fact.getValue())))
+                .toList();
     }
 
     private Map<String, Object> diagram(String file) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.check.Checkers;
 import dev.ackcheck.oracles.history.Callee;
@@ -269,7 +269,7 @@ final class Story {
         return history.terms().effects().stream()
                 .filter(effect -> effect.name().equals(name)
                         && effect.expected() > 0
-                        && !history.terms().play().equals(Plays.RECORDING))
+                        && !history.play().is(Play.Kind.RECORDING))
                 .mapToInt(effect -> work.due(message, effect))
                 .findFirst()
                 .orElse(Integer.MAX_VALUE);

@@ -1,5 +1,6 @@
 package dev.ackcheck.reports.nightly;
 
+import dev.ackcheck.oracles.Bounds;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
@@ -28,7 +29,7 @@ public record Rejudging(Path folder, Counsel counsel) {
     }
 
     /** The judgement is null for a play with no history of its own. */
-    private record Play(Result.PlayResult result, @Nullable Judgement judgement, String client) {
+    private record Play(Result.PlayResult result, @Nullable Judgement judgement, String client, boolean changed) {
         Severity severity() {
             return defects()
                     .map(Defect::severity)
@@ -45,8 +46,10 @@ public record Rejudging(Path folder, Counsel counsel) {
     Result of(Result saved) {
         List<Play> plays = saved.plays().stream().map(this::again).toList();
         List<Result.PlayResult> results = plays.stream().map(Play::result).toList();
-        if (results.equals(saved.plays())) {
-            return saved;
+        Bounds bounds = Result.boundsOf(
+                results, saved.bounds() == null || saved.bounds().quick());
+        if (plays.stream().noneMatch(Play::changed)) {
+            return saved.bounded(results, bounds);
         }
         Verdict verdict = Verdict.overall(results.stream().map(Result.PlayResult::verdict));
         List<Play> deciding = plays.stream()
@@ -74,7 +77,7 @@ public record Rejudging(Path folder, Counsel counsel) {
                 saved.candidate(),
                 finding ? counsel.rule(saved) : null,
                 finding ? counsel.fix(saved, lead.client()) : null,
-                lead.judgement() == null
+                !finding || lead.judgement() == null
                         ? List.of()
                         : Narration.of(lead.judgement().evidence()),
                 saved.replay(),
@@ -82,13 +85,14 @@ public record Rejudging(Path folder, Counsel counsel) {
                 saved.seconds(),
                 results,
                 saved.file(),
-                saved.notes());
+                saved.notes(),
+                bounds);
     }
 
     private Play again(Result.PlayResult saved) {
         History history = saved.history() == null ? null : read(SavedRuns.inside(folder, saved.history()));
         if (history == null || history.terms().oracle() == null) {
-            return new Play(saved, null, "");
+            return new Play(saved, null, "", false);
         }
         Judgement now = Checkers.judge(history);
         // A history does not hold the target's accept list.
@@ -96,7 +100,7 @@ public record Rejudging(Path folder, Counsel counsel) {
                 || (now.verdict() == Verdict.CONFIRMED && saved.verdict() == Verdict.ACCEPTED);
         return new Play(
                 same
-                        ? saved
+                        ? saved.bounded(Bounds.of(history))
                         : new Result.PlayResult(
                                 saved.play(),
                                 now.verdict(),
@@ -106,9 +110,11 @@ public record Rejudging(Path folder, Counsel counsel) {
                                 now.effects(),
                                 saved.seconds(),
                                 saved.schedule(),
-                                saved.version()),
+                                saved.version(),
+                                Bounds.of(history)),
                 now,
-                history.clients());
+                history.clients(),
+                !same);
     }
 
     private static History read(Path file) {

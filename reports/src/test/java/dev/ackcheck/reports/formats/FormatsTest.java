@@ -50,7 +50,8 @@ class FormatsTest {
                 1,
                 List.of(),
                 "billing/ackcheck.yaml",
-                List.of());
+                List.of(),
+                null);
     }
 
     @BeforeEach

@@ -3,10 +3,12 @@ package dev.ackcheck.reports.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +26,9 @@ class AttemptPlotTest {
     }
 
     private List<Map<String, Object>> plot() {
-        return AttemptPlot.of(
-                new History(new Terms("orders", Oracle.V305, "together-charge", List.of(), 5, false), entries));
+        return AttemptPlot.of(new History(
+                new Terms("orders", Oracle.V305, Play.Kind.TOGETHER.at("charge"), List.of(), 5, false, Pace.QUICK, 0),
+                entries));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.kafka;
 
+import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
@@ -15,7 +16,6 @@ import org.apache.kafka.common.protocol.Errors;
 /** Turns one connection's group requests into leases and their renewals. */
 final class Membership {
     private static final String SESSION = "session timeout";
-    private static final String POLL = "poll interval";
 
     private final Link link;
     private final Wire wire;
@@ -66,7 +66,7 @@ final class Membership {
     private void leased(long sessionMillis, long rebalanceMillis) {
         wire.saw(new Leased(link.instance(), SESSION, sessionMillis));
         if (limitsPolls && rebalanceMillis > 0) {
-            wire.saw(new Leased(link.instance(), POLL, rebalanceMillis));
+            wire.saw(new Leased(link.instance(), Lease.POLL_INTERVAL, rebalanceMillis));
         }
     }
 }

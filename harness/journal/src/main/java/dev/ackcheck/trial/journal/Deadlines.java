@@ -28,7 +28,7 @@ public final class Deadlines {
     private final @Nullable Deadline ofTrigger;
 
     Deadlines(Target target) {
-        generous = Budget.fromNow(GENEROUS.plus(target.limits().trial()));
+        generous = Budget.fromNow(GENEROUS.plus(target.limits().trial(false)));
         ofMessage = target.consumes() == null ? null : target.consumes().deadline();
         ofTrigger = target.trigger() instanceof Trigger.Http http ? http.deadline() : null;
     }

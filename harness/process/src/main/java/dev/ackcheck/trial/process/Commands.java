@@ -64,7 +64,7 @@ public final class Commands {
                 rendered.argv(),
                 rendered.variables(),
                 output,
-                target.limits().drain());
+                target.limits().drain(true));
         return output.tail();
     }
 
@@ -78,7 +78,7 @@ public final class Commands {
                     rendered.argv(),
                     rendered.variables(),
                     new Output(log, line -> {}),
-                    target.limits().trial());
+                    target.limits().trial(true));
         }
     }
 
@@ -102,7 +102,7 @@ public final class Commands {
                 argv,
                 Environment.inherited(),
                 Output.unsaved(),
-                target.limits().trial());
+                target.limits().trial(true));
         try {
             return Files.readAllBytes(encoded);
         } catch (IOException e) {

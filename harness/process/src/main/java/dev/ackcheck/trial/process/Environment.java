@@ -60,6 +60,10 @@ public final class Environment {
                 scratch().toString());
     }
 
+    public Path tmp() {
+        return folder.folder("tmp");
+    }
+
     public Path scratch() {
         return folder.folder("scratch");
     }
@@ -85,7 +89,7 @@ public final class Environment {
         Map<String, String> variables = inherited();
         variables.put("AWS_ENDPOINT_URL", requireNonNull(shared.get("http.url")));
         variables.putAll(broker.environment());
-        variables.put("TMPDIR", folder.folder("tmp").toString());
+        variables.put("TMPDIR", tmp().toString());
         target.env().forEach((name, value) -> variables.put(name, value.render(values::get)));
         ownEnv.forEach((name, value) -> variables.put(name, value.render(values::get)));
         return new Rendered(command.argv(values::get), variables);

@@ -8,7 +8,26 @@ import oshi.software.os.InternetProtocolStats;
 
 /** Tells which instance a connection comes from. On Kafka all share one port, so only the system knows. */
 final class PortOwners {
+    private static final int FIRST_EPHEMERAL_PORT = 32_768;
+
     private PortOwners() {}
+
+    /** The ports that these instances listen on, other than those that they or the system were free to choose. */
+    static List<Integer> fixedPortsOf(List<Instance> running) {
+        Set<Long> members = running.stream()
+                .flatMap(instance -> instance.tree().members().stream())
+                .map(ProcessHandle::pid)
+                .collect(Collectors.toSet());
+        return new SystemInfo()
+                .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
+                        .filter(socket -> socket.getState() == InternetProtocolStats.TcpState.LISTEN
+                                && members.contains((long) socket.getowningProcessId()))
+                        .map(InternetProtocolStats.IPConnection::getLocalPort)
+                        .filter(port -> port < FIRST_EPHEMERAL_PORT
+                                && running.stream().noneMatch(instance -> instance.port() == port))
+                        .distinct()
+                        .toList();
+    }
 
     static int instanceAt(int clientPort, List<Instance> running) {
         Set<Long> owners = new SystemInfo()

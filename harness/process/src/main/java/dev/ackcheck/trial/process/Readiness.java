@@ -4,6 +4,7 @@ import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.runtime.os.Idleness;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
@@ -16,6 +17,8 @@ import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 
@@ -116,11 +119,18 @@ public final class Readiness {
         }
     }
 
+    /** A target may sleep at its start, as for a sidecar, so only a quick run takes an idle one for dead. */
     private void giveUpIfHopeless(History history) {
         Duration waited = Duration.between(began, Instant.now());
-        Duration limit = target.limits().start();
-        if (waited.compareTo(limit == null ? BUSY_LIMIT : limit) > 0
-                || (limit == null && idleness.of(newest.get().tree()))) {
+        Duration asked = target.limits().start();
+        Duration limit = asked != null
+                ? asked
+                : Collections.max(
+                        List.of(BUSY_LIMIT, Duration.ofMillis(history.terms().horizonMillis())));
+        if (waited.compareTo(limit) > 0
+                || (asked == null
+                        && history.terms().pace() == Pace.QUICK
+                        && idleness.of(newest.get().tree()))) {
             throw new StartFailure(target, history, newest.get()).notReady(waited);
         }
     }

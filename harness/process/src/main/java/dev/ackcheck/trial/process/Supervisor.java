@@ -130,6 +130,10 @@ public final class Supervisor implements AutoCloseable {
                 .toList();
     }
 
+    public List<Integer> fixedPorts() {
+        return PortOwners.fixedPortsOf(running);
+    }
+
     /** The {@code ${port}} that a trigger goes to. */
     public int triggerPort() {
         return target.programWith(Program.Role.PRODUCER)

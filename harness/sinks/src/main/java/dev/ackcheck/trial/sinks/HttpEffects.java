@@ -1,7 +1,7 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
 import dev.ackcheck.oracles.history.Callee.KeyOffered;
 import dev.ackcheck.oracles.history.Callee.SpeaksGrpc;
@@ -164,7 +164,7 @@ public final class HttpEffects {
                 stub.map(found -> found.request().toString()).orElse(call.route()),
                 named,
                 stub.isPresent()));
-        if (journal.terms().play().equals(Plays.SCOUTING)) {
+        if (journal.terms().play().is(Play.Kind.SCOUTING)) {
             call.payload().headers().forEach(header -> {
                 if (KEY_HEADER.matcher(header.getKey()).matches()) {
                     noteOnce(new KeyOffered(call.route(), header.getKey()));
