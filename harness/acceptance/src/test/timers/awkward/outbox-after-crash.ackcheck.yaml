@@ -1,0 +1,15 @@
+# An event that a crash left in the outbox goes out a minute after the restart. V300: REFUTED.
+build: npm ci
+run: [node, outbox.js, relay, mark-last]
+env:
+  BROKER_URL: ${broker.url}
+  DATABASE_URL: ${postgres.url}
+  PORT: ${port}
+broker: {type: rabbitmq}
+postgres: {schema: schema.sql}
+trigger:
+  http: POST http://127.0.0.1:${port}/orders
+  body: '{"id": "${id}", "customer": "${key}"}'
+effects:
+  order: {sql: "select count(*) from orders where id = :id"}
+  placed: {publishes: orders, identity: $.eventId}

@@ -1,0 +1,14 @@
+# Claims abandoned entries every 10 s. V291: REFUTED.
+build: npm ci
+run: [node, reclaim.js, "10"]
+env:
+  BROKER_URL: ${broker.url}
+  PAYMENTS_URL: ${http.url}
+broker: {type: redis-streams}
+consumes:
+  from: orders
+  group: billing
+  message:
+    fields: {id: "${id}"}
+effects:
+  charge: {http: POST /charges, idempotency-key: Idempotency-Key}
