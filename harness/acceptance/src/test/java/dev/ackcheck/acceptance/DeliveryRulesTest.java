@@ -35,7 +35,10 @@ class DeliveryRulesTest {
         "4.10.1, basic.nack and a consumer timeout do not"
     })
     void aFindingQuotesTheRuleOfTheVersionThatRan(String version, String rule) {
-        assertThat(BrokerType.installed().get("rabbitmq").rule(Oracle.V293, version))
+        assertThat(BrokerType.installed()
+                        .get("rabbitmq")
+                        .advice(Oracle.V293, version, "", null)
+                        .rule())
                 .contains(rule);
     }
 }

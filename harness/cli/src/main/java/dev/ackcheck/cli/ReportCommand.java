@@ -1,6 +1,8 @@
 package dev.ackcheck.cli;
 
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** Merges results folders, judges their histories again, and writes the reports. It starts no broker. */
@@ -60,14 +63,18 @@ final class ReportCommand implements Callable<Integer> {
         private final Map<String, BrokerType> types = BrokerType.installed();
 
         @Override
-        public String rule(Result result) {
-            return typeOf(result)
-                    .rule(result.oracle(), String.valueOf(result.broker().version()));
+        public String rule(Result result, @Nullable Mechanism mechanism) {
+            return advice(result, "", mechanism).rule();
         }
 
         @Override
-        public String fix(Result result, String client) {
-            return typeOf(result).fix(result.oracle(), client);
+        public String fix(Result result, String client, @Nullable Mechanism mechanism) {
+            return advice(result, client, mechanism).fix();
+        }
+
+        private Advice advice(Result result, String client, @Nullable Mechanism mechanism) {
+            return typeOf(result)
+                    .advice(result.oracle(), String.valueOf(result.broker().version()), client, mechanism);
         }
 
         private BrokerType typeOf(Result result) {

@@ -4,6 +4,7 @@ import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Target;
 import java.util.Comparator;
@@ -16,9 +17,10 @@ record Judged(
         Judgement judgement,
         @Nullable String history,
         double seconds,
-        @Nullable String schedule) {
+        @Nullable String schedule,
+        @Nullable Mechanism mechanism) {
     Judged(String play, Judgement judgement, @Nullable String history, double seconds) {
-        this(play, judgement, history, seconds, null);
+        this(play, judgement, history, seconds, null, null);
     }
 
     static Judged stopped(Target target, String play, Obstacle obstacle) {

@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ScheduleFile;
@@ -40,7 +41,8 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
                     Places.explain(target, judgement, played.lastOutput()),
                     played.path(),
                     seconds,
-                    judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null);
+                    judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null,
+                    Mechanism.of(played.history(), judgement).orElse(null));
         } catch (Obstacle e) {
             return Judged.stopped(target, attempt.name(), e);
         }

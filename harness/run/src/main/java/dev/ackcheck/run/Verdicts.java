@@ -1,5 +1,6 @@
 package dev.ackcheck.run;
 
+import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.NoBroker;
 import dev.ackcheck.oracles.Defect;
@@ -57,6 +58,11 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                 version,
                 version == null ? null : run.providerName(),
                 type.caveat().orElse(null));
+        Advice advice = type.advice(
+                oracle,
+                String.valueOf(version),
+                profile == null ? "" : profile.control().client(),
+                lead.mechanism());
         return new Result(
                 target.name() + "/" + name,
                 target.name(),
@@ -80,11 +86,8 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                                                 + lead.judgement().summary())),
                 first.part().edition().locator().of(lead.judgement(), profile),
                 null,
-                finding ? type.rule(oracle, String.valueOf(version)) : null,
-                finding
-                        ? type.fix(
-                                oracle, profile == null ? "" : profile.control().client())
-                        : null,
+                finding ? advice.rule() : null,
+                finding ? advice.fix() : null,
                 Narration.of(lead.judgement().evidence()),
                 (name.equals(oracle.toString()) || lead.schedule() == null
                                 ? rerun(name)

@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.HistoryFile;
@@ -22,13 +23,17 @@ import org.jspecify.annotations.Nullable;
 public record Rejudging(Path folder, Counsel counsel) {
     /** The brokers' part of a finding. */
     public interface Counsel {
-        String rule(Result result);
+        String rule(Result result, @Nullable Mechanism mechanism);
 
-        String fix(Result result, String client);
+        String fix(Result result, String client, @Nullable Mechanism mechanism);
     }
 
     /** The judgement is null for a play with no history of its own. */
-    private record Play(Result.PlayResult result, @Nullable Judgement judgement, String client) {
+    private record Play(
+            Result.PlayResult result,
+            @Nullable Judgement judgement,
+            String client,
+            @Nullable Mechanism mechanism) {
         Severity severity() {
             return defects()
                     .map(Defect::severity)
@@ -72,8 +77,8 @@ public record Rejudging(Path folder, Counsel counsel) {
                         finding || verdict == Verdict.INCONCLUSIVE ? lead.result() : null, results, saved.broker()),
                 saved.location(),
                 saved.candidate(),
-                finding ? counsel.rule(saved) : null,
-                finding ? counsel.fix(saved, lead.client()) : null,
+                finding ? counsel.rule(saved, lead.mechanism()) : null,
+                finding ? counsel.fix(saved, lead.client(), lead.mechanism()) : null,
                 lead.judgement() == null
                         ? List.of()
                         : Narration.of(lead.judgement().evidence()),
@@ -88,7 +93,7 @@ public record Rejudging(Path folder, Counsel counsel) {
     private Play again(Result.PlayResult saved) {
         History history = saved.history() == null ? null : read(SavedRuns.inside(folder, saved.history()));
         if (history == null || history.terms().oracle() == null) {
-            return new Play(saved, null, "");
+            return new Play(saved, null, "", null);
         }
         Judgement now = Checkers.judge(history);
         // A history does not hold the target's accept list.
@@ -108,7 +113,8 @@ public record Rejudging(Path folder, Counsel counsel) {
                                 saved.schedule(),
                                 saved.version()),
                 now,
-                history.clients());
+                history.clients(),
+                Mechanism.of(history, now).orElse(null));
     }
 
     private static History read(Path file) {

@@ -1,6 +1,7 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One kind of broker, found by {@link java.util.ServiceLoader}. */
 public interface BrokerType {
@@ -57,9 +59,13 @@ public interface BrokerType {
                 .reduce(deliveryRules().get(0), (older, newer) -> newer);
     }
 
-    /** The delivery rule that makes this oracle's defect possible. */
-    String rule(Oracle oracle, String version);
-
-    /** How to mend this oracle's defect, in the idiom of the client that the tap saw. */
-    String fix(Oracle oracle, String client);
+    /**
+     * Explains a finding, from the {@code advice.yaml} beside this class and the advice that all brokers share.
+     *
+     * @param client as it named itself to the tap, or empty
+     */
+    default Advice advice(Oracle oracle, String version, String client, @Nullable Mechanism mechanism) {
+        Advice advice = AdviceFiles.of(getClass()).choose(oracle, client, mechanism);
+        return deliveryRules().isEmpty() ? advice : advice.quoting(rulesAt(version));
+    }
 }

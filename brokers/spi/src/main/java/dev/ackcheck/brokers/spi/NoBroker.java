@@ -45,16 +45,6 @@ public final class NoBroker implements BrokerType, Broker {
     }
 
     @Override
-    public String rule(Oracle oracle, String version) {
-        return CallAdvice.rule(oracle);
-    }
-
-    @Override
-    public String fix(Oracle oracle, String client) {
-        return CallAdvice.fix(oracle);
-    }
-
-    @Override
     public Server server() {
         throw new UnsupportedOperationException();
     }

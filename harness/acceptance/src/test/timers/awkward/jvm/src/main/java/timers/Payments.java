@@ -17,7 +17,8 @@ final class Payments {
         HttpRequest request = HttpRequest.newBuilder(URI.create(System.getenv("PAYMENTS_URL") + "/charges"))
                 .POST(HttpRequest.BodyPublishers.ofString(order))
                 .build();
-        int status = CLIENT.send(request, HttpResponse.BodyHandlers.discarding()).statusCode();
+        int status =
+                CLIENT.send(request, HttpResponse.BodyHandlers.discarding()).statusCode();
         if (status != 200) {
             throw new IOException("/charges: status " + status);
         }

@@ -1,0 +1,97 @@
+package dev.ackcheck.oracles.check;
+
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event.AckWithheld;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Killed;
+import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.StepHeld;
+import dev.ackcheck.oracles.history.History;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** What happened to one effect of one message, read for the signs of a {@link Mechanism}. */
+record EffectTrail(History history, String message, String effect) {
+    private static final Duration LATE = Duration.ofMinutes(1);
+
+    boolean skippedAfterCrash() {
+        long crash = history.entries(Killed.class).mapToLong(Entry::seq).max().orElse(0);
+        History after = history.after(crash);
+        boolean tried = arrived(after)
+                || after.events(EffectFailed.class, message).anyMatch(call -> effect.equals(call.effect()))
+                || after.events(EffectDeduplicated.class, message).anyMatch(call -> effect.equals(call.effect()));
+        return history.between(0, crash).has(Delivered.class, message)
+                && after.has(Delivered.class, message)
+                && after.has(Acked.class, message)
+                && !after.has(Published.class, message)
+                && !tried;
+    }
+
+    Optional<Mechanism> whyRepeated() {
+        List<Entry<EffectApplied>> applied = history.entries(EffectApplied.class, message)
+                .filter(entry -> effect.equals(entry.event().effect()))
+                .toList();
+        // Where an effect is due several times, nothing says which application is the repeat.
+        boolean dueOnce = history.terms().effects().stream()
+                .anyMatch(terms -> terms.name().equals(effect) && terms.expected() == 1);
+        if (!dueOnce || applied.size() < 2) {
+            return Optional.empty();
+        }
+        Entry<EffectApplied> first = applied.get(0);
+        History gap = history.between(first.seq(), applied.get(1).seq());
+        if (killedBeforeRecord(gap, first.event().instance())) {
+            return Optional.of(Mechanism.RECORDED_AFTER_EFFECT);
+        }
+        if (raced(first, gap)) {
+            return Optional.of(Mechanism.CONCURRENT_COPIES);
+        }
+        return cameLate(first, gap) ? Optional.of(Mechanism.KEY_EXPIRED) : Optional.empty();
+    }
+
+    private boolean killedBeforeRecord(History gap, int instance) {
+        History alive = gap.before(Killed.class);
+        boolean held = alive.events(AnswerHeld.class, message).anyMatch(answer -> effect.equals(answer.effect()))
+                || alive.events(StepHeld.class, message).anyMatch(step -> !step.applied());
+        return held && !alive.has(AckWithheld.class, message) && killed(gap, instance);
+    }
+
+    private boolean raced(Entry<EffectApplied> first, History gap) {
+        History before = history.between(0, first.seq());
+        return before.events(Sent.class, message).count() > 1
+                && before.events(EffectArrived.class, message)
+                                .filter(call -> effect.equals(call.effect()))
+                                .count()
+                        > 1
+                && !arrived(gap);
+    }
+
+    /** A delivery while the first process still had the message is a lease's doing, however late it is. */
+    private boolean cameLate(Entry<EffectApplied> first, History gap) {
+        int instance = first.event().instance();
+        return gap.entries(Delivered.class, message)
+                .reduce((earlier, later) -> later)
+                .filter(delivery -> delivery.millis() - first.millis() >= LATE.toMillis())
+                .map(delivery -> gap.between(0, delivery.seq()))
+                .filter(before -> before.has(Acked.class, message)
+                        || killed(before, instance)
+                        || before.events(Exited.class).anyMatch(exit -> exit.instance() == instance))
+                .isPresent();
+    }
+
+    private boolean arrived(History part) {
+        return part.events(EffectArrived.class, message).anyMatch(call -> effect.equals(call.effect()));
+    }
+
+    private static boolean killed(History part, int instance) {
+        return part.events(Killed.class).anyMatch(kill -> kill.instance() == instance);
+    }
+}
