@@ -20,6 +20,7 @@
     <module>runtime/spi</module>
     <module>runtime/os</module>
     <module>runtime/relay</module>
+    <module>runtime/resp</module>
     <module>runtime/providers</module>
     <module>brokers/spi</module>
     <module>brokers/contract</module>

@@ -9,7 +9,7 @@
   </parent>
   <artifactId>ackcheck-resp</artifactId>
   <name>Ackcheck resp</name>
-  <description>What the brokers on Redis share: the server, its protocol and the tap.</description>
+  <description>What the brokers on Redis share: a server to lend, and the common half of a session.</description>
 
   <dependencies>
     <dependency>
@@ -19,17 +19,8 @@
     </dependency>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-tap</artifactId>
+      <artifactId>ackcheck-runtime-resp</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-os</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.lettuce</groupId>
-      <artifactId>lettuce-core</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -4,7 +4,7 @@ import dev.ackcheck.brokers.bullmq.ScriptParser;
 import dev.ackcheck.brokers.nats.NatsParser;
 import dev.ackcheck.brokers.rabbitmq.AmqpParser;
 import dev.ackcheck.brokers.redis.StreamParser;
-import dev.ackcheck.brokers.resp.RespParser;
+import dev.ackcheck.runtime.resp.RespParser;
 import dev.ackcheck.brokers.sqs.SqsParser;
 import dev.ackcheck.init.SourcesParser;
 import dev.ackcheck.stores.postgres.PostgresParser;

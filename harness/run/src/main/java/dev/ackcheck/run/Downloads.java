@@ -1,6 +1,6 @@
 package dev.ackcheck.run;
 
-import dev.ackcheck.brokers.resp.RedisRecipe;
+import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.providers.ServerSource;
 import dev.ackcheck.runtime.spi.Recipe;

@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import java.util.Set;
 import static dev.ackcheck.spec.Wording.quoted;
 
 import java.util.List;
@@ -20,11 +21,11 @@ final class HttpReader {
 
     private HttpReader() {}
 
-    static Target.Http read(Section http, Target.Broker broker) {
+    static Target.Http read(Section http, Target.Broker broker, Set<String> effects) {
         http.known();
         return new Target.Http(
                 http.optional("listen").map(port -> listen(port, broker)).orElse(null),
-                http.list("stubs", HttpReader::stub));
+                http.list("stubs", stub -> stub(stub, effects)));
     }
 
     static RequestPattern request(Value value) {
@@ -84,8 +85,11 @@ final class HttpReader {
         return port;
     }
 
-    private static Target.Stub stub(Value value) {
+    private static Target.Stub stub(Value value, Set<String> effects) {
         Section stub = value.section().known();
-        return new Target.Stub(request(stub.required("request", "GET /customers/*")), response(stub, 599));
+        return new Target.Stub(
+                request(stub.required("request", "GET /customers/*")),
+                response(stub, 599),
+                stub.section("after").only(effects).map(later -> response(later.section().known(), 599)));
     }
 }

@@ -140,7 +140,12 @@ public record Target(
 
     public record Http(@Nullable Integer listen, List<Stub> stubs) {}
 
-    public record Stub(RequestPattern request, Response response) {}
+    /**
+     * An answer to a call that is no effect.
+     *
+     * @param after by effect, what it answers once that has applied for the call's message; the first that has wins
+     */
+    public record Stub(RequestPattern request, Response response, Map<String, Response> after) {}
 
     /** Where what enters the target carries its deadline: its message, or if it consumes none, its trigger. */
     public @Nullable Deadline deadline() {

@@ -71,7 +71,7 @@ public final class TargetReader {
                 consumes,
                 trigger,
                 consumes == null ? MessageReader.ofTrigger(root.section("trigger")) : consumes.message(),
-                HttpReader.read(root.section("http"), broker),
+                HttpReader.read(root.section("http"), broker, effects.keySet()),
                 stores,
                 effects,
                 LimitsReader.read(root.section("limits")),

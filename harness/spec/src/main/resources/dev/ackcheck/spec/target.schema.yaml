@@ -60,6 +60,10 @@ definitions:
     properties:
       <<: *response
       request: {<<: *text, examples: [GET /customers/*]}
+      after:
+        type: [object, "null"]
+        description: By effect, what it answers once that effect has applied for the call's message.
+        additionalProperties: {<<: *keys, properties: *response}
   acceptance: &acceptance
     <<: *keys
     required: [oracle, symptom, reason]

@@ -118,7 +118,8 @@ class TargetReaderTest extends ReaderFixture {
 
         Target.Stub stub = new Target.Stub(
                 new RequestPattern("GET", new TextPattern("/customers/*")),
-                new Response(404, Map.of("X-Customer", new Template("${key}")), new Template("{\"tier\": \"gold\"}")));
+                new Response(404, Map.of("X-Customer", new Template("${key}")), new Template("{\"tier\": \"gold\"}")),
+                Map.of());
         assertThat(target.http()).isEqualTo(new Target.Http(8080, List.of(stub)));
         assertThat(target.effects().values())
                 .containsExactly(

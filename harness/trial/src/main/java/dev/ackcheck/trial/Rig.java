@@ -72,7 +72,7 @@ final class Rig implements AutoCloseable {
         supervisor = new Supervisor(target, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
         standIn = new HttpStandIn(sinks.calls(), journal, supervisor::instanceAt);
         mail = new MailSink(target, journal, messages, sinks, supervisor::instanceAt);
-        wire = new TrialWire(journal, messages, supervisor, holds, sinks.publishes(), survey);
+        wire = new TrialWire(journal, messages, supervisor, holds, sinks, survey);
         stores = new TrialStores(
                 new TrialStores.Setting(
                         target,
@@ -80,7 +80,7 @@ final class Rig implements AutoCloseable {
                         messages,
                         sinks,
                         // What a script holds is held at the broker's tap alone.
-                        new TrialWire(journal, messages, supervisor, new Holds(), sinks.publishes(), survey),
+                        new TrialWire(journal, messages, supervisor, new Holds(), sinks, survey),
                         message -> messages.isIncident(message)
                                 ? plan.focus().course()
                                 : plan.known().usual()),

@@ -1,5 +1,7 @@
 package dev.ackcheck.trial;
 
+import dev.ackcheck.trial.sinks.Sinks;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
@@ -9,18 +11,37 @@ import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Supervisor;
-import dev.ackcheck.trial.sinks.PublishSink;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Connects a tap to its trial. */
 record TrialWire(
-        Journal journal, Messages messages, Supervisor supervisor, Holds holds, PublishSink publishes, Survey survey)
+        Journal journal, Messages messages, Supervisor supervisor, Holds holds, Sinks sinks, Survey survey)
         implements Wire {
     @Override
     public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
-        return publishes.leaving(instance, destinations, stamps);
+        return sinks.publishes().leaving(instance, destinations, stamps);
+    }
+
+    @Override
+    public Optional<Hold> stepArrived(int instance, Step step) {
+        return sinks.gates().holdsStep(instance, step);
+    }
+
+    @Override
+    public Optional<Hold> stepApplied(int instance, Step step) {
+        return sinks.gates().holdsStepAnswer(instance, step);
+    }
+
+    @Override
+    public List<String> namedOrKeyedIn(String text) {
+        return messages.namedOrKeyedIn(text);
+    }
+
+    @Override
+    public void sawRecurring(Event event) {
+        sinks.recurring().note(event);
     }
 
     @Override

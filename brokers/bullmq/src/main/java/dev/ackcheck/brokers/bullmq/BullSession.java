@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Connection;
+import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
 import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
@@ -30,7 +30,7 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
             Deliveries deliveries = new Deliveries();
             JobStore store = new JobStore(redis);
             Tap tap = SessionOnRedis.openTap(
-                    serverPort, topology, wire, link -> new JobCommands(link, wire, queues, jobs, deliveries));
+                    redis, serverPort, topology, wire, link -> new JobCommands(link, wire, queues, jobs, deliveries));
             return new BullSession(
                     redis,
                     producer,

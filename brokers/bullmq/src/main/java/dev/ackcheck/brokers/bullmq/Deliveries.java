@@ -25,7 +25,11 @@ final class Deliveries {
     }
 
     List<Stamp> stampsOf(Queue queue, String id) {
-        Delivery delivery = latestByKey.get(queue.key(id));
+        return stampsAt(queue.key(id));
+    }
+
+    List<Stamp> stampsAt(String jobKey) {
+        Delivery delivery = latestByKey.get(jobKey);
         return delivery == null ? List.of() : delivery.stamps();
     }
 

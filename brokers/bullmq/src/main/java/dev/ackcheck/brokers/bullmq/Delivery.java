@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Handover;
+import dev.ackcheck.runtime.resp.Handover;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.runtime.spi.Stamp;

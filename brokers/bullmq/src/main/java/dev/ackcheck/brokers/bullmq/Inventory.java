@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads from the server where messages are: in queues, and in any other key that a target could park one in. */
-record Inventory(Wire wire, Queues queues, Jobs jobs, Deliveries deliveries, JobStore store, Keyspace keys) {
+record Inventory(Wire wire, Queues queues, Jobs jobs, Deliveries deliveries, JobStore store, Keyspace keyspace) {
     private static final String FAILED = "failed";
     private static final List<String> KEPT =
             Stream.concat(JobStore.UNFINISHED.stream(), Stream.of(FAILED)).toList();
@@ -61,10 +61,10 @@ record Inventory(Wire wire, Queues queues, Jobs jobs, Deliveries deliveries, Job
                 remains.add(remnant(slot, jobs.identify(job)));
             }
         }
-        remains.addAll(keys.search(
+        remains.addAll(keyspace.keys().search(
                 key -> key.inFirstDatabase() && (stored.containsKey(key.name()) || isBookkeeping(key.name(), all))
                         ? List.of()
-                        : keys.parkedIn(key, jobs::namedIn)));
+                        : keyspace.parkedIn(key, jobs::namedIn)));
         return remains;
     }
 
@@ -80,7 +80,7 @@ record Inventory(Wire wire, Queues queues, Jobs jobs, Deliveries deliveries, Job
                     jobs.identify(job), "the failed jobs of " + job.queue().name(), job.body(), fields));
         });
         queues.all().stream()
-                .filter(queue -> keys.topology().isDeadLetter(queue.name()))
+                .filter(queue -> keyspace.topology().isDeadLetter(queue.name()))
                 .flatMap(queue -> store.jobsOf(queue).stream())
                 .forEach(job ->
                         letters.add(new Letter(jobs.identify(job), job.queue().name(), job.body(), Map.of())));
@@ -97,7 +97,7 @@ record Inventory(Wire wire, Queues queues, Jobs jobs, Deliveries deliveries, Job
         String name = slot.queue().name();
         return slot.state().equals(FAILED)
                 ? new Remnant(stamps, "the failed jobs of " + name, Place.DEAD_LETTER)
-                : new Remnant(stamps, name, keys.topology().placeOf(name, queues.isRead(slot.queue()), false));
+                : new Remnant(stamps, name, keyspace.topology().placeOf(name, queues.isRead(slot.queue()), false));
     }
 
     private static boolean isBookkeeping(String key, Set<Queue> all) {

@@ -1,9 +1,9 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Command;
-import dev.ackcheck.brokers.resp.Interpreter;
-import dev.ackcheck.brokers.resp.Mode;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Command;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.Mode;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Connected;
@@ -30,6 +30,8 @@ import org.msgpack.value.Value;
 /** What one connection's calls of BullMQ's scripts, and their replies, mean. */
 final class JobCommands implements Interpreter {
     private static final String LEASE = "lock";
+    // What a worker waits on, a queue's settings, and what QueueEvents follows.
+    private static final Pattern OWN_KEY = Pattern.compile(".+:.+:(marker|meta|events)");
     private static final Pattern ERROR_CODE = Pattern.compile("-\\d+");
 
     private final Link link;
@@ -59,6 +61,21 @@ final class JobCommands implements Interpreter {
                 mode.otherDatabase()
                         ? "The target keeps jobs outside database 0. Give it ${broker.url} with no other database."
                         : "The target gives BullMQ a connection that also uses Pub/Sub, MONITOR or CLIENT REPLY. Give it one of its own.");
+    }
+
+    @Override
+    public boolean isBrokers(Command command) {
+        String key = command.name().equals("XREAD")
+                ? command.after("STREAMS", 1).stream().findFirst().orElse("")
+                : command.word(1);
+        return scriptIn(command).isPresent() || (!command.callsScript() && OWN_KEY.matcher(key).matches());
+    }
+
+    /** A job's data, progress and log are written under the job's key. */
+    @Override
+    public Stream<String> tiedTo(Command command) {
+        return (command.callsScript() ? command.countedKeys(2) : List.of(command.word(1)))
+                .stream().flatMap(key -> deliveries.stampsAt(key).stream()).map(Stamp::message);
     }
 
     @Override

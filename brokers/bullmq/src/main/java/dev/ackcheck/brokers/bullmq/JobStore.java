@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Connection;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.Resp;
 import io.lettuce.core.protocol.CommandType;
 import java.util.Collection;
 import java.util.List;

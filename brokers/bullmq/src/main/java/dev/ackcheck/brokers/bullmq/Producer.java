@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.runtime.os.Output;

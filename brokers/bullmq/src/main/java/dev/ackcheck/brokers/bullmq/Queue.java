@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.runtime.resp.Bytes;
 
 /** A queue, by what all its keys begin with: {@code PREFIX:NAME:}. A prefix may have colons, and a name may not. */
 record Queue(String base) {

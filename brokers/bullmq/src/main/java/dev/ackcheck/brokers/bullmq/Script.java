@@ -2,8 +2,8 @@ package dev.ackcheck.brokers.bullmq;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Command;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Command;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

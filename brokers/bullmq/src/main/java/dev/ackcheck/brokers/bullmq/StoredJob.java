@@ -2,8 +2,8 @@ package dev.ackcheck.brokers.bullmq;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Resp;
 
 /** A job's hash. An id can be used again once its job is removed, so the timestamp is part of what tells it apart. */
 record StoredJob(Queue queue, String id, String timestamp, String name, String data) {

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Command;
-import dev.ackcheck.brokers.resp.Mode;
+import dev.ackcheck.runtime.resp.Command;
+import dev.ackcheck.runtime.resp.Mode;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;

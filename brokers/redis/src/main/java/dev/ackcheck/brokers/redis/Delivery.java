@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Handover;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Handover;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;

@@ -2,8 +2,8 @@ package dev.ackcheck.brokers.redis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.history.Setup;

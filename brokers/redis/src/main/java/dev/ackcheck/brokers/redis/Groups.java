@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.brokers.spi.Topology;
 import java.time.Duration;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Bytes;
+import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.brokers.resp.Keyspace;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;
@@ -17,12 +17,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads from the server where messages are: in streams, and in any other key that a target could park one in. */
-record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, RedisDriver driver, Keyspace keys) {
+record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, RedisDriver driver, Keyspace keyspace) {
     long backlog() {
         long unread = Stream.concat(Stream.of(topology.source()), topology.retry().stream())
                 .map(Bytes::of)
                 .filter(key -> readersOf(key).isEmpty())
-                .mapToLong(key -> keys.contents(key, keys.type(key)).size())
+                .mapToLong(key -> keyspace.keys().contents(key, keyspace.keys().type(key)).size())
                 .sum();
         return unread
                 + groups.read().stream().mapToLong(group -> due(group).size()).sum();
@@ -37,9 +37,9 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
 
     List<Remnant> remains() {
         groups.read().forEach(this::checkAcksWereSeen);
-        return keys.search(key -> key.type().equals("stream") && key.inFirstDatabase()
+        return keyspace.keys().search(key -> key.type().equals("stream") && key.inFirstDatabase()
                 ? inStream(key.name())
-                : keys.parkedIn(key, entries::namedIn));
+                : keyspace.parkedIn(key, entries::namedIn));
     }
 
     private void checkAcksWereSeen(Group group) {
@@ -57,7 +57,7 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
         List<Group> readers = readersOf(stream);
         Set<String> due = readers.stream().flatMap(group -> due(group).stream()).collect(Collectors.toSet());
         List<Remnant> remains = new ArrayList<>();
-        for (Resp entry : keys.contents(stream, "stream")) {
+        for (Resp entry : keyspace.keys().contents(stream, "stream")) {
             String id = entry.at(0).text();
             if (readers.isEmpty() || due.contains(id)) {
                 Place place = topology.placeOf(name, !readers.isEmpty(), false);

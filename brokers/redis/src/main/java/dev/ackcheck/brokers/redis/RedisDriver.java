@@ -1,8 +1,8 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Connection;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Connection;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
 import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
@@ -36,7 +36,7 @@ record RedisSession(Entries entries, Connection redis, Tap tap, Inventory invent
                         .sum());
         Groups groups = new Groups(topology);
         Tap tap = SessionOnRedis.openTap(
-                serverPort, topology, wire, link -> new StreamCommands(link, wire, groups, entries, driver));
+                redis, serverPort, topology, wire, link -> new StreamCommands(link, wire, groups, entries, driver, topology.outputs()));
         return new RedisSession(
                 entries,
                 redis,
@@ -64,7 +64,7 @@ record RedisSession(Entries entries, Connection redis, Tap tap, Inventory invent
 
     @Override
     public List<Letter> deadLetters() {
-        return tap.call(() -> inventory.keys().deadLetters(entries::namedIn));
+        return tap.call(() -> inventory.keyspace().deadLetters(entries::namedIn));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
-import dev.ackcheck.brokers.resp.RedisRecipe;
+import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;

@@ -1,10 +1,10 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Bytes;
-import dev.ackcheck.brokers.resp.Command;
-import dev.ackcheck.brokers.resp.Interpreter;
-import dev.ackcheck.brokers.resp.Mode;
-import dev.ackcheck.brokers.resp.Resp;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Command;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.Mode;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -28,16 +28,19 @@ import java.util.stream.Stream;
 /** What one connection's stream commands, and their replies, mean. */
 final class StreamCommands implements Interpreter {
     private static final String LEASE = "idle time before a claim";
+    private static final Set<String> OWN = Set.of("XADD", "XREADGROUP", "XACK", "XACKDEL", "XCLAIM", "XAUTOCLAIM");
 
     private final Link link;
     private final Wire wire;
     private final Groups groups;
     private final Entries entries;
     private final RedisDriver driver;
+    private final List<String> outputs;
     private final Set<Group> subscribed = new HashSet<>();
     private long longestLease;
 
-    StreamCommands(Link link, Wire wire, Groups groups, Entries entries, RedisDriver driver) {
+    StreamCommands(Link link, Wire wire, Groups groups, Entries entries, RedisDriver driver, List<String> outputs) {
+        this.outputs = outputs;
         this.link = link;
         this.wire = wire;
         this.groups = groups;
@@ -97,17 +100,25 @@ final class StreamCommands implements Interpreter {
         }
     }
 
+    @Override
+    public boolean isBrokers(Command command) {
+        return OWN.contains(command.name())
+                || (command.name().startsWith("X") && command.word(1).equals(entries.source()))
+                || !outputsOf(command).isEmpty();
+    }
+
     /** A script may add to any stream among its keys. */
+    private Set<String> outputsOf(Command command) {
+        return command.callsScript()
+                ? command.countedKeys(2).stream().map(Bytes::text).filter(outputs::contains).collect(Collectors.toSet())
+                : Set.of();
+    }
+
     @Override
     public Optional<Hold> publishing(Command command) {
-        if (Set.of("EVAL", "EVALSHA", "FCALL").contains(command.name())
-                && command.word(2).matches("\\d{1,4}")) {
-            Set<String> keys = command.words().stream()
-                    .skip(3)
-                    .limit(Integer.parseInt(command.word(2)))
-                    .map(Bytes::text)
-                    .collect(Collectors.toSet());
-            return wire.publishing(link.instance(), keys, namedIn(command));
+        Set<String> scripted = outputsOf(command);
+        if (!scripted.isEmpty()) {
+            return wire.publishing(link.instance(), scripted, namedIn(command));
         }
         return command.name().equals("XADD")
                 ? wire.publishing(link.instance(), Set.of(Bytes.text(command.word(1))), namedIn(command))

@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.brokers.resp.Command;
+import dev.ackcheck.runtime.resp.Command;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -1,5 +1,8 @@
 package dev.ackcheck.brokers.resp;
 
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.RedisConversation;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.runtime.os.FreePorts;
@@ -14,13 +17,13 @@ public interface SessionOnRedis extends Session {
 
     Tap tap();
 
-    static Tap openTap(int serverPort, Topology topology, Wire wire, Function<Link, Interpreter> interpreter) {
+    static Tap openTap(Connection redis, int serverPort, Topology topology, Wire wire, Function<Link, Interpreter> interpreter) {
         return new Tap(
                 FreePorts.next(),
                 topology.listen(),
                 serverPort,
                 wire,
-                link -> new RedisConversation(link, wire, interpreter.apply(link)));
+                link -> new RedisConversation(link, wire, interpreter.apply(link), redis.known()));
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** What the brokers on Redis share: the server, its protocol and the tap. Keys and values have one char per byte. */
+/** What the brokers on Redis share: a server to lend, the common half of a session, and the search of its keys. */
 @NullMarked
 package dev.ackcheck.brokers.resp;
 

@@ -1,6 +1,6 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Command;
+import dev.ackcheck.runtime.resp.Command;
 import dev.ackcheck.fuzz.Parser;
 import java.util.List;
 

@@ -1,5 +1,9 @@
 package dev.ackcheck.trial.sinks;
 
+import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.oracles.history.Event.StepHeld;
+import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
@@ -23,9 +27,10 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a script has placed in the way of effects, for every sink that can obey. Each answer goes on record. */
+/** What a script has placed in the way of effects and steps, for every sink that can obey. Each answer goes on record. */
 public final class Gates implements EffectFaults {
     private final Journal journal;
+    private final Messages messages;
     private final List<String> answerable;
     private final Barriers arrivals = new Barriers();
     private final Barriers heldAnswers = new Barriers();
@@ -38,7 +43,8 @@ public final class Gates implements EffectFaults {
     private final Map<String, Hold> heldEffects = new ConcurrentHashMap<>();
     private volatile @Nullable Hold unread;
 
-    Gates(Target target, Journal journal) {
+    Gates(Target target, Journal journal, Messages messages) {
+        this.messages = messages;
         this.journal = journal;
         answerable = target.effectsOf(Effect::answered);
     }
@@ -183,6 +189,30 @@ public final class Gates implements EffectFaults {
             }
         }
         return Optional.empty();
+    }
+
+    /** Counts a step, and returns the hold that keeps it from its server. */
+    public Optional<Hold> holdsStep(int instance, Step step) {
+        List<EffectKey> keys = keysOf(step);
+        keys.forEach(key -> journal.add(new StepTaken(instance, key.message(), key.effect())));
+        return stopping(steps, instance, keys, false);
+    }
+
+    /** Counts a step that has applied, and returns the hold that its answer must wait for. */
+    public Optional<Hold> holdsStepAnswer(int instance, Step step) {
+        return stopping(stepAnswers, instance, keysOf(step), true);
+    }
+
+    private Optional<Hold> stopping(Barriers barriers, int instance, List<EffectKey> keys, boolean applied) {
+        Optional<Hold> hold = barriers.stopping(instance, keys);
+        if (hold.isPresent()) {
+            keys.forEach(key -> journal.add(new StepHeld(instance, key.message(), key.effect(), applied)));
+        }
+        return hold;
+    }
+
+    private List<EffectKey> keysOf(Step step) {
+        return EffectKey.of(step.messages(), StepNames.stable(step, messages)).toList();
     }
 
     private Optional<Hold> lastAnswer(String message) {

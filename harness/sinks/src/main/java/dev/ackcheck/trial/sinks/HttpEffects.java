@@ -1,19 +1,15 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
-import dev.ackcheck.oracles.history.Callee.KeyOffered;
 import dev.ackcheck.oracles.history.Callee.SpeaksGrpc;
 import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.spec.Deadline;
 import dev.ackcheck.spec.Effect;
-import dev.ackcheck.spec.Response;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Deadlines;
 import dev.ackcheck.trial.journal.Journal;
@@ -21,20 +17,16 @@ import dev.ackcheck.trial.journal.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /** Decides what each call is, and whether it applies, as the real service would. */
 public final class HttpEffects {
 
     private record Match(String name, Effect.Http effect, List<String> owners) {}
-
-    private static final Pattern KEY_HEADER = Pattern.compile("(?i)[\\w-]*(idempoten|dedup)[\\w-]*");
 
     private final Target target;
     private final Journal journal;
@@ -42,6 +34,7 @@ public final class HttpEffects {
     private final Gates gates;
     private final Attribution attribution;
     private final Reactions reactions;
+    private final Stubs stubs;
     private final Map<List<String>, List<String>> appliedFor = new HashMap<>();
     private final Set<EffectKey> upserted = new HashSet<>();
     private final Set<Event> noted = new HashSet<>();
@@ -59,6 +52,7 @@ public final class HttpEffects {
         this.target = target;
         this.journal = journal;
         this.messages = messages;
+        stubs = new Stubs(target.http().stubs(), journal, messages, gates, this::noteOnce);
     }
 
     Outcome arrive(Call call) {
@@ -70,7 +64,7 @@ public final class HttpEffects {
             }
         });
         if (matches.isEmpty()) {
-            return stub(call, named);
+            return stubs.arrive(call);
         }
         int instance = call.instance();
         List<EffectKey> keys = matches.stream()
@@ -83,7 +77,7 @@ public final class HttpEffects {
         matches.forEach(match -> noteProtocol(call, match));
         Supplier<Answer> serve = () -> {
             matches.forEach(match -> apply(call, match, match.owners()));
-            return answer(matches.get(0).effect().respond(), matches.get(0).owners());
+            return Answer.of(matches.get(0).effect().respond(), messages, matches.get(0).owners());
         };
         Optional<Outcome> fault = reactions
                 .to(new Reactions.Arrival(call, keys, serve))
@@ -153,33 +147,6 @@ public final class HttpEffects {
                 ? Optional.of(List.of(
                         match.name(), call.method(), call.uri(), call.payload().body(), named.toString()))
                 : Optional.empty();
-    }
-
-    private Answer stub(Call call, List<String> named) {
-        Optional<Target.Stub> stub = target.http().stubs().stream()
-                .filter(candidate -> candidate.request().matches(call.method(), call.uri()))
-                .findFirst();
-        noteOnce(new Called(
-                call.instance(),
-                stub.map(found -> found.request().toString()).orElse(call.route()),
-                named,
-                stub.isPresent()));
-        if (journal.terms().play().equals(Plays.SCOUTING)) {
-            call.payload().headers().forEach(header -> {
-                if (KEY_HEADER.matcher(header.getKey()).matches()) {
-                    noteOnce(new KeyOffered(call.route(), header.getKey()));
-                }
-            });
-        }
-        return stub.map(found -> answer(found.response(), named))
-                .orElseGet(() -> Answer.error(404, "no effect or stub of the target file matches"));
-    }
-
-    private Answer answer(Response response, List<String> named) {
-        String message = named.isEmpty() ? "" : named.get(0);
-        Map<String, String> headers = new LinkedHashMap<>();
-        response.headers().forEach((name, value) -> headers.put(name, messages.render(value, message)));
-        return new Answer(response.status(), headers, messages.render(response.body(), message));
     }
 
     private void noteOnce(Event event) {

@@ -1,5 +1,8 @@
 package dev.ackcheck.trial.sinks;
 
+import java.util.Collections;
+import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.spec.Target;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.oracles.Cause;
@@ -29,11 +32,12 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Follows {@code publishes} effects: on their way at the tap, and once committed at the broker. */
+/** Follows {@code publishes} effects: on their way at the tap, and once committed at the broker. Any other publish is a step. */
 public final class PublishSink {
     private static final long READ_INTERVAL_MILLIS = 50;
 
     private final Map<String, Effect.Publishes> effects = new LinkedHashMap<>();
+    private final Set<String> outputs;
     private final Journal journal;
     private final Messages messages;
     private final Gates gates;
@@ -47,13 +51,14 @@ public final class PublishSink {
     private long readAt;
 
     PublishSink(
-            Map<String, Effect> declared, Journal journal, Messages messages, Gates gates, Attribution attribution) {
+            Target target, Journal journal, Messages messages, Gates gates, Attribution attribution) {
+        outputs = Set.copyOf(target.outputs());
         this.journal = journal;
         this.messages = messages;
         this.gates = gates;
         this.attribution = attribution;
         journal.history().terms().effects().forEach(effect -> {
-            if (declared.get(effect.name()) instanceof Effect.Publishes publishes) {
+            if (target.effects().get(effect.name()) instanceof Effect.Publishes publishes) {
                 effects.put(effect.name(), publishes);
             }
         });
@@ -61,6 +66,9 @@ public final class PublishSink {
 
     /** Called from the tap's thread. */
     public Optional<Hold> leaving(int instance, Set<String> destinations, List<Stamp> stamps) {
+        if (Collections.disjoint(destinations, outputs)) {
+            return gates.holdsStep(instance, stepTo(destinations, Stamp.messages(stamps)));
+        }
         List<EffectKey> keys = new ArrayList<>();
         Hold withheld = null;
         for (Map.Entry<String, Effect.Publishes> effect : effects.entrySet()) {
@@ -80,6 +88,20 @@ public final class PublishSink {
         }
         gates.held(instance, keys);
         return Optional.of(withheld);
+    }
+
+    /** One publish may reach several destinations, and the choice among them must not differ between messages. */
+    private Step stepTo(Set<String> destinations, List<String> named) {
+        List<String> distinct = named.stream().distinct().toList();
+        return new Step(
+                destinations.stream()
+                        .filter(destination -> !destination.isEmpty())
+                        .map(destination -> StepNames.stable(new Step(Step.PUBLISH + destination, distinct), messages))
+                        .filter(name -> name.startsWith(Step.PUBLISH))
+                        .sorted()
+                        .findFirst()
+                        .orElse(Step.PUBLISH + "unnamed"),
+                distinct);
     }
 
     public void readIfDue(Session session) {

@@ -13,9 +13,10 @@ public record Sinks(
         Complaints complaints,
         HttpEffects calls,
         PublishSink publishes,
-        LogSink lines) {
+        LogSink lines,
+        Recurring recurring) {
     public static Sinks of(Target target, Journal journal, Messages messages, Set<String> anonymous) {
-        Gates gates = new Gates(target, journal);
+        Gates gates = new Gates(target, journal, messages);
         Attribution attribution = new Attribution(journal, anonymous);
         Reactions reactions = new Reactions(journal, gates);
         Complaints complaints = new Complaints(journal, reactions);
@@ -25,7 +26,8 @@ public record Sinks(
                 reactions,
                 complaints,
                 new HttpEffects(target, journal, messages, gates, attribution, reactions),
-                new PublishSink(target.effects(), journal, messages, gates, attribution),
-                new LogSink(target.effects(), journal, messages, attribution, complaints));
+                new PublishSink(target, journal, messages, gates, attribution),
+                new LogSink(target.effects(), journal, messages, attribution, complaints),
+                new Recurring(journal));
     }
 }

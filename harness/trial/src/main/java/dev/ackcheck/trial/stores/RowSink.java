@@ -1,5 +1,6 @@
 package dev.ackcheck.trial.stores;
 
+import dev.ackcheck.runtime.spi.Step;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.history.Event.CommitHeld;
@@ -54,6 +55,7 @@ final class RowSink implements SqlWire {
     private final List<CommitHold> commitHolds = new CopyOnWriteArrayList<>();
     private final Set<EffectKey> failingOnce = ConcurrentHashMap.newKeySet();
     private final Map<Statement, List<EffectKey>> keysByFirstStatement = new HashMap<>();
+    private final Map<Statement, Step> stepsByFirstStatement = new HashMap<>();
     private final Map<Statement, Hold> turns = new HashMap<>();
     private @Nullable Hold lastTurn;
 
@@ -111,15 +113,31 @@ final class RowSink implements SqlWire {
                     instance, failed.get().message(), failed.get().effect()));
             return Gate.FAIL;
         }
+        Optional<Hold> asStep = keys.isEmpty() ? holdsStep(transaction) : Optional.empty();
         Optional<Hold> whole = commitHolds.stream()
                 .filter(placed -> placed.hold().active() && placed.stops().test(transaction))
                 .map(CommitHold::hold)
                 .findFirst();
         whole.ifPresent(hold -> journal.add(new CommitHeld(instance)));
-        return whole.or(() -> gates.holds(instance, keys))
+        return whole.or(() -> asStep)
+                .or(() -> gates.holds(instance, keys))
                 .or(() -> turnOf(transaction, keys))
                 .<Gate>map(Gate.Wait::new)
                 .orElse(Gate.PASS);
+    }
+
+    /** A commit that carries no effect is named after the first table that it writes to. */
+    private Optional<Hold> holdsStep(Transaction transaction) {
+        if (transaction.kept().stream().noneMatch(Statement::mayWrite)) {
+            return Optional.empty();
+        }
+        String table = transaction.kept().stream()
+                .flatMap(statement -> statement.writes().stream())
+                .findFirst()
+                .orElse("call");
+        Step step = new Step("commit-" + table, namedIn(transaction.statements()));
+        stepsByFirstStatement.put(transaction.statements().get(0), step);
+        return gates.holdsStep(transaction.instance(), step);
     }
 
     /** A commit for a key's versions waits until the one before it has been counted, so that no state goes unseen. */
@@ -144,6 +162,7 @@ final class RowSink implements SqlWire {
         List<EffectKey> keys = Objects.requireNonNullElse(
                 keysByFirstStatement.remove(transaction.statements().get(0)), List.of());
         List<String> named = namedIn(transaction.statements());
+        Optional<Step> step = Optional.ofNullable(stepsByFirstStatement.remove(transaction.statements().get(0)));
         Runnable nextTurn = endOfTurn(transaction.statements());
         if (!committed) {
             recounts.after(instance, named, nextTurn);
@@ -157,6 +176,7 @@ final class RowSink implements SqlWire {
         Hold counted = new Hold();
         counted.onRelease(nextTurn);
         recounts.after(instance, named, () -> gates.holdsAnswer(instance, keys)
+                .or(() -> step.flatMap(applied -> gates.holdsStepAnswer(instance, applied)))
                 .ifPresentOrElse(kept -> kept.onRelease(counted::release), counted::release));
         return new Gate.Wait(counted);
     }

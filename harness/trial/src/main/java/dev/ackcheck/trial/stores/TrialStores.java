@@ -2,7 +2,7 @@ package dev.ackcheck.trial.stores;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.resp.RedisRecipe;
+import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.brokers.resp.RedisStore;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;

@@ -31,6 +31,26 @@ public interface Wire {
     /** Tells of a publish that is on its way to any of these destinations, and returns the hold that it must wait for. */
     Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps);
 
+    /** The trial's messages that a text names, by id or by key. */
+    default List<String> namedOrKeyedIn(String text) {
+        return List.of();
+    }
+
+    /** Tells of a step that is on its way to its server, and returns the hold that it must wait for. */
+    default Optional<Hold> stepArrived(int instance, Step step) {
+        return Optional.empty();
+    }
+
+    /** Tells of a step that has applied, and returns the hold that its answer must wait for. */
+    default Optional<Hold> stepApplied(int instance, Step step) {
+        return Optional.empty();
+    }
+
+    /** For what a target does in a loop: an equal event goes on record at most once a second. */
+    default void sawRecurring(Event event) {
+        saw(event);
+    }
+
     /** Trusts the stamp header, and reads the content only where a target has dropped it. */
     default List<Stamp> identify(@Nullable String stampHeader, byte[] body, Supplier<String> envelope) {
         return Stamp.parse(stampHeader).map(List::of).orElseGet(() -> messagesIn(body, envelope.get()));

@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.resp;
+package dev.ackcheck.runtime.resp;
 
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +28,17 @@ public record Command(String name, List<String> words) {
 
     public boolean has(String option) {
         return words.stream().anyMatch(option::equalsIgnoreCase);
+    }
+
+    public boolean callsScript() {
+        return name.startsWith("EVAL") || name.startsWith("FCALL");
+    }
+
+    /** The keys that follow their number, which is the word at this index. */
+    public List<String> countedKeys(int index) {
+        return word(index).matches("\\d{1,4}")
+                ? words.stream().skip(index + 1L).limit(Integer.parseInt(word(index))).toList()
+                : List.of();
     }
 
     public boolean mayBlock() {

@@ -1,5 +1,6 @@
-package dev.ackcheck.brokers.resp;
+package dev.ackcheck.runtime.resp;
 
+import java.util.Set;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
@@ -16,16 +17,24 @@ import java.util.regex.Pattern;
 public final class Connection implements AutoCloseable {
     private final RedisClient client;
     private final boolean ownPersistence;
+    private final KnownCommands known;
     private StatefulRedisConnection<String, String> open;
 
-    Connection(RedisClient client, boolean ownPersistence) {
+    Connection(RedisClient client, boolean ownPersistence, Set<String> writes) {
+        known = new KnownCommands(writes, this);
         this.ownPersistence = ownPersistence;
         this.client = client;
         open = client.connect(RespBuilder.CODEC);
     }
 
+    /** For the tap of the trial that this connection serves. */
+    public KnownCommands known() {
+        return known;
+    }
+
     /** After a restart. */
     public synchronized void reconnect() {
+        known.forgetScripts();
         open.close();
         open = client.connect(RespBuilder.CODEC);
     }
@@ -50,7 +59,7 @@ public final class Connection implements AutoCloseable {
     }
 
     /** The first group of each match in a section of INFO. */
-    List<String> info(String section, String pattern) {
+    public List<String> info(String section, String pattern) {
         return Pattern.compile(pattern)
                 .matcher(call(CommandType.INFO, section).text())
                 .results()
@@ -58,7 +67,7 @@ public final class Connection implements AutoCloseable {
                 .toList();
     }
 
-    void empty() {
+    public void empty() {
         call(CommandType.FLUSHALL);
         call(CommandType.SCRIPT, "FLUSH");
         // Redis 6 has no functions.

@@ -1,5 +1,7 @@
-package dev.ackcheck.brokers.resp;
+package dev.ackcheck.runtime.resp;
 
+import java.util.Optional;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Connected;
@@ -15,30 +17,34 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs one connection's commands with their replies, through pipelines and transactions. */
 public final class RedisConversation implements Conversation {
     /** A command that awaits its reply, and what takes effect with it: itself, nothing if queued, or a transaction. */
-    private record Request(Command command, List<Command> executes) {}
+    private record Request(Command command, List<Command> executes, Optional<Step> step) {}
 
     private final Link link;
     private final Wire wire;
     private final Interpreter interpreter;
+    private final KnownCommands known;
+    private final DataCommands data;
+    private final Replies outbox;
     private final FrameReader commands = new FrameReader();
     private final FrameReader replies = new FrameReader();
     private final Deque<Request> awaiting = new ArrayDeque<>();
     private @Nullable List<Command> transaction;
     private Mode mode = Mode.FRESH;
     private boolean greeted;
-    private boolean replyHeld;
     private boolean leaving;
 
-    public RedisConversation(Link link, Wire wire, Interpreter interpreter) {
+    public RedisConversation(Link link, Wire wire, Interpreter interpreter, KnownCommands known) {
         this.link = link;
         this.wire = wire;
         this.interpreter = interpreter;
+        this.known = known;
+        data = new DataCommands(wire, interpreter, known);
+        outbox = new Replies(link, wire);
     }
 
     @Override
@@ -52,6 +58,31 @@ public final class RedisConversation implements Conversation {
     @Override
     public void fromClient(byte[] frame) {
         Command command = new Command(commands.parse(frame).texts());
+        if (interpreter.notesConnections()) {
+            noteClient(command);
+        }
+        mode = mode.after(command);
+        interpreter.blindSpot(command, mode).ifPresent(reason -> wire.saw(new Spoiled(Cause.TAP_FAILED, reason)));
+        if (command.words().isEmpty()) {
+            link.toBroker().send(frame);
+            return;
+        }
+        List<Command> executes = executedBy(command);
+        List<Command> running = executes.stream().filter(known::runs).toList();
+        running.forEach(data::noteScans);
+        Request request = new Request(command, executes, data.stepOf(command, running));
+        List<Stamp> acked = executes.stream().flatMap(interpreter::ackedBy).toList();
+        List<Hold> holds = new ArrayList<>();
+        running.forEach(part -> interpreter.publishing(part).ifPresent(holds::add));
+        request.step().flatMap(step -> wire.stepArrived(link.instance(), step)).ifPresent(holds::add);
+        link.toBroker()
+                .passUnless(
+                        wire.holds().covering(HoldPoint.ACK, acked.stream()).or(holds.stream()::findFirst),
+                        () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
+                        () -> passOn(request, frame));
+    }
+
+    private void noteClient(Command command) {
         if (!greeted) {
             greeted = true;
             wire.saw(new Connected(link.instance(), "a Redis client"));
@@ -59,30 +90,18 @@ public final class RedisConversation implements Conversation {
         if (command.word(2).equalsIgnoreCase("LIB-NAME") && command.name().equals("CLIENT")) {
             wire.saw(new Connected(link.instance(), command.word(3)));
         }
-        mode = mode.after(command);
-        interpreter.blindSpot(command, mode).ifPresent(reason -> wire.saw(new Spoiled(Cause.TAP_FAILED, reason)));
-        if (mode.unpaired() || command.words().isEmpty()) {
-            link.toBroker().send(frame);
-            return;
+    }
+
+    private void passOn(Request request, byte[] frame) {
+        request.executes().forEach(known::passed);
+        request.executes().forEach(interpreter::passed);
+        if (!mode.unpaired()) {
+            awaiting.add(request);
+            if (awaiting.size() == 1) {
+                request.executes().forEach(interpreter::running);
+            }
         }
-        Request request = new Request(command, executedBy(command));
-        List<Stamp> acked =
-                request.executes().stream().flatMap(interpreter::ackedBy).toList();
-        List<Hold> publishHolds = request.executes().stream()
-                .flatMap(step -> interpreter.publishing(step).stream())
-                .toList();
-        link.toBroker()
-                .passUnless(
-                        wire.holds().covering(HoldPoint.ACK, acked.stream()).or(publishHolds.stream()::findFirst),
-                        () -> acked.forEach(stamp -> wire.saw(new AckWithheld(link.instance(), stamp.message()))),
-                        () -> {
-                            request.executes().forEach(interpreter::passed);
-                            awaiting.add(request);
-                            if (awaiting.size() == 1) {
-                                request.executes().forEach(interpreter::running);
-                            }
-                            link.toBroker().send(frame);
-                        });
+        link.toBroker().send(frame);
     }
 
     private List<Command> executedBy(Command command) {
@@ -107,22 +126,16 @@ public final class RedisConversation implements Conversation {
     public void fromBroker(byte[] frame) {
         boolean push = frame[0] == '>';
         if (push || (awaiting.isEmpty() && (mode.unpaired() || frame[0] == '-'))) {
-            link.toClient().send(frame);
+            outbox.pass(frame, List.of());
             return;
         }
-        List<Handover> deliveries = answered(awaiting.remove(), replies.parse(frame));
-        Runnable withheld = () -> deliveries.forEach(delivery -> delivery.reportWithheld(wire));
-        if (link.clientConnected()) {
-            replyHeld = true;
-            Stream<Stamp> stamps = deliveries.stream().flatMap(delivery -> delivery.stamps().stream());
-            link.toClient().passUnless(wire.holds().covering(HoldPoint.DELIVERY, stamps), withheld, () -> {
-                replyHeld = false;
-                deliveries.forEach(delivery -> delivery.report(wire));
-                link.toClient().send(frame);
-            });
-        } else {
-            withheld.run();
+        Request request = awaiting.remove();
+        Resp reply = replies.parse(frame);
+        boolean aborted = request.command().name().equals("EXEC") && reply.items().isEmpty();
+        if (!reply.error() && !aborted && link.clientConnected()) {
+            request.step().flatMap(step -> wire.stepApplied(link.instance(), step)).ifPresent(outbox::keepUntil);
         }
+        outbox.pass(frame, answered(request, reply));
         if (leaving && nothingDue()) {
             link.close();
         } else if (!awaiting.isEmpty()) {
@@ -144,7 +157,8 @@ public final class RedisConversation implements Conversation {
     @Override
     public boolean clientLeft() {
         leaving = true;
-        return replyHeld || nothingDue();
+        outbox.clientLeft();
+        return outbox.deliveryHeld() || nothingDue();
     }
 
     private boolean nothingDue() {

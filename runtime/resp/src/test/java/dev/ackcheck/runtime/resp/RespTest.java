@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.resp;
+package dev.ackcheck.runtime.resp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.resp;
+package dev.ackcheck.runtime.resp;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;

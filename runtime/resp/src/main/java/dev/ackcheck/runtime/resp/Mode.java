@@ -1,4 +1,4 @@
-package dev.ackcheck.brokers.resp;
+package dev.ackcheck.runtime.resp;
 
 import java.util.Set;
 
