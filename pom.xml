@@ -31,7 +31,9 @@
     <module>brokers/redis</module>
     <module>brokers/bullmq</module>
     <module>brokers/sqs</module>
+    <module>stores/spi</module>
     <module>stores/postgres</module>
+    <module>stores/redis</module>
     <module>stores/debezium</module>
     <module>scenarios</module>
     <module>reports</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-broker-spi</artifactId>
+      <artifactId>ackcheck-runtime-spi</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-store-spi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
       <artifactId>ackcheck-tap</artifactId>
       <version>${project.version}</version>
     </dependency>

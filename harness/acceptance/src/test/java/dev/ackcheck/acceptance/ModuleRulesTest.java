@@ -1,5 +1,6 @@
 package dev.ackcheck.acceptance;
 
+import dev.ackcheck.stores.spi.StoreType;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -89,6 +90,28 @@ class ModuleRulesTest {
                 .dependOnClassesThat()
                 .resideInAPackage(broker)
                 .check(PRODUCT));
+    }
+
+    @Test
+    void aStoreIsReachedOnlyThroughTheSpi() {
+        List<String> stores = ServiceLoader.load(StoreType.class).stream()
+                .map(store -> store.type().getPackageName())
+                .toList();
+        assertThat(stores).hasSizeGreaterThan(1);
+        stores.forEach(store -> noClasses()
+                .that()
+                .resideOutsideOfPackage(store)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(store)
+                .check(PRODUCT));
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.ackcheck.run..", "dev.ackcheck.trial..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..resp..", "org.postgresql..", "io.lettuce..")
+                .check(PRODUCT);
     }
 
     @Test

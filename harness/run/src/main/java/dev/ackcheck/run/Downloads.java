@@ -1,15 +1,13 @@
 package dev.ackcheck.run;
 
-import dev.ackcheck.runtime.resp.RedisRecipe;
+import dev.ackcheck.stores.spi.StoreType;
 import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.providers.ServerSource;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
-import dev.ackcheck.stores.postgres.PostgresRecipe;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -34,10 +32,7 @@ public final class Downloads {
                     .forEach(edition -> recipes.add(
                             BrokerTypes.of(edition).recipe(edition.broker().settings())));
         }
-        Optional.ofNullable(target.stores().postgres())
-                .ifPresent(postgres -> recipes.add(new PostgresRecipe(postgres.settings(), 0)));
-        Optional.ofNullable(target.stores().redis())
-                .ifPresent(redis -> recipes.add(new RedisRecipe(redis.settings(), 0)));
+        target.stores().all().forEach(store -> recipes.add(StoreType.named(store.type()).recipe(store.settings())));
         return recipes;
     }
 }

@@ -12,7 +12,6 @@ import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.spec.Command;
-import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.stores.Servers;
@@ -40,7 +39,7 @@ public final class Run implements AutoCloseable {
     private final Consumer<String> progress;
     private final TimeSheet sheet;
     private final BrokerPool brokers;
-    private final DatabasePool databases;
+    private final StorePool stores;
     private final Programs programs;
     private final JavaTargets javaTargets;
     private final Optional<Groundwork> groundwork = Groundwork.ofThisRun();
@@ -60,7 +59,7 @@ public final class Run implements AutoCloseable {
         this.options = options;
         this.progress = progress;
         brokers = new BrokerPool(options.provider(), progress, sheet);
-        databases = new DatabasePool(progress, sheet);
+        stores = new StorePool(progress, sheet);
         programs = Providers.programs(progress);
         javaTargets = new JavaTargets(folder.path(), progress);
         if (ProcessTree.run(
@@ -138,11 +137,9 @@ public final class Run implements AutoCloseable {
 
     /** Lends the servers to a trial. Trials that listen on a fixed port take turns. */
     <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {
-        Stores.Postgres postgres = target.stores().postgres();
         Function<Broker, T> trial = broker -> play.apply(new Servers(
                 broker,
-                postgres == null ? null : databases.serverFor(postgres.settings(), brokers.provider()),
-                brokers.provider(),
+                stores.serversFor(target, brokers.provider()),
                 programs));
         if (!target.stores().listenOnFixedPort()
                 && target.broker().listen() == null
@@ -191,7 +188,7 @@ public final class Run implements AutoCloseable {
     public void close() {
         sheet.close();
         try (folder;
-                databases) {
+                stores) {
             brokers.close();
         }
     }

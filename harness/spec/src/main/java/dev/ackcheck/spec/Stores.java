@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import java.util.stream.Stream;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import java.time.Duration;
 import java.util.List;
@@ -31,11 +32,25 @@ public record Stores(@Nullable Postgres postgres, @Nullable Redis redis) {
 
     public record Redis(ServerSettings settings, @Nullable Integer listen) {}
 
+    /**
+     * What any store needs to start.
+     *
+     * @param type its key in the target file
+     */
+    public record Asked(String type, ServerSettings settings, @Nullable String schema, @Nullable Integer listen) {}
+
+    public List<Asked> all() {
+        return Stream.concat(
+                        Stream.ofNullable(postgres).map(it -> new Asked("postgres", it.settings(), it.schema(), it.listen())),
+                        Stream.ofNullable(redis).map(it -> new Asked("redis", it.settings(), null, it.listen())))
+                .toList();
+    }
+
     public @Nullable Cdc cdc() {
         return postgres == null ? null : postgres.cdc();
     }
 
     public boolean listenOnFixedPort() {
-        return (postgres != null && postgres.listen() != null) || (redis != null && redis.listen() != null);
+        return all().stream().anyMatch(store -> store.listen() != null);
     }
 }

@@ -91,7 +91,7 @@ final class Rig implements AutoCloseable {
         Commands.checkOwnPort(target);
         session = servers.broker().open(plan.topology(), wire);
         outages = new Outages(servers.broker(), session, journal);
-        Map<String, String> placeholders = new HashMap<>(stores.open(servers, plan.topology()));
+        Map<String, String> placeholders = new HashMap<>(stores.open(servers));
         placeholders.putAll(mail.listen());
         environment = new Environment(
                 target, folder, session, standIn.listen(target.http().listen()), placeholders);

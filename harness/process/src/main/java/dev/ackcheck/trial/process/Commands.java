@@ -42,7 +42,7 @@ public final class Commands {
         }
     }
 
-    public static void checkPort(int port, String key) {
+    private static void checkPort(int port, String key) {
         try (LoopbackServer probe = new LoopbackServer(client -> {})) {
             probe.listenOnFixed(port, key);
         }

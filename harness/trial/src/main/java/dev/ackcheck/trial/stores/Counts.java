@@ -1,5 +1,6 @@
 package dev.ackcheck.trial.stores;
 
+import java.util.concurrent.ConcurrentHashMap;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectUndone;
@@ -7,7 +8,6 @@ import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.sinks.Attribution;
 import dev.ackcheck.trial.sinks.EffectKey;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +17,7 @@ final class Counts {
 
     private final Journal journal;
     private final Attribution attribution;
-    private final Map<EffectKey, Long> last = new HashMap<>();
+    private final Map<EffectKey, Long> last = new ConcurrentHashMap<>();
 
     Counts(Journal journal, Attribution attribution) {
         this.journal = journal;
@@ -52,6 +52,10 @@ final class Counts {
                 journal.add(new EffectUndone(key.message(), key.effect()));
             }
         }
+    }
+
+    long last(EffectKey key) {
+        return last.getOrDefault(key, 0L);
     }
 
     void spoil(String effect, String what) {

@@ -1,13 +1,15 @@
 package dev.ackcheck.trial.stores;
 
-import static java.util.stream.Collectors.joining;
+import dev.ackcheck.trial.sinks.EffectKey;
+import java.util.function.Function;
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.StoreServer;
+import dev.ackcheck.stores.spi.StoreType;
+import dev.ackcheck.stores.spi.Database;
 
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
-import dev.ackcheck.stores.postgres.Database;
-import dev.ackcheck.stores.postgres.PostgresServer;
-import dev.ackcheck.stores.postgres.Statement;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import java.util.LinkedHashMap;
@@ -26,9 +28,12 @@ import java.util.stream.Stream;
 public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
     private static final long SWEEP_INTERVAL_MILLIS = 200;
 
+    private final String type;
     private final Journal journal;
     private final Messages messages;
     private final RowCounts rows;
+    private final CountCaps caps;
+    private final Rewrites rewrites;
     private final RowSink sink;
     private final Database database;
     // A count may wait for a lock that only the tap's thread can free.
@@ -38,7 +43,8 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
     private volatile boolean changed;
     private long sweptAt;
 
-    LiveDatabase(TrialStores.Setting setting, PostgresServer server, Stores.Postgres asked, Counts counts) {
+    LiveDatabase(TrialStores.Setting setting, StoreServer.OfDatabases server, Stores.Asked asked, Counts counts) {
+        type = asked.type();
         journal = setting.journal();
         messages = setting.messages();
         Map<String, Effect.Rows> effects = new LinkedHashMap<>();
@@ -46,29 +52,45 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
         journal.history().terms().effects().forEach(judged -> {
             if (setting.target().effects().get(judged.name()) instanceof Effect.Rows effect) {
                 effects.put(judged.name(), effect);
-                tables.put(judged.name(), tablesOf(effect));
+                tables.put(judged.name(), tablesOf(setting.target(), effect));
             }
         });
-        rows = new RowCounts(effects, journal, messages, counts, setting.courseOf());
+        rows = new RowCounts(type, effects, journal, messages, counts, setting.courseOf());
+        Map<String, String> counted = new LinkedHashMap<>();
+        effects.forEach((name, effect) -> {
+            if (!effect.state() && !counts.anonymous(name)) {
+                counted.put(name, effect.query());
+            }
+        });
+        caps = new CountCaps(counted, journal);
+        rewrites = new Rewrites(counted.keySet(), counts, journal);
         sink = new RowSink(tables, journal, messages, setting.sinks(), this);
-        database = server.open(new Database.Plan(asked.schema(), asked.listen()), setting.wire(), sink);
+        database = server.open(new Store.Plan(asked.schema(), asked.listen()), setting.wire(), sink);
     }
 
     /** Where the target's declared rows are, as the tap names tables. */
     public static Set<String> effectTables(Target target) {
         return target.effects().values().stream()
-                .flatMap(effect -> effect instanceof Effect.Rows rows ? tablesOf(rows).stream() : Stream.empty())
+                .flatMap(effect -> effect instanceof Effect.Rows rows ? tablesOf(target, rows).stream() : Stream.empty())
                 .collect(Collectors.toSet());
     }
 
-    private static Set<String> tablesOf(Effect.Rows effect) {
-        return effect.writes().isEmpty() ? Statement.tablesRead(effect.query()) : bare(effect.writes());
+    private static Set<String> tablesOf(Target target, Effect.Rows effect) {
+        return effect.writes().isEmpty()
+                ? target.stores().all().stream()
+                        .flatMap(store -> StoreType.named(store.type()).tablesRead(effect.query()).stream())
+                        .collect(Collectors.toSet())
+                : bare(effect.writes());
     }
 
     public static Set<String> bare(List<String> tables) {
         return tables.stream()
                 .map(table -> table.substring(table.indexOf('.') + 1).toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
+    }
+
+    String type() {
+        return type;
     }
 
     Database database() {
@@ -81,6 +103,9 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
 
     /** Takes the counts that a message starts from. */
     void beforeEntry(String message) {
+        if (entered.isEmpty()) {
+            caps.look(database);
+        }
         if (!entered.contains(message)) {
             rows.count(database, 0, message, () -> false);
             entered.add(message);
@@ -89,11 +114,15 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
 
     @Override
     public void expect(List<String> named) {
-        named.forEach(message -> commitsUnderWay.merge(message, 1, Integer::sum));
+        for (String message : named) {
+            if (commitsUnderWay.merge(message, 1, Integer::sum) == 1) {
+                rewrites.beforeCommits(message);
+            }
+        }
     }
 
     @Override
-    public void after(int instance, List<String> named, Runnable step) {
+    public void after(int instance, List<String> named, List<EffectKey> rowsChanged, Runnable step) {
         changed = true;
         counter.execute(() -> {
             // With no message named, any one serves to read the counts that carry no id.
@@ -103,6 +132,7 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
                             instance,
                             message,
                             () -> named.contains(message) || commitsUnderWay.containsKey(message)));
+            rowsChanged.forEach(key -> rewrites.counted(key, commitsUnderWay.getOrDefault(key.message(), 0) > 1));
             named.forEach(
                     message -> commitsUnderWay.computeIfPresent(message, (key, count) -> count > 1 ? count - 1 : null));
             step.run();
@@ -116,7 +146,13 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
         }
     }
 
-    void sweep() {
+    /** A target may make its tables only at its first message, so the caps get a second look. */
+    void finish() {
+        sweep();
+        caps.look(database);
+    }
+
+    private void sweep() {
         changed = false;
         entered.forEach(message -> rows.count(database, 0, message, () -> commitsUnderWay.containsKey(message)));
         sweptAt = journal.millis();
@@ -124,36 +160,32 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
 
     /** Commits a statement for a message, past the tap. */
     void execute(String sql, String message) {
-        expect(List.of(message));
-        try {
-            database.execute(sql, messages.values(message));
-        } finally {
-            after(0, List.of(message), () -> {});
-        }
+        pastTheTap(message, values -> {
+            database.execute(sql, values);
+            return true;
+        });
     }
 
     boolean deleteRows(String message, String table) {
-        String name = Stream.of(table.toLowerCase(Locale.ROOT).split("[.]", 2))
-                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
-                .collect(joining("."));
-        String own = " from " + name
-                + " own where strpos(own::text, cast(:id as text)) > 0 or strpos(own::text, cast(:key as text)) > 0";
-        boolean any =
-                !database.query("select 1" + own, messages.values(message)).isEmpty();
-        execute("delete" + own, message);
-        return any;
+        return pastTheTap(message, values -> database.deleteRows(table, values));
     }
 
-    /** Returns once all that a dead instance committed has been counted. */
-    void disconnect(int instance) {
-        database.disconnect(instance);
+    private <T> T pastTheTap(String message, Function<Map<String, String>, T> write) {
+        expect(List.of(message));
+        try {
+            return write.apply(messages.values(message));
+        } finally {
+            after(0, List.of(message), List.of(), () -> {});
+        }
+    }
+
+    /** Returns once every commit that has ended has been counted. */
+    void awaitCounts() {
         CompletableFuture.runAsync(() -> {}, counter).join();
     }
 
     @Override
     public void close() {
-        try (database) {
-            counter.shutdownNow();
-        }
+        counter.shutdownNow();
     }
 }

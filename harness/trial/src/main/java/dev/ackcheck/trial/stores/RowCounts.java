@@ -1,5 +1,7 @@
 package dev.ackcheck.trial.stores;
 
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -7,8 +9,6 @@ import dev.ackcheck.oracles.history.Event.StateSeen;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.oracles.schedule.StatePath;
 import dev.ackcheck.spec.Effect;
-import dev.ackcheck.stores.postgres.Database;
-import dev.ackcheck.stores.postgres.QueryFailure;
 import dev.ackcheck.trial.journal.Digest;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
@@ -27,8 +27,8 @@ import java.util.regex.Pattern;
 final class RowCounts {
     private static final Pattern COUNT = Pattern.compile("|-?\\d{1,15}");
     private static final int VALUE_LIMIT = 500;
-    private static final String BAD_TEXT = "22P02";
 
+    private final String store;
     private final Map<String, Effect.Rows> effects;
     private final Journal journal;
     private final Messages messages;
@@ -38,11 +38,13 @@ final class RowCounts {
 
     /** {@code courseOf} says what a message is known to do with no fault. */
     RowCounts(
+            String store,
             Map<String, Effect.Rows> effects,
             Journal journal,
             Messages messages,
             Counts counts,
             Function<String, Course> courseOf) {
+        this.store = store;
         this.effects = effects;
         this.journal = journal;
         this.messages = messages;
@@ -74,9 +76,9 @@ final class RowCounts {
                 counts.spoil(
                         name,
                         "cannot be read: " + e.getMessage()
-                                + (e.sqlState().equals(BAD_TEXT)
+                                + (e.wrongType()
                                         ? ". Set id-format to uuid or number"
-                                        : ". Check its query and postgres.schema, and that the target does not drop its tables"));
+                                        : ". Check its query and " + store + ".schema, and that the target does not drop its tables"));
             }
         });
     }

@@ -1,15 +1,15 @@
 package dev.ackcheck.trial.stores;
 
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import dev.ackcheck.runtime.spi.Step;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.stores.postgres.Gate;
-import dev.ackcheck.stores.postgres.SqlWire;
-import dev.ackcheck.stores.postgres.Statement;
-import dev.ackcheck.stores.postgres.Transaction;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.sinks.Attribution;
@@ -40,7 +40,7 @@ final class RowSink implements SqlWire {
         void expect(List<String> named);
 
         /** That commit has ended. Runs the step once it is counted. */
-        void after(int instance, List<String> named, Runnable step);
+        void after(int instance, List<String> named, List<EffectKey> rowsChanged, Runnable step);
     }
 
     private record CommitHold(Predicate<Transaction> stops, Hold hold) {}
@@ -165,17 +165,21 @@ final class RowSink implements SqlWire {
         Optional<Step> step = Optional.ofNullable(stepsByFirstStatement.remove(transaction.statements().get(0)));
         Runnable nextTurn = endOfTurn(transaction.statements());
         if (!committed) {
-            recounts.after(instance, named, nextTurn);
+            recounts.after(instance, named, List.of(), nextTurn);
             return Gate.PASS;
         }
         transaction.kept().forEach(statement -> habits.committed(statement, messages.namedIn(textOf(statement))));
+        // A row count is that of a whole statement, so it says nothing of one among several tables.
+        List<EffectKey> rowsChanged = keysOf(
+                transaction.changed().stream().filter(statement -> statement.writes().size() == 1).toList(),
+                transaction.statements());
         if (gates.dropsAnswer(instance, keys)) {
-            recounts.after(instance, named, nextTurn);
+            recounts.after(instance, named, rowsChanged, nextTurn);
             return Gate.DROP;
         }
         Hold counted = new Hold();
         counted.onRelease(nextTurn);
-        recounts.after(instance, named, () -> gates.holdsAnswer(instance, keys)
+        recounts.after(instance, named, rowsChanged, () -> gates.holdsAnswer(instance, keys)
                 .or(() -> step.flatMap(applied -> gates.holdsStepAnswer(instance, applied)))
                 .ifPresentOrElse(kept -> kept.onRelease(counted::release), counted::release));
         return new Gate.Wait(counted);

@@ -1,19 +1,17 @@
 package dev.ackcheck.trial.stores;
 
+import java.util.Map;
+import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.runtime.spi.Programs;
-import dev.ackcheck.runtime.spi.Provider;
-import dev.ackcheck.stores.postgres.PostgresServer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a run lends to one trial.
  *
- * @param postgres null for a target with no database
- * @param provider starts the servers that a trial has to itself
+ * @param stores those that the target asks for, by type
  */
-public record Servers(Broker broker, @Nullable PostgresServer postgres, Provider provider, Programs programs) {
+public record Servers(Broker broker, Map<String, StoreServer> stores, Programs programs) {
     public boolean alive() {
-        return broker.alive() && (postgres == null || postgres.alive());
+        return broker.alive() && stores.values().stream().allMatch(StoreServer::alive);
     }
 }

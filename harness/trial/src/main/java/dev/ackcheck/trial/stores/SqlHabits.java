@@ -1,11 +1,12 @@
 package dev.ackcheck.trial.stores;
 
+import dev.ackcheck.trial.sinks.Recurring;
+import dev.ackcheck.stores.spi.Statement;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Marked;
 import dev.ackcheck.oracles.history.Event.Polled;
 import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Stored;
-import dev.ackcheck.stores.postgres.Statement;
 import dev.ackcheck.trial.journal.Journal;
 import java.util.List;
 import java.util.Set;
@@ -25,15 +26,18 @@ final class SqlHabits {
     private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:");
 
     private final Journal journal;
+    private final Recurring polls;
     private final Set<Event> noted = ConcurrentHashMap.newKeySet();
 
     SqlHabits(Journal journal) {
         this.journal = journal;
+        polls = new Recurring(journal);
     }
 
     /** From now on each table's next poll and each instance's next statement are noted again, to show who still looks. */
     void watchAfresh() {
-        noted.removeIf(event -> event instanceof Polled || event instanceof Queried);
+        polls.forget();
+        noted.removeIf(Queried.class::isInstance);
     }
 
     void ran(Statement statement, List<String> named) {
@@ -44,10 +48,11 @@ final class SqlHabits {
         }
         boolean timed = timed(statement);
         if (named.isEmpty()
+                && !statement.probe()
                 && (READS.matcher(sql).find() || (timed && UPDATES.matcher(sql).find()))) {
             Stream.concat(statement.reads().stream(), statement.writes().stream())
-                    .filter(table -> !table.startsWith("pg_"))
-                    .forEach(table -> noteOnce(new Polled(table, timed)));
+                    .distinct()
+                    .forEach(table -> polls.note(new Polled(table, timed)));
         }
     }
 

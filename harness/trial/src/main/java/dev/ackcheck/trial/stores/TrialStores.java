@@ -1,14 +1,16 @@
 package dev.ackcheck.trial.stores;
 
+import dev.ackcheck.oracles.history.Storage.Kept;
+import java.util.LinkedHashMap;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.StoreServer;
+import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.runtime.resp.RedisRecipe;
-import dev.ackcheck.brokers.resp.RedisStore;
-import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.schedule.Course;
-import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Programs;
@@ -17,11 +19,8 @@ import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
-import dev.ackcheck.stores.postgres.Database;
-import dev.ackcheck.stores.postgres.QueryFailure;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
-import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.process.Environment;
 import dev.ackcheck.trial.sinks.EffectKey;
 import dev.ackcheck.trial.sinks.Sinks;
@@ -51,8 +50,8 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
     private final Setting setting;
     private final Counts counts;
     private final CommandSink commands;
+    private final Map<String, Store> opened = new LinkedHashMap<>();
     private @Nullable LiveDatabase database;
-    private @Nullable RedisStore redis;
     private @Nullable Connector connector;
 
     public TrialStores(Setting setting, Supplier<Environment> environment) {
@@ -62,29 +61,22 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
     }
 
     /** Returns the placeholders that lead to the stores. */
-    public Map<String, String> open(Servers servers, Topology topology) {
+    public Map<String, String> open(Servers servers) {
         Map<String, String> placeholders = new HashMap<>();
-        Stores asked = setting.target().stores();
-        if (asked.postgres() != null) {
-            database = new LiveDatabase(setting, requireNonNull(servers.postgres()), asked.postgres(), counts);
-            placeholders.putAll(database.database().placeholders());
-        }
-        if (asked.redis() != null) {
-            Integer fixed = asked.redis().listen();
-            if (fixed != null) {
-                Commands.checkPort(fixed, "redis.listen");
-            }
-            int port = fixed == null ? FreePorts.next() : fixed;
-            redis = new RedisStore(new RedisRecipe(asked.redis().settings(), port), servers.provider(), topology);
-            placeholders.putAll(Map.of(
-                    "redis.url",
-                    "redis://127.0.0.1:" + port,
-                    "redis.host",
-                    "127.0.0.1",
-                    "redis.port",
-                    Integer.toString(port)));
+        for (Stores.Asked asked : setting.target().stores().all()) {
+            Store store = open(requireNonNull(servers.stores().get(asked.type())), asked);
+            opened.put(asked.type(), store);
+            placeholders.putAll(store.placeholders());
         }
         return placeholders;
+    }
+
+    private Store open(StoreServer server, Stores.Asked asked) {
+        if (server instanceof StoreServer.OfDatabases databases) {
+            database = new LiveDatabase(setting, databases, asked, counts);
+            return database.database();
+        }
+        return ((StoreServer.OfKeys) server).open(new Store.Plan(asked.schema(), asked.listen()), setting.wire());
     }
 
     /** Starts Debezium, once the target has had the chance to create its tables. */
@@ -129,19 +121,34 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         commands.lookIfDue();
     }
 
-    /** The last count. A store that has died meanwhile spoils the trial. */
+    /** The last count, and what the stores keep. A store that has died meanwhile spoils the trial. */
     public void finish() {
-        if ((redis != null && !redis.alive()) || (connector != null && !connector.alive())) {
-            setting.journal()
-                    .add(
-                            new Spoiled(
-                                    Cause.BROKER_UNAVAILABLE,
-                                    "Redis or Debezium died during the trial. Check their settings, and the machine's memory."));
+        opened.forEach((type, store) -> {
+            if (store.alive()) {
+                store.contents().forEach(item -> noteKept(type, item));
+            } else {
+                spoilByDeath(type);
+            }
+        });
+        if (connector != null && !connector.alive()) {
+            spoilByDeath("Debezium");
         }
         if (database != null) {
-            database.sweep();
+            database.finish();
         }
         commands.lookAtAll();
+    }
+
+    private void noteKept(String type, Store.Item item) {
+        setting.messages().namedIn(item.text()).stream()
+                .filter(setting.wire()::follows)
+                .forEach(message -> setting.journal().add(new Kept(message, type, item.place())));
+    }
+
+    private void spoilByDeath(String server) {
+        setting.journal().add(new Spoiled(
+                Cause.BROKER_UNAVAILABLE,
+                "The " + server + " server died during the trial. Check its settings, and the machine's memory."));
     }
 
     public void trigger(String sql, String message) {
@@ -150,18 +157,19 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         } catch (QueryFailure e) {
             throw new Obstacle(
                     Cause.TRIGGER_FAILED,
-                    "Postgres refused trigger.sql: " + e.getMessage() + ". Correct it, or postgres.schema.");
+                    "The database refused trigger.sql: " + e.getMessage() + ". Correct it, or " + database().type() + ".schema.");
         }
     }
 
     public void disconnect(int instance) {
+        opened.values().forEach(store -> store.disconnect(instance));
         if (database != null) {
-            database.disconnect(instance);
+            database.awaitCounts();
         }
     }
 
     public boolean redisMayHoldWork() {
-        return redis != null && redis.mayHoldWork();
+        return opened.values().stream().anyMatch(store -> store.alive() && store.mayHoldWork());
     }
 
     @Override
@@ -194,7 +202,7 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
             throw new Obstacle(
                     Cause.FAULT_DID_NOT_LAND,
                     "No row of " + tables + " could be deleted: " + e.getMessage()
-                            + ". Check the tables named under postgres.");
+                            + ". Check the tables named under " + database().type() + ".");
         }
     }
 
@@ -216,13 +224,13 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
 
     @Override
     public void close() {
-        LiveDatabase opened = database;
-        RedisStore keys = redis;
-        try (opened;
-                keys) {
+        LiveDatabase counted = database;
+        try (counted) {
             if (connector != null) {
                 connector.close();
             }
+        } finally {
+            opened.values().forEach(Store::close);
         }
     }
 }

@@ -1,5 +1,9 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import dev.ackcheck.runtime.relay.Link;
 import java.time.Duration;
 import java.util.ArrayDeque;

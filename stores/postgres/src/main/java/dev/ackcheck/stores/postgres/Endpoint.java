@@ -31,7 +31,7 @@ record Endpoint(int port) {
         try (Connection connection = source("postgres").getConnection()) {
             return NamedQuery.of(sql, Map.of()).run(connection);
         } catch (SQLException e) {
-            throw new QueryFailure(e);
+            throw Failures.of(e);
         }
     }
 }

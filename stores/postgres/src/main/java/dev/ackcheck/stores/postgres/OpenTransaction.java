@@ -1,5 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +75,7 @@ final class OpenTransaction {
     /** Returns the transaction, if it may have written. */
     Optional<Transaction> end() {
         Optional<Transaction> ended = mayHaveWritten
-                ? Optional.of(new Transaction(instance, statements(all), statements(kept)))
+                ? Optional.of(new Transaction(instance, statements(all), statements(kept), statements(kept.stream().filter(Run::changedRows).toList())))
                 : Optional.empty();
         all.clear();
         kept.clear();

@@ -1,5 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Gate;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;

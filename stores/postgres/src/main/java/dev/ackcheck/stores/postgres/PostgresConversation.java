@@ -1,5 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.SqlWire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.relay.Conversation;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A new cluster that trusts every client and never waits for the disk. */
-public record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
+record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
     private static final String PINNED = "18.6";
     private static final Map<String, String> TUNING = Map.of(
             "fsync", "off",
@@ -24,7 +24,10 @@ public record PostgresRecipe(ServerSettings settings, int port) implements Recip
             "wal_level", "logical",
             "autovacuum", "off",
             "jit", "off",
-            "max_connections", "300",
+            // Two dozen trials share it, each with several instances that have a pool, and perhaps a connector.
+            "max_connections", "1000",
+            "max_replication_slots", "32",
+            "max_wal_senders", "32",
             "shared_buffers", "32MB",
             "timezone", "UTC");
 

@@ -1,5 +1,10 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.OwnKeys;
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.StoreServer;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.runtime.os.FreePorts;
@@ -17,7 +22,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 import org.postgresql.jdbc.PreferQueryMode;
 
 /** A running server. Several trials may each have a database on it at once. */
-public final class PostgresServer implements AutoCloseable {
+final class PostgresServer implements StoreServer.OfDatabases {
     private final Server server;
     private final Endpoint endpoint;
     private final String version;
@@ -33,7 +38,7 @@ public final class PostgresServer implements AutoCloseable {
                 .get(0));
     }
 
-    public static PostgresServer start(ServerSettings settings, Provider provider) {
+    static PostgresServer start(ServerSettings settings, Provider provider) {
         Endpoint endpoint = new Endpoint(FreePorts.next());
         try {
             Server server = provider.start(new PostgresRecipe(settings, endpoint.port()));
@@ -44,27 +49,29 @@ public final class PostgresServer implements AutoCloseable {
                 throw e;
             }
         } catch (Obstacle e) {
-            throw withOwnKeys(e);
+            throw OwnKeys.in(e, Postgres.NAME);
         }
     }
 
-    public String version() {
+    String version() {
         return version;
     }
 
+    @Override
     public boolean alive() {
         return server.alive();
     }
 
-    public Database open(Database.Plan plan, Wire wire, SqlWire sql) {
+    @Override
+    public Database open(Store.Plan plan, Wire wire, SqlWire sql) {
         String schema = plan.schema();
         String name = create(
                 "trial", schema == null ? "template0" : templateBySchema.computeIfAbsent(schema, this::template));
         try {
-            return new Database(endpoint, name, plan.listen(), wire, sql);
+            return new PostgresDatabase(endpoint, name, plan.listen(), wire, sql);
         } catch (Obstacle e) {
-            Database.drop(endpoint, name);
-            throw withOwnKeys(e);
+            PostgresDatabase.drop(endpoint, name);
+            throw OwnKeys.in(e, Postgres.NAME);
         }
     }
 
@@ -82,9 +89,9 @@ public final class PostgresServer implements AutoCloseable {
             new Schema(schema).apply(connection);
             return name;
         } catch (SQLException e) {
-            throw new QueryFailure(e);
+            throw Failures.of(e);
         } catch (Obstacle e) {
-            Database.drop(endpoint, name);
+            PostgresDatabase.drop(endpoint, name);
             throw e;
         }
     }
@@ -93,13 +100,5 @@ public final class PostgresServer implements AutoCloseable {
         String name = prefix + "_" + databases.incrementAndGet();
         endpoint.administer("create database " + name + " template " + template);
         return name;
-    }
-
-    /** Providers and taps word their advice for the broker's section of a target file. */
-    private static Obstacle withOwnKeys(Obstacle obstacle) {
-        return new Obstacle(
-                obstacle.reason(),
-                String.valueOf(obstacle.getMessage())
-                        .replaceAll("\\bbroker\\.(config|version|image|listen)", "postgres.$1"));
     }
 }

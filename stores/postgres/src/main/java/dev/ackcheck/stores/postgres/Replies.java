@@ -1,5 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Transaction;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -136,6 +138,7 @@ final class Replies {
             throw new IllegalStateException("the tap cannot follow a two-phase commit");
         }
         commits.remove(reply.run());
+        reply.run().completed(tag);
         // A COMMIT of a failed transaction completes as ROLLBACK.
         report(transaction.ran(reply.run()), tag.equals("COMMIT"));
         if (reply.endsQuery() && !transaction.explicit()) {

@@ -1,5 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Statement;
 import dev.ackcheck.runtime.relay.Link;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -196,6 +197,7 @@ final class Requests {
                         sql.writes(),
                         sql.reads(),
                         sql.opaque(),
+                        sql.probe(),
                         SERIAL.incrementAndGet()));
     }
 

@@ -25,11 +25,11 @@ final class Schema {
                 statement.setEscapeProcessing(false);
                 statement.execute(sql.text());
             } catch (SQLException e) {
-                int position = QueryFailure.serverError(e)
+                int position = Failures.serverError(e)
                         .map(ServerErrorMessage::getPosition)
                         .orElse(0);
                 throw refusal(
-                        sql.start() + Math.max(0, position - 1), QueryFailure.messageOf(e) + ". Correct the schema.");
+                        sql.start() + Math.max(0, position - 1), Failures.messageOf(e) + ". Correct the schema.");
             }
         }
         if (connection.unwrap(BaseConnection.class).getTransactionState() != TransactionState.IDLE) {

@@ -18,7 +18,8 @@ record Sql(
         String savepoint,
         Set<String> writes,
         Set<String> reads,
-        boolean opaque) {
+        boolean opaque,
+        boolean probe) {
     private static final Set<String> QUERIES =
             Token.words("select with values table ( insert update delete merge truncate copy declare explain");
     private static final Set<String> WRITE_NO_ROWS =
@@ -38,7 +39,7 @@ record Sql(
 
     /** Stands for something whose text the tap never saw. */
     static Sql unknown(String description) {
-        return new Sql(description, 0, Kind.OTHER, "", Set.of(), Set.of(), true);
+        return new Sql(description, 0, Kind.OTHER, "", Set.of(), Set.of(), true, false);
     }
 
     /** The statements of a text, without the empty ones, which the server does not answer. */
@@ -85,12 +86,15 @@ record Sql(
         Kind kind = kindOf(tokens);
         if (!first.in(QUERIES)) {
             boolean opaque = kind == Kind.OTHER && !first.in(WRITE_NO_ROWS);
-            return new Sql(text, first.start(), kind, last.text(), Set.of(), Set.of(), opaque);
+            return new Sql(text, first.start(), kind, last.text(), Set.of(), Set.of(), opaque, false);
         }
         Tables tables = new Tables(tokens);
         boolean onlyPlanned = first.is("explain") && tokens.stream().noneMatch(token -> token.in(ANALYZE));
         boolean opaque = tables.incomplete() || Calls.mayWrite(tokens);
-        return new Sql(text, first.start(), kind, "", onlyPlanned ? Set.of() : tables.written(), tables.read(), opaque);
+        boolean probe = tables.read().stream().anyMatch(table -> table.startsWith("pg_"))
+                || tokens.stream().anyMatch(token -> token.text().equals("information_schema"))
+                || new Clauses(whole, tokens).findsNoRow();
+        return new Sql(text, first.start(), kind, "", onlyPlanned ? Set.of() : tables.written(), tables.read(), opaque, probe);
     }
 
     private static Kind kindOf(List<Token> tokens) {

@@ -1,5 +1,8 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.Database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -44,9 +47,33 @@ abstract class DatabaseContract extends PostgresFixture {
     void saysWhyAQueryFailed(String query, String sqlState, String message) {
         assertThatThrownBy(() -> column(query))
                 .hasMessageContaining(message)
-                .isInstanceOfSatisfying(QueryFailure.class, failure -> assertThat(failure.sqlState())
+                .isInstanceOfSatisfying(QueryFailure.class, failure -> assertThat(((SQLException) failure.getCause()).getSQLState())
                         .isEqualTo(sqlState));
         assertThat(ledger()).isEmpty();
+    }
+
+    @Test
+    void tellsWhyACountCannotPassOne() {
+        database().execute("create table \"Pair\" (a text, b text, c int, unique (a, b))", Map.of());
+        Map<String, String> reasons = Map.of(
+                "select count(*) from ledger where id = :id", "ledger.id is unique",
+                "SELECT count(1)::int AS n FROM public.ledger l WHERE (:id = l.id);", "ledger.id is unique",
+                "select count(*) from \"Pair\" where a = :id and b = 'x' and c > 1", "Pair (a, b) is unique",
+                "select exists (select 1 from typed where id = :id)::int", "it only asks whether a row exists",
+                "select 1 from typed where id = :id limit 1", "it has limit 1",
+                "select count(*) from (select 1 from typed limit 1) t", "it has limit 1",
+                "select count(distinct id) from typed where id = :id", "it counts the distinct values of id");
+
+        reasons.forEach((query, reason) -> assertThat(database().countCap(query)).as(query).contains(reason));
+        assertThat(List.of(
+                        "select count(*) from typed where id = :id limit 1",
+                        "select count(*) from \"Pair\" where a = :id",
+                        "select count(*) from \"Pair\" where a = :id and b = a",
+                        "select c from \"Pair\" where a = :id and b = 'x'",
+                        "select count(*) from ledger where id = :id or id = :key",
+                        "select count(*) from ledger, typed where ledger.id = :id",
+                        "select count(*) from missing where id = :id"))
+                .allMatch(query -> database().countCap(query).isEmpty());
     }
 
     @Test
@@ -54,7 +81,7 @@ abstract class DatabaseContract extends PostgresFixture {
         database().execute("insert into ledger values ('a')", Map.of());
         List<Database> others = IntStream.range(0, 3)
                 .parallel()
-                .mapToObj(trial -> server().open(new Database.Plan(SCHEMA, null), wire, sql))
+                .mapToObj(trial -> server().open(new Store.Plan(SCHEMA, null), wire, sql))
                 .toList();
 
         for (Database other : others) {
@@ -93,14 +120,14 @@ abstract class DatabaseContract extends PostgresFixture {
     @Test
     void servesATargetWhoseAddressAndNamesAreFixed() throws SQLException {
         int port = FreePorts.next();
-        Database fixed = closing(server().open(new Database.Plan(SCHEMA, port), wire, sql));
+        Database fixed = closing(server().open(new Store.Plan(SCHEMA, port), wire, sql));
 
         run(
                 closing(DriverManager.getConnection("jdbc:postgresql://localhost:" + port + "/shop", "app", "secret")),
                 "insert into ledger values ('a')");
 
         assertThat(fixed.query("select id from ledger", Map.of())).containsExactly(List.of("a"));
-        assertThatThrownBy(() -> server().open(new Database.Plan(SCHEMA, port), wire, sql))
+        assertThatThrownBy(() -> server().open(new Store.Plan(SCHEMA, port), wire, sql))
                 .hasMessageContaining("postgres.listen");
     }
 }

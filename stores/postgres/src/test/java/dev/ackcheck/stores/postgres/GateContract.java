@@ -1,5 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.Statement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.runtime.spi.Hold;

@@ -1,5 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -73,7 +75,7 @@ abstract class PostgresFixture {
     }
 
     Database open(String schema) {
-        return closing(server().open(new Database.Plan(schema, null), wire, sql));
+        return closing(server().open(new Store.Plan(schema, null), wire, sql));
     }
 
     <T extends AutoCloseable> T closing(T resource) {

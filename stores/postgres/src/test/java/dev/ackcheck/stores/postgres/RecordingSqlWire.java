@@ -1,5 +1,9 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ackcheck.runtime.spi.Hold;

@@ -1,5 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.Database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -34,7 +36,7 @@ class ServerProcessTest {
         try (PostgresServer server =
                         PostgresServer.start(new ServerSettings(null, null, Map.of("work_mem", "7MB")), local);
                 Database database =
-                        server.open(new Database.Plan(null, null), new RecordingWire(), new RecordingSqlWire())) {
+                        server.open(new Store.Plan(null, null), new RecordingWire(), new RecordingSqlWire())) {
             assertThat(server.alive()).isTrue();
             assertThat(server.version()).matches("\\d+\\.\\d+");
             assertThat(Stream.of("work_mem", "wal_level", "fsync", "listen_addresses", "unix_socket_directories")

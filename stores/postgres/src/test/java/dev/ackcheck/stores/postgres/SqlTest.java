@@ -42,7 +42,24 @@ class SqlTest {
             assertThat(sql.writes()).hasToString(writes);
             assertThat(sql.opaque()).isEqualTo(opaque);
         });
-        assertThat(Statement.tablesRead(text)).hasToString(reads);
+        assertThat(new Postgres().tablesRead(text)).hasToString(reads);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            select * from a where 1=0                                 | true
+            select * from a where x = $1 and (false) order by x       | true
+            select * from a limit 0                                   | true
+            select * from information_schema.tables                   | true
+            select * from a join pg_catalog.pg_class on true          | true
+            select * from a where 1=1                                 | false
+            select * from a where 1=0 or sent = false                 | false
+            select * from a where not exists (select 1 where false)   | false
+            select x from a where false union select x from b         | false
+            select pg_catalog.now() from a where x = 'limit 0' limit 10 | false
+            """)
+    void tellsAProbeFromALookForRows(String text, boolean probe) {
+        assertThat(Sql.split(text)).extracting(Sql::probe).containsExactly(probe);
     }
 
     @Test

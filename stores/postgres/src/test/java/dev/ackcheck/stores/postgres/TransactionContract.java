@@ -1,5 +1,8 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.Database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -190,7 +193,7 @@ abstract class TransactionContract extends PostgresFixture {
     @Test
     void spoilsTheTrialWhenItCannotFollow() throws SQLException {
         RecordingWire own = new RecordingWire();
-        Database other = closing(server().open(new Database.Plan(null, null), own, sql));
+        Database other = closing(server().open(new Store.Plan(null, null), own, sql));
         Connection connection =
                 closing(DriverManager.getConnection(other.placeholders().get("postgres.jdbc-url")));
 

@@ -1,15 +1,15 @@
-package dev.ackcheck.stores.postgres;
+package dev.ackcheck.stores.spi;
 
 import java.util.List;
 
-/** What the Postgres tap reports to, and asks of, the trial. Called on the tap's thread. */
+/** What a database's tap reports to, and asks of, the trial. Called on the tap's thread. */
 public interface SqlWire {
     /** Before the statement reaches the server. For a COPY from the client, before its data does. */
     Gate statement(Statement statement);
 
     /**
-     * Before anything that would commit a transaction that may have written: COMMIT or END, or the Sync or simple Query
-     * that ends an implicit one.
+     * Before anything that would commit a transaction that may have written: a COMMIT, or the request that ends an
+     * implicit one.
      */
     Gate committing(Transaction transaction);
 

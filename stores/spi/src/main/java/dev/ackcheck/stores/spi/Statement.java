@@ -1,7 +1,5 @@
-package dev.ackcheck.stores.postgres;
+package dev.ackcheck.stores.spi;
 
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -10,6 +8,7 @@ import java.util.Set;
  *
  * @param parameters as text, a null as {@code NULL}; the data of a COPY is one parameter
  * @param opaque whether it may write to tables that it does not name
+ * @param probe whether it can find no row whatever the tables hold, or reads the catalog
  * @param serial tells two executions of the same statement apart
  */
 public record Statement(
@@ -19,18 +18,13 @@ public record Statement(
         Set<String> writes,
         Set<String> reads,
         boolean opaque,
+        boolean probe,
         long serial) {
     public boolean mayWrite() {
         return opaque || !writes.isEmpty();
     }
 
-    public static Set<String> tablesRead(String sql) {
-        Set<String> tables = new LinkedHashSet<>();
-        Sql.split(sql).forEach(part -> tables.addAll(part.reads()));
-        return Collections.unmodifiableSet(tables);
-    }
-
-    Statement withData(String data) {
-        return new Statement(instance, sql, List.of(data), writes, reads, opaque, serial);
+    public Statement withData(String data) {
+        return new Statement(instance, sql, List.of(data), writes, reads, opaque, probe, serial);
     }
 }

@@ -1,23 +1,20 @@
 package dev.ackcheck.stores.postgres;
 
-import static java.util.Objects.requireNonNullElse;
+import dev.ackcheck.stores.spi.QueryFailure;
 
 import java.sql.SQLException;
 import java.util.Optional;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
-/** Postgres refused a query of Ackcheck's own, or could not be reached for it. */
-public final class QueryFailure extends RuntimeException {
-    private final String sqlState;
+/** Reads the driver's exceptions. */
+final class Failures {
+    private static final String BAD_TEXT = "22P02";
 
-    QueryFailure(SQLException cause) {
-        super(messageOf(cause), cause);
-        sqlState = requireNonNullElse(cause.getSQLState(), "");
-    }
+    private Failures() {}
 
-    public String sqlState() {
-        return sqlState;
+    static QueryFailure of(SQLException cause) {
+        return new QueryFailure(messageOf(cause), BAD_TEXT.equals(cause.getSQLState()), cause);
     }
 
     static Optional<ServerErrorMessage> serverError(SQLException failure) {

@@ -1,5 +1,12 @@
 package dev.ackcheck.stores.postgres;
 
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.Database;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.relay.Tap;
 import dev.ackcheck.runtime.spi.Wire;
@@ -11,19 +18,11 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** One trial's database, and the tap in front of it. */
-public final class Database implements AutoCloseable {
+final class PostgresDatabase implements Database {
     /** The server asks for none, but some clients insist on having one. */
     private static final String PASSWORD = "ackcheck";
 
     private static final String TIME_LIMIT = "-c statement_timeout=10s";
-
-    /**
-     * What a trial starts with.
-     *
-     * @param schema SQL text
-     * @param listen a port that the target has fixed in its code
-     */
-    public record Plan(@Nullable String schema, @Nullable Integer listen) {}
 
     private final Endpoint server;
     private final String name;
@@ -31,7 +30,7 @@ public final class Database implements AutoCloseable {
     private final Tap tap;
     private @Nullable Connection reader;
 
-    Database(Endpoint server, String name, @Nullable Integer listen, Wire wire, SqlWire sql) {
+    PostgresDatabase(Endpoint server, String name, @Nullable Integer listen, Wire wire, SqlWire sql) {
         this.server = server;
         this.name = name;
         Backends processes = new Backends(server, name);
@@ -44,11 +43,12 @@ public final class Database implements AutoCloseable {
                 link -> new PostgresConversation(link, wire, sql, processes));
     }
 
-    /** For a program of Ackcheck's own, which goes past the tap. */
+    @Override
     public int serverPort() {
         return server.port();
     }
 
+    @Override
     public Map<String, String> placeholders() {
         String address = Endpoint.HOST + ":" + tap.port() + "/" + name;
         return Map.of(
@@ -68,11 +68,7 @@ public final class Database implements AutoCloseable {
                 name);
     }
 
-    /**
-     * Reads committed state with one statement, past the tap. Each {@code :name} is bound with no type.
-     *
-     * @throws QueryFailure also if it tries to write
-     */
+    @Override
     public synchronized List<List<@Nullable String>> query(String sql, Map<String, String> named) {
         try {
             // A first statement could end the read-only transaction for a second.
@@ -88,26 +84,44 @@ public final class Database implements AutoCloseable {
                 }
             }
         } catch (SQLException e) {
-            throw new QueryFailure(e);
+            throw Failures.of(e);
         }
     }
 
-    /** Like {@link #query}, but it may write, and commits. */
+    @Override
     public void execute(String sql, Map<String, String> named) {
         try (Connection connection = connect()) {
             NamedQuery.of(sql, named).run(connection);
         } catch (SQLException e) {
-            throw new QueryFailure(e);
+            throw Failures.of(e);
         }
     }
 
+    @Override
+    public boolean deleteRows(String table, Map<String, String> named) {
+        String quoted = Stream.of(table.toLowerCase(Locale.ROOT).split("[.]", 2))
+                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
+                .collect(joining("."));
+        String own = " from " + quoted
+                + " own where strpos(own::text, cast(:id as text)) > 0 or strpos(own::text, cast(:key as text)) > 0";
+        boolean any = !query("select 1" + own, named).isEmpty();
+        execute("delete" + own, named);
+        return any;
+    }
+
+    @Override
+    public Optional<String> countCap(String query) {
+        return CountCap.of(query, this);
+    }
+
+    @Override
     public boolean lockAwaited() {
         return !server.administer("select pid from pg_stat_activity where datname = '%s' and wait_event_type = 'Lock'"
                         .formatted(name))
                 .isEmpty();
     }
 
-    /** Waits until a dead instance can change nothing more, and each of its transactions has been reported. */
+    @Override
     public void disconnect(int instance) {
         tap.disconnect(instance);
         // The tap's thread may still be reporting the last link's end.
@@ -127,7 +141,7 @@ public final class Database implements AutoCloseable {
                 reader.close();
             }
         } catch (SQLException e) {
-            throw new QueryFailure(e);
+            throw Failures.of(e);
         }
         drop(server, name);
     }

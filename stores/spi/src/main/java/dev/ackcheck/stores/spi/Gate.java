@@ -1,4 +1,4 @@
-package dev.ackcheck.stores.postgres;
+package dev.ackcheck.stores.spi;
 
 import dev.ackcheck.runtime.spi.Hold;
 
