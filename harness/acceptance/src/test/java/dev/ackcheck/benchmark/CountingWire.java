@@ -1,5 +1,6 @@
 package dev.ackcheck.benchmark;
 
+import java.util.function.Supplier;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
@@ -46,7 +47,7 @@ public final class CountingWire implements Wire {
     public void learnt(Setup fact) {}
 
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
+    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         return Optional.empty();
     }
 }

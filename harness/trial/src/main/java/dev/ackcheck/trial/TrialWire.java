@@ -1,5 +1,6 @@
 package dev.ackcheck.trial;
 
+import java.util.function.Supplier;
 import dev.ackcheck.trial.sinks.Sinks;
 import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.oracles.history.Event;
@@ -20,8 +21,8 @@ record TrialWire(
         Journal journal, Messages messages, Supervisor supervisor, Holds holds, Sinks sinks, Survey survey)
         implements Wire {
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
-        return sinks.publishes().leaving(instance, destinations, stamps);
+    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+        return sinks.publishes().leaving(instance, destinations, stamps, content);
     }
 
     @Override

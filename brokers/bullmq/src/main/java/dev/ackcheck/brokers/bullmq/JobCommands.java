@@ -95,7 +95,7 @@ final class JobCommands implements Interpreter {
         return scriptIn(command)
                 .filter(script -> script.kind() == Script.Kind.ADD)
                 .flatMap(add ->
-                        wire.publishing(link.instance(), Set.of(add.queue().name()), jobs.identify(add.added())));
+                        wire.publishing(link.instance(), Set.of(add.queue().name()), jobs.identify(add.added()), command::text));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.contract;
 
+import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.oracles.history.Event;
@@ -29,7 +30,7 @@ public final class RecordingWire implements Wire {
     }
 
     @Override
-    public Optional<Hold> publishing(int by, Set<String> destinations, List<Stamp> stamps) {
+    public Optional<Hold> publishing(int by, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         Optional<Hold> hold = Optional.ofNullable(publishHold).filter(Hold::active);
         hold.ifPresent(held -> destinations.forEach(destination -> saw(new PublishWithheld(by, destination))));
         return hold;

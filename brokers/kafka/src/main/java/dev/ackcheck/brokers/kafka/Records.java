@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.kafka;
 
+import java.util.StringJoiner;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
@@ -67,6 +68,14 @@ final class Records {
         return wire.identify(stamp, value == null ? new byte[0] : value, () -> Arrays.stream(headers)
                 .map(header -> text(header.value()))
                 .collect(joining(" ", text(key) + " ", "")));
+    }
+
+    static String keysAndValues(@Nullable BaseRecords records) {
+        StringJoiner all = new StringJoiner(" ");
+        if (records instanceof MemoryRecords memory) {
+            memory.records().forEach(record -> all.add(text(Utils.toNullableArray(record.key()))).add(text(Utils.toNullableArray(record.value()))));
+        }
+        return all.toString();
     }
 
     static Arrival arrival(ConsumerRecord<byte[], byte[]> record) {

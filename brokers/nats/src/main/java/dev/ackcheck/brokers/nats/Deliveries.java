@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.nats;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.oracles.Cause;
@@ -39,7 +40,7 @@ record Deliveries(Link link, Wire wire) {
 
     void publish(Frame frame, Consumers consumers) {
         List<Stamp> stamps = Content.identify(wire, frame);
-        link.toBroker().passUnless(wire.publishing(link.instance(), consumers.namesOf(frame.subject()), stamps), () -> {
+        link.toBroker().passUnless(wire.publishing(link.instance(), consumers.namesOf(frame.subject()), stamps, () -> new String(frame.bytes(), ISO_8859_1)), () -> {
             stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), frame.subject())));
             link.toBroker().send(frame.bytes());
         });

@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.rabbitmq;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import com.rabbitmq.client.AMQP;
@@ -56,6 +57,10 @@ final class AmqpCommand {
 
     List<Stamp> identify(Wire wire) {
         return Content.identify(wire, properties(), body.toByteArray());
+    }
+
+    String text() {
+        return properties() + " " + body.toString(ISO_8859_1);
     }
 
     private boolean complete() {

@@ -118,10 +118,10 @@ final class StreamCommands implements Interpreter {
     public Optional<Hold> publishing(Command command) {
         Set<String> scripted = outputsOf(command);
         if (!scripted.isEmpty()) {
-            return wire.publishing(link.instance(), scripted, namedIn(command));
+            return wire.publishing(link.instance(), scripted, namedIn(command), command::text);
         }
         return command.name().equals("XADD")
-                ? wire.publishing(link.instance(), Set.of(Bytes.text(command.word(1))), namedIn(command))
+                ? wire.publishing(link.instance(), Set.of(Bytes.text(command.word(1))), namedIn(command), command::text)
                 : Optional.empty();
     }
 

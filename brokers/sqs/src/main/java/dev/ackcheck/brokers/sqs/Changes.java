@@ -1,5 +1,6 @@
 package dev.ackcheck.brokers.sqs;
 
+import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -34,7 +35,7 @@ record Changes(Link link, Traffic traffic, Exchange exchange) {
                     .toList();
             link.toBroker()
                     .passUnless(
-                            traffic.wire.publishing(link.instance(), Set.of(call.queue()), stamps),
+                            traffic.wire.publishing(link.instance(), Set.of(call.queue()), stamps, () -> textOf(call)),
                             () -> exchange.forward(call.http().body()));
             return;
         }
@@ -115,6 +116,12 @@ record Changes(Link link, Traffic traffic, Exchange exchange) {
             traffic.leased(link.instance(), Long.parseLong(seconds));
             traffic.wire.saw(new LeaseRenewed(link.instance(), Traffic.LEASE, Stamp.messages(receipt.stamps())));
         }
+    }
+
+    private static String textOf(Call send) {
+        return send.entries().stream()
+                .map(entry -> entry.get("MessageBody") + " " + entry.attributes())
+                .collect(joining(" "));
     }
 
     private List<Stamp> namedIn(Fields entry) {

@@ -1,5 +1,6 @@
 package dev.ackcheck.trial.sinks;
 
+import java.util.function.Supplier;
 import java.util.Collections;
 import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.spec.Target;
@@ -65,9 +66,10 @@ public final class PublishSink {
     }
 
     /** Called from the tap's thread. */
-    public Optional<Hold> leaving(int instance, Set<String> destinations, List<Stamp> stamps) {
+    public Optional<Hold> leaving(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         if (Collections.disjoint(destinations, outputs)) {
-            return gates.holdsStep(instance, stepTo(destinations, Stamp.messages(stamps)));
+            List<String> named = stamps.isEmpty() ? messages.namedOrKeyedIn(content.get()) : Stamp.messages(stamps);
+            return gates.holdsStep(instance, stepTo(destinations, named));
         }
         List<EffectKey> keys = new ArrayList<>();
         Hold withheld = null;

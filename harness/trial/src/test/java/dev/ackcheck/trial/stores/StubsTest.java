@@ -90,7 +90,8 @@ class StubsTest {
         try (TrialFixture trial = new TrialFixture(folder, KEYS)) {
             Hold hold = trial.sinks.gates().holdStep(trial.subject, step, 0);
 
-            assertThat(trial.publishing(1, Set.of(destination), List.of(new Stamp(trial.subject, 0)))).contains(hold);
+            assertThat(trial.publishing(1, Set.of(destination), List.of(new Stamp(trial.subject, 0)), () -> "")).contains(hold);
+            assertThat(trial.publishing(1, Set.of(destination), List.of(), () -> "for " + trial.messages.values(trial.subject).get("key"))).contains(hold);
         }
     }
 }

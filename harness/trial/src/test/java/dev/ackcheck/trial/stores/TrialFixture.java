@@ -1,5 +1,6 @@
 package dev.ackcheck.trial.stores;
 
+import java.util.function.Supplier;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import dev.ackcheck.oracles.history.Event;
@@ -122,8 +123,8 @@ final class TrialFixture implements Wire, AutoCloseable {
     public void learnt(Setup fact) {}
 
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
-        return sinks.publishes().leaving(instance, destinations, stamps);
+    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+        return sinks.publishes().leaving(instance, destinations, stamps, content);
     }
 
     @Override

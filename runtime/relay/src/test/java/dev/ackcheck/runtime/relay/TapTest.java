@@ -1,5 +1,6 @@
 package dev.ackcheck.runtime.relay;
 
+import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.history.Event;
@@ -157,7 +158,7 @@ class TapTest {
         }
 
         @Override
-        public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
+        public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
             return Optional.empty();
         }
     }

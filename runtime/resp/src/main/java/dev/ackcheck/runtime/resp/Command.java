@@ -30,6 +30,10 @@ public record Command(String name, List<String> words) {
         return words.stream().anyMatch(option::equalsIgnoreCase);
     }
 
+    public String text() {
+        return String.join(" ", words);
+    }
+
     public boolean callsScript() {
         return name.startsWith("EVAL") || name.startsWith("FCALL");
     }

@@ -32,6 +32,6 @@ record DataCommands(Wire wire, Interpreter interpreter, KnownCommands known) {
     }
 
     private Stream<String> namedIn(Command command) {
-        return Stream.concat(wire.namedOrKeyedIn(String.join(" ", command.words())).stream(), interpreter.tiedTo(command));
+        return Stream.concat(wire.namedOrKeyedIn(command.text()).stream(), interpreter.tiedTo(command));
     }
 }

@@ -28,8 +28,12 @@ public interface Wire {
         return true;
     }
 
-    /** Tells of a publish that is on its way to any of these destinations, and returns the hold that it must wait for. */
-    Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps);
+    /**
+     * Tells of a publish that is on its way to any of these destinations, and returns the hold that it must wait for.
+     *
+     * @param content its text, which is searched for a message's key where it has no stamps
+     */
+    Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content);
 
     /** The trial's messages that a text names, by id or by key. */
     default List<String> namedOrKeyedIn(String text) {

@@ -1,5 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.spi.Transaction;
 import dev.ackcheck.stores.spi.Gate;
 import dev.ackcheck.stores.spi.Statement;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -60,7 +61,11 @@ abstract class GateContract extends PostgresFixture {
 
         reply.release();
         assertThat(outcome.join()).isEqualTo("ok");
-        assertThat(sql.endings).containsExactly(new RecordingSqlWire.Ending(sql.commits.get(0), true));
+        assertThat(sql.outcomes()).containsExactly(true);
+        Transaction ended = sql.endings.get(0).transaction();
+        assertThat(ended.statements()).isEqualTo(sql.commits.get(0).statements());
+        assertThat(ended.kept()).isEqualTo(sql.commits.get(0).kept());
+        assertThat(ended.changed()).singleElement().satisfies(GateContract::isTheWrite);
         assertThat(sql.commits.get(0).kept()).anySatisfy(GateContract::isTheWrite);
     }
 
