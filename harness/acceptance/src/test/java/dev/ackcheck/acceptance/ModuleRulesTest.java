@@ -1,6 +1,5 @@
 package dev.ackcheck.acceptance;
 
-import dev.ackcheck.stores.spi.StoreType;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -12,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.stores.spi.StoreType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,5 @@
 package dev.ackcheck.benchmark;
 
-import java.util.function.Supplier;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Counts the messages whose acks a tap saw, and keeps nothing else. */
 public final class CountingWire implements Wire {
@@ -47,7 +47,8 @@ public final class CountingWire implements Wire {
     public void learnt(Setup fact) {}
 
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+    public Optional<Hold> publishing(
+            int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         return Optional.empty();
     }
 }

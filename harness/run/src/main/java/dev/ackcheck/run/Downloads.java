@@ -1,11 +1,11 @@
 package dev.ackcheck.run;
 
-import dev.ackcheck.stores.spi.StoreType;
 import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.providers.ServerSource;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
+import dev.ackcheck.stores.spi.StoreType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -32,7 +32,9 @@ public final class Downloads {
                     .forEach(edition -> recipes.add(
                             BrokerTypes.of(edition).recipe(edition.broker().settings())));
         }
-        target.stores().all().forEach(store -> recipes.add(StoreType.named(store.type()).recipe(store.settings())));
+        target.stores()
+                .all()
+                .forEach(store -> recipes.add(StoreType.named(store.type()).recipe(store.settings())));
         return recipes;
     }
 }

@@ -137,10 +137,8 @@ public final class Run implements AutoCloseable {
 
     /** Lends the servers to a trial. Trials that listen on a fixed port take turns. */
     <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {
-        Function<Broker, T> trial = broker -> play.apply(new Servers(
-                broker,
-                stores.serversFor(target, brokers.provider()),
-                programs));
+        Function<Broker, T> trial =
+                broker -> play.apply(new Servers(broker, stores.serversFor(target, brokers.provider()), programs));
         if (!target.stores().listenOnFixedPort()
                 && target.broker().listen() == null
                 && target.http().listen() == null

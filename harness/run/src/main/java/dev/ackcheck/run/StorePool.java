@@ -1,16 +1,16 @@
 package dev.ackcheck.run;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
-import dev.ackcheck.stores.spi.StoreServer;
-import dev.ackcheck.stores.spi.StoreType;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.stores.spi.StoreServer;
+import dev.ackcheck.stores.spi.StoreType;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Starts a store's server when a trial first needs one. All trials with the same settings share it. */
 final class StorePool implements AutoCloseable {
@@ -53,7 +53,8 @@ final class StorePool implements AutoCloseable {
             if (server == null || !server.alive()) {
                 close();
                 progress.accept("starting " + kind.type() + " (" + provider.name() + " provider)");
-                server = sheet.timed("servers", kind.type(), () -> StoreType.named(kind.type()).start(kind.settings(), provider));
+                server = sheet.timed("servers", kind.type(), () -> StoreType.named(kind.type())
+                        .start(kind.settings(), provider));
             }
             return server;
         }

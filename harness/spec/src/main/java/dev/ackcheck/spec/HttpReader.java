@@ -1,12 +1,12 @@
 package dev.ackcheck.spec;
 
-import java.util.Set;
 import static dev.ackcheck.spec.Wording.quoted;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -90,6 +90,8 @@ final class HttpReader {
         return new Target.Stub(
                 request(stub.required("request", "GET /customers/*")),
                 response(stub, 599),
-                stub.section("after").only(effects).map(later -> response(later.section().known(), 599)));
+                stub.section("after")
+                        .only(effects)
+                        .map(later -> response(later.section().known(), 599)));
     }
 }

@@ -1,10 +1,10 @@
 package dev.ackcheck.spec;
 
-import java.util.stream.Stream;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The real servers that a target keeps data in, beside its broker. */
@@ -37,11 +37,16 @@ public record Stores(@Nullable Postgres postgres, @Nullable Redis redis) {
      *
      * @param type its key in the target file
      */
-    public record Asked(String type, ServerSettings settings, @Nullable String schema, @Nullable Integer listen) {}
+    public record Asked(
+            String type,
+            ServerSettings settings,
+            @Nullable String schema,
+            @Nullable Integer listen) {}
 
     public List<Asked> all() {
         return Stream.concat(
-                        Stream.ofNullable(postgres).map(it -> new Asked("postgres", it.settings(), it.schema(), it.listen())),
+                        Stream.ofNullable(postgres)
+                                .map(it -> new Asked("postgres", it.settings(), it.schema(), it.listen())),
                         Stream.ofNullable(redis).map(it -> new Asked("redis", it.settings(), null, it.listen())))
                 .toList();
     }

@@ -1,8 +1,9 @@
 package dev.ackcheck.spec;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StubKeysTest extends ReaderFixture {
     private static String stubWith(String after) {
@@ -11,7 +12,8 @@ class StubKeysTest extends ReaderFixture {
 
     @Test
     void readsWhatAStubAnswersAfterAnEffect() {
-        Target.Stub stub = read(stubWith("{charge: {body: paid}}")).http().stubs().get(0);
+        Target.Stub stub =
+                read(stubWith("{charge: {body: paid}}")).http().stubs().get(0);
 
         assertThat(stub.response().status()).isEqualTo(404);
         assertThat(stub.after()).isEqualTo(Map.of("charge", new Response(200, Map.of(), new Template("paid"))));

@@ -1,27 +1,27 @@
 package dev.ackcheck.trial;
 
-import java.util.function.Supplier;
-import dev.ackcheck.trial.sinks.Sinks;
-import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Holds;
 import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Supervisor;
+import dev.ackcheck.trial.sinks.Sinks;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Connects a tap to its trial. */
-record TrialWire(
-        Journal journal, Messages messages, Supervisor supervisor, Holds holds, Sinks sinks, Survey survey)
+record TrialWire(Journal journal, Messages messages, Supervisor supervisor, Holds holds, Sinks sinks, Survey survey)
         implements Wire {
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+    public Optional<Hold> publishing(
+            int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         return sinks.publishes().leaving(instance, destinations, stamps, content);
     }
 

@@ -1,7 +1,6 @@
 package dev.ackcheck.brokers.bullmq;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
-import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
@@ -9,6 +8,7 @@ import dev.ackcheck.brokers.spi.CallAdvice;
 import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
 import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
@@ -12,6 +11,7 @@ import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
 import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;

@@ -1,8 +1,8 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.runtime.resp.Handover;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.runtime.resp.Handover;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;

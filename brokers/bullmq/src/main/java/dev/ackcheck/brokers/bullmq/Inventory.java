@@ -61,10 +61,11 @@ record Inventory(Wire wire, Queues queues, Jobs jobs, Deliveries deliveries, Job
                 remains.add(remnant(slot, jobs.identify(job)));
             }
         }
-        remains.addAll(keyspace.keys().search(
-                key -> key.inFirstDatabase() && (stored.containsKey(key.name()) || isBookkeeping(key.name(), all))
-                        ? List.of()
-                        : keyspace.parkedIn(key, jobs::namedIn)));
+        remains.addAll(keyspace.keys()
+                .search(key ->
+                        key.inFirstDatabase() && (stored.containsKey(key.name()) || isBookkeeping(key.name(), all))
+                                ? List.of()
+                                : keyspace.parkedIn(key, jobs::namedIn)));
         return remains;
     }
 

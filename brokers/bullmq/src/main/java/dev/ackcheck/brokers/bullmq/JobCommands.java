@@ -1,9 +1,5 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.runtime.resp.Command;
-import dev.ackcheck.runtime.resp.Interpreter;
-import dev.ackcheck.runtime.resp.Mode;
-import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Connected;
@@ -14,6 +10,10 @@ import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.resp.Command;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.Mode;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
@@ -68,7 +68,8 @@ final class JobCommands implements Interpreter {
         String key = command.name().equals("XREAD")
                 ? command.after("STREAMS", 1).stream().findFirst().orElse("")
                 : command.word(1);
-        return scriptIn(command).isPresent() || (!command.callsScript() && OWN_KEY.matcher(key).matches());
+        return scriptIn(command).isPresent()
+                || (!command.callsScript() && OWN_KEY.matcher(key).matches());
     }
 
     /** A job's data, progress and log are written under the job's key. */
@@ -94,8 +95,8 @@ final class JobCommands implements Interpreter {
     public Optional<Hold> publishing(Command command) {
         return scriptIn(command)
                 .filter(script -> script.kind() == Script.Kind.ADD)
-                .flatMap(add ->
-                        wire.publishing(link.instance(), Set.of(add.queue().name()), jobs.identify(add.added()), command::text));
+                .flatMap(add -> wire.publishing(
+                        link.instance(), Set.of(add.queue().name()), jobs.identify(add.added()), command::text));
     }
 
     @Override

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.runtime.spi.Obstacle;
 import io.netty.util.NetUtil;
 import java.io.BufferedReader;

@@ -1,6 +1,7 @@
 package dev.ackcheck.brokers.kafka;
 
 import static java.util.stream.Collectors.joining;
+
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
@@ -197,8 +198,9 @@ final class KafkaConversation implements Conversation {
                                         .topic(),
                                 name -> new ArrayList<>())::addAll)));
         List<Hold> holds = new ArrayList<>();
-        byTopic.forEach((topic, stamps) ->
-                wire.publishing(link.instance(), Set.of(topic), stamps, () -> textOf(request, topic)).ifPresent(holds::add));
+        byTopic.forEach(
+                (topic, stamps) -> wire.publishing(link.instance(), Set.of(topic), stamps, () -> textOf(request, topic))
+                        .ifPresent(holds::add));
         link.toBroker().passUnless(holds.stream().findFirst(), () -> {
             byTopic.forEach((topic, stamps) ->
                     stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), topic))));
@@ -209,7 +211,9 @@ final class KafkaConversation implements Conversation {
     private String textOf(ProduceRequestData request, String name) {
         return request.topicData().stream()
                 .flatMap(topic -> topic.partitionData().stream()
-                        .filter(partition -> offsets.partition(topic.name(), topic.topicId(), partition.index()).topic().equals(name)))
+                        .filter(partition -> offsets.partition(topic.name(), topic.topicId(), partition.index())
+                                .topic()
+                                .equals(name)))
                 .map(partition -> Records.keysAndValues(partition.records()))
                 .collect(joining(" "));
     }

@@ -1,6 +1,5 @@
 package dev.ackcheck.brokers.kafka;
 
-import java.util.StringJoiner;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -73,7 +73,8 @@ final class Records {
     static String keysAndValues(@Nullable BaseRecords records) {
         StringJoiner all = new StringJoiner(" ");
         if (records instanceof MemoryRecords memory) {
-            memory.records().forEach(record -> all.add(text(Utils.toNullableArray(record.key()))).add(text(Utils.toNullableArray(record.value()))));
+            memory.records().forEach(record -> all.add(text(Utils.toNullableArray(record.key())))
+                    .add(text(Utils.toNullableArray(record.value()))));
         }
         return all.toString();
     }

@@ -40,10 +40,18 @@ record Deliveries(Link link, Wire wire) {
 
     void publish(Frame frame, Consumers consumers) {
         List<Stamp> stamps = Content.identify(wire, frame);
-        link.toBroker().passUnless(wire.publishing(link.instance(), consumers.namesOf(frame.subject()), stamps, () -> new String(frame.bytes(), ISO_8859_1)), () -> {
-            stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), frame.subject())));
-            link.toBroker().send(frame.bytes());
-        });
+        link.toBroker()
+                .passUnless(
+                        wire.publishing(
+                                link.instance(),
+                                consumers.namesOf(frame.subject()),
+                                stamps,
+                                () -> new String(frame.bytes(), ISO_8859_1)),
+                        () -> {
+                            stamps.forEach(stamp ->
+                                    wire.saw(new Published(link.instance(), stamp.message(), frame.subject())));
+                            link.toBroker().send(frame.bytes());
+                        });
         if (!frame.awaitsAnswer() && !stamps.isEmpty() && !frame.subject().startsWith("_INBOX.")) {
             wire.learnt(new PublishesUnconfirmed("with a core publish, which has no PubAck"));
         }

@@ -100,12 +100,16 @@ final class AmqpChannel {
         if (outputs.reachesSource(reached)) {
             Bounds.of(command.properties()).ifPresent(wire::learnt);
         }
-        link.toBroker().passUnless(wire.publishing(link.instance(), reached, stamps, () -> route.key() + " " + command.text()), () -> {
-            outputs.expect(route);
-            published = true;
-            stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), destination)));
-            link.toBroker().send(command.frames());
-        });
+        link.toBroker()
+                .passUnless(
+                        wire.publishing(link.instance(), reached, stamps, () -> route.key() + " " + command.text()),
+                        () -> {
+                            outputs.expect(route);
+                            published = true;
+                            stamps.forEach(
+                                    stamp -> wire.saw(new Published(link.instance(), stamp.message(), destination)));
+                            link.toBroker().send(command.frames());
+                        });
     }
 
     void fromBroker(AmqpCommand command) {

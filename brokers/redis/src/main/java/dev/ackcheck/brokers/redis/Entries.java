@@ -2,13 +2,13 @@ package dev.ackcheck.brokers.redis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.ackcheck.runtime.resp.Bytes;
-import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
 import io.lettuce.core.protocol.CommandType;

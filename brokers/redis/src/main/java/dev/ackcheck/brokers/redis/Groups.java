@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.runtime.resp.Bytes;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.brokers.resp.Keyspace;
-import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Wire;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +22,8 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
         long unread = Stream.concat(Stream.of(topology.source()), topology.retry().stream())
                 .map(Bytes::of)
                 .filter(key -> readersOf(key).isEmpty())
-                .mapToLong(key -> keyspace.keys().contents(key, keyspace.keys().type(key)).size())
+                .mapToLong(key ->
+                        keyspace.keys().contents(key, keyspace.keys().type(key)).size())
                 .sum();
         return unread
                 + groups.read().stream().mapToLong(group -> due(group).size()).sum();
@@ -37,9 +38,10 @@ record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, R
 
     List<Remnant> remains() {
         groups.read().forEach(this::checkAcksWereSeen);
-        return keyspace.keys().search(key -> key.type().equals("stream") && key.inFirstDatabase()
-                ? inStream(key.name())
-                : keyspace.parkedIn(key, entries::namedIn));
+        return keyspace.keys()
+                .search(key -> key.type().equals("stream") && key.inFirstDatabase()
+                        ? inStream(key.name())
+                        : keyspace.parkedIn(key, entries::namedIn));
     }
 
     private void checkAcksWereSeen(Group group) {

@@ -1,11 +1,11 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.runtime.resp.Bytes;
-import dev.ackcheck.runtime.resp.Connection;
-import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Obstacle;
 import io.lettuce.core.RedisCommandExecutionException;
 import io.lettuce.core.TransactionResult;

@@ -1,7 +1,5 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.runtime.resp.Bytes;
-import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
 import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
@@ -13,6 +11,8 @@ import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
@@ -36,7 +36,11 @@ record RedisSession(Entries entries, Connection redis, Tap tap, Inventory invent
                         .sum());
         Groups groups = new Groups(topology);
         Tap tap = SessionOnRedis.openTap(
-                redis, serverPort, topology, wire, link -> new StreamCommands(link, wire, groups, entries, driver, topology.outputs()));
+                redis,
+                serverPort,
+                topology,
+                wire,
+                link -> new StreamCommands(link, wire, groups, entries, driver, topology.outputs()));
         return new RedisSession(
                 entries,
                 redis,

@@ -1,10 +1,5 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.runtime.resp.Bytes;
-import dev.ackcheck.runtime.resp.Command;
-import dev.ackcheck.runtime.resp.Interpreter;
-import dev.ackcheck.runtime.resp.Mode;
-import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -14,6 +9,11 @@ import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
 import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Command;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.Mode;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
@@ -110,7 +110,10 @@ final class StreamCommands implements Interpreter {
     /** A script may add to any stream among its keys. */
     private Set<String> outputsOf(Command command) {
         return command.callsScript()
-                ? command.countedKeys(2).stream().map(Bytes::text).filter(outputs::contains).collect(Collectors.toSet())
+                ? command.countedKeys(2).stream()
+                        .map(Bytes::text)
+                        .filter(outputs::contains)
+                        .collect(Collectors.toSet())
                 : Set.of();
     }
 

@@ -1,14 +1,14 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.runtime.resp.Bytes;
-import dev.ackcheck.runtime.resp.Connection;
-import dev.ackcheck.runtime.resp.Keys;
-import dev.ackcheck.runtime.resp.Resp;
-import dev.ackcheck.runtime.resp.Keys.Key;
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.Keys;
+import dev.ackcheck.runtime.resp.Keys.Key;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Stamp;
 import io.lettuce.core.protocol.CommandType;
 import java.util.ArrayList;

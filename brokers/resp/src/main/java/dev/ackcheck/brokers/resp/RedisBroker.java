@@ -1,11 +1,11 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.runtime.resp.Connection;
-import dev.ackcheck.runtime.resp.RedisRecipe;
-import dev.ackcheck.runtime.resp.RedisServer;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.RedisRecipe;
+import dev.ackcheck.runtime.resp.RedisServer;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Server;
 import dev.ackcheck.runtime.spi.Wire;

@@ -1,13 +1,13 @@
 package dev.ackcheck.brokers.resp;
 
-import dev.ackcheck.runtime.resp.Connection;
-import dev.ackcheck.runtime.resp.Interpreter;
-import dev.ackcheck.runtime.resp.RedisConversation;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.RedisConversation;
 import dev.ackcheck.runtime.spi.Wire;
 import java.util.function.Function;
 
@@ -17,7 +17,8 @@ public interface SessionOnRedis extends Session {
 
     Tap tap();
 
-    static Tap openTap(Connection redis, int serverPort, Topology topology, Wire wire, Function<Link, Interpreter> interpreter) {
+    static Tap openTap(
+            Connection redis, int serverPort, Topology topology, Wire wire, Function<Link, Interpreter> interpreter) {
         return new Tap(
                 FreePorts.next(),
                 topology.listen(),

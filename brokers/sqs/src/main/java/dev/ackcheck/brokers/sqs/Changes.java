@@ -1,9 +1,9 @@
 package dev.ackcheck.brokers.sqs;
 
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.oracles.history.Event;

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.runtime.resp.Command;
 import dev.ackcheck.fuzz.Parser;
+import dev.ackcheck.runtime.resp.Command;
 import java.util.List;
 
 public final class ScriptParser implements Parser {

@@ -1,7 +1,7 @@
 package dev.ackcheck.brokers.redis;
 
-import dev.ackcheck.runtime.resp.Command;
 import dev.ackcheck.fuzz.Parser;
+import dev.ackcheck.runtime.resp.Command;
 import java.util.List;
 
 public final class StreamParser implements Parser {

@@ -1,9 +1,9 @@
 package dev.ackcheck.trial.sinks;
 
+import dev.ackcheck.spec.Response;
+import dev.ackcheck.trial.journal.Messages;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.ackcheck.trial.journal.Messages;
-import dev.ackcheck.spec.Response;
 import java.util.Map;
 
 /** What the stand-in replies. The body has one char per byte. */

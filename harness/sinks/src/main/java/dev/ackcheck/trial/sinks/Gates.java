@@ -1,22 +1,22 @@
 package dev.ackcheck.trial.sinks;
 
-import dev.ackcheck.trial.journal.Messages;
-import dev.ackcheck.runtime.spi.Step;
-import dev.ackcheck.oracles.history.Event.StepHeld;
-import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.StepHeld;
+import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.scenarios.EffectFaults;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -77,7 +77,8 @@ public final class HttpEffects {
         matches.forEach(match -> noteProtocol(call, match));
         Supplier<Answer> serve = () -> {
             matches.forEach(match -> apply(call, match, match.owners()));
-            return Answer.of(matches.get(0).effect().respond(), messages, matches.get(0).owners());
+            return Answer.of(
+                    matches.get(0).effect().respond(), messages, matches.get(0).owners());
         };
         Optional<Outcome> fault = reactions
                 .to(new Reactions.Arrival(call, keys, serve))

@@ -1,9 +1,5 @@
 package dev.ackcheck.trial.sinks;
 
-import java.util.function.Supplier;
-import java.util.Collections;
-import dev.ackcheck.runtime.spi.Step;
-import dev.ackcheck.spec.Target;
 import dev.ackcheck.brokers.spi.Arrival;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.oracles.Cause;
@@ -17,11 +13,14 @@ import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.spec.Effect;
+import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Digest;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -31,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Follows {@code publishes} effects: on their way at the tap, and once committed at the broker. Any other publish is a step. */
@@ -51,8 +51,7 @@ public final class PublishSink {
 
     private long readAt;
 
-    PublishSink(
-            Target target, Journal journal, Messages messages, Gates gates, Attribution attribution) {
+    PublishSink(Target target, Journal journal, Messages messages, Gates gates, Attribution attribution) {
         outputs = Set.copyOf(target.outputs());
         this.journal = journal;
         this.messages = messages;
@@ -66,7 +65,8 @@ public final class PublishSink {
     }
 
     /** Called from the tap's thread. */
-    public Optional<Hold> leaving(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+    public Optional<Hold> leaving(
+            int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         if (Collections.disjoint(destinations, outputs)) {
             List<String> named = stamps.isEmpty() ? messages.namedOrKeyedIn(content.get()) : Stamp.messages(stamps);
             return gates.holdsStep(instance, stepTo(destinations, named));

@@ -1,8 +1,8 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.history.Event;
-import java.util.HashMap;
 import dev.ackcheck.trial.journal.Journal;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Puts what a target does in a loop on record at most once a second. */

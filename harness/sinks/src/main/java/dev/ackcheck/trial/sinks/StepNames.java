@@ -1,11 +1,12 @@
 package dev.ackcheck.trial.sinks;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.trial.journal.Messages;
 import java.util.List;
 import java.util.Locale;
-import dev.ackcheck.trial.journal.Messages;
 import java.util.regex.Pattern;
-import dev.ackcheck.runtime.spi.Step;
-import static java.util.Objects.requireNonNull;
 
 /** Gives a step the same name for every message and in every trial, in a form that suits a file's name. */
 final class StepNames {
@@ -21,10 +22,15 @@ final class StepNames {
         String name = step.name().toLowerCase(Locale.ROOT);
         for (String message : step.messages()) {
             for (String part : List.of("id", "key")) {
-                name = name.replace(requireNonNull(messages.values(message).get(part)).toLowerCase(Locale.ROOT), "-");
+                name = name.replace(
+                        requireNonNull(messages.values(message).get(part)).toLowerCase(Locale.ROOT), "-");
             }
         }
-        String plain = GENERATED.matcher(name).replaceAll("-").replaceAll("[^a-z0-9._]", "-").replaceAll("[._-]{2,}", "-");
+        String plain = GENERATED
+                .matcher(name)
+                .replaceAll("-")
+                .replaceAll("[^a-z0-9._]", "-")
+                .replaceAll("[._-]{2,}", "-");
         return plain.substring(0, Math.min(plain.length(), LONGEST)).replaceFirst("[._-]$", "");
     }
 }

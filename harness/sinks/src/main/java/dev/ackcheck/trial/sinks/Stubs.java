@@ -1,23 +1,23 @@
 package dev.ackcheck.trial.sinks;
 
-import dev.ackcheck.oracles.history.Event.Called;
-import java.util.function.Consumer;
-import dev.ackcheck.oracles.history.Event.EffectApplied;
-import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.oracles.Plays;
 import dev.ackcheck.oracles.history.Callee.KeyOffered;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.EffectApplied;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.spec.Response;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
 import java.util.List;
 import java.util.Map;
-import dev.ackcheck.trial.journal.Messages;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.ackcheck.oracles.Plays;
 import java.util.Set;
-import dev.ackcheck.runtime.spi.Step;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import dev.ackcheck.spec.Target;
-import dev.ackcheck.spec.Response;
+import java.util.regex.Pattern;
 
 /** Answers the calls that are no effect. */
 final class Stubs {
@@ -90,9 +90,8 @@ final class Stubs {
     private Answer answer(Target.Stub stub, List<String> named) {
         for (Map.Entry<String, Response> later : stub.after().entrySet()) {
             for (String message : named) {
-                if (journal.history()
-                        .events(EffectApplied.class, message)
-                        .anyMatch(applied -> applied.effect().equals(later.getKey()))) {
+                if (journal.history().events(EffectApplied.class, message).anyMatch(applied -> applied.effect()
+                        .equals(later.getKey()))) {
                     return Answer.of(later.getValue(), messages, List.of(message));
                 }
             }

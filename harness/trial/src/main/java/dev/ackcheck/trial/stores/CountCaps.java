@@ -1,11 +1,11 @@
 package dev.ackcheck.trial.stores;
 
 import dev.ackcheck.oracles.history.Storage.CountCapped;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.QueryFailure;
 import dev.ackcheck.trial.journal.Journal;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.ackcheck.stores.spi.QueryFailure;
-import dev.ackcheck.stores.spi.Database;
 
 /** Notes, once each, the effects whose query can never count past one. */
 final class CountCaps {

@@ -1,6 +1,5 @@
 package dev.ackcheck.trial.stores;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectUndone;
@@ -10,6 +9,7 @@ import dev.ackcheck.trial.sinks.Attribution;
 import dev.ackcheck.trial.sinks.EffectKey;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns what a store holds now into the events that led there. */
 final class Counts {

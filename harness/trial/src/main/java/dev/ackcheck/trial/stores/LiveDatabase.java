@@ -1,17 +1,15 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.trial.sinks.EffectKey;
-import java.util.function.Function;
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.StoreServer;
-import dev.ackcheck.stores.spi.StoreType;
-import dev.ackcheck.stores.spi.Database;
-
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.StoreServer;
+import dev.ackcheck.stores.spi.StoreType;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.sinks.EffectKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -71,7 +70,8 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
     /** Where the target's declared rows are, as the tap names tables. */
     public static Set<String> effectTables(Target target) {
         return target.effects().values().stream()
-                .flatMap(effect -> effect instanceof Effect.Rows rows ? tablesOf(target, rows).stream() : Stream.empty())
+                .flatMap(
+                        effect -> effect instanceof Effect.Rows rows ? tablesOf(target, rows).stream() : Stream.empty())
                 .collect(Collectors.toSet());
     }
 

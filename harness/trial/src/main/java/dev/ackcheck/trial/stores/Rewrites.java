@@ -1,11 +1,11 @@
 package dev.ackcheck.trial.stores;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.ackcheck.trial.sinks.EffectKey;
-import dev.ackcheck.trial.journal.Journal;
-import java.util.Map;
 import dev.ackcheck.oracles.history.Storage.Rewritten;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.sinks.EffectKey;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Notes a commit that changed a row for a message whose effect had applied, and left its count as it was. */
 final class Rewrites {

@@ -1,7 +1,5 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.stores.spi.QueryFailure;
-import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +7,8 @@ import dev.ackcheck.oracles.history.Event.StateSeen;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.oracles.schedule.StatePath;
 import dev.ackcheck.spec.Effect;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.QueryFailure;
 import dev.ackcheck.trial.journal.Digest;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
@@ -78,7 +78,8 @@ final class RowCounts {
                         "cannot be read: " + e.getMessage()
                                 + (e.wrongType()
                                         ? ". Set id-format to uuid or number"
-                                        : ". Check its query and " + store + ".schema, and that the target does not drop its tables"));
+                                        : ". Check its query and " + store
+                                                + ".schema, and that the target does not drop its tables"));
             }
         });
     }

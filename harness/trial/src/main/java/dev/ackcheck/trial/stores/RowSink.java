@@ -1,15 +1,15 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.stores.spi.Gate;
-import dev.ackcheck.stores.spi.SqlWire;
-import dev.ackcheck.stores.spi.Statement;
-import dev.ackcheck.stores.spi.Transaction;
-import dev.ackcheck.runtime.spi.Step;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.sinks.Attribution;
@@ -162,7 +162,8 @@ final class RowSink implements SqlWire {
         List<EffectKey> keys = Objects.requireNonNullElse(
                 keysByFirstStatement.remove(transaction.statements().get(0)), List.of());
         List<String> named = namedIn(transaction.statements());
-        Optional<Step> step = Optional.ofNullable(stepsByFirstStatement.remove(transaction.statements().get(0)));
+        Optional<Step> step = Optional.ofNullable(
+                stepsByFirstStatement.remove(transaction.statements().get(0)));
         Runnable nextTurn = endOfTurn(transaction.statements());
         if (!committed) {
             recounts.after(instance, named, List.of(), nextTurn);
@@ -171,7 +172,9 @@ final class RowSink implements SqlWire {
         transaction.kept().forEach(statement -> habits.committed(statement, messages.namedIn(textOf(statement))));
         // A row count is that of a whole statement, so it says nothing of one among several tables.
         List<EffectKey> rowsChanged = keysOf(
-                transaction.changed().stream().filter(statement -> statement.writes().size() == 1).toList(),
+                transaction.changed().stream()
+                        .filter(statement -> statement.writes().size() == 1)
+                        .toList(),
                 transaction.statements());
         if (gates.dropsAnswer(instance, keys)) {
             recounts.after(instance, named, rowsChanged, nextTurn);

@@ -1,9 +1,9 @@
 package dev.ackcheck.trial.stores;
 
-import java.util.Map;
-import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.stores.spi.StoreServer;
+import java.util.Map;
 
 /**
  * What a run lends to one trial.

@@ -1,13 +1,13 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.trial.sinks.Recurring;
-import dev.ackcheck.stores.spi.Statement;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Marked;
 import dev.ackcheck.oracles.history.Event.Polled;
 import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.stores.spi.Statement;
 import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.sinks.Recurring;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

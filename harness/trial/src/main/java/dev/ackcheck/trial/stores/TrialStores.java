@@ -1,15 +1,10 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.oracles.history.Storage.Kept;
-import java.util.LinkedHashMap;
-import dev.ackcheck.stores.spi.QueryFailure;
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.StoreServer;
-import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.Storage.Kept;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Obstacle;
@@ -19,6 +14,10 @@ import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Environment;
@@ -26,6 +25,7 @@ import dev.ackcheck.trial.sinks.EffectKey;
 import dev.ackcheck.trial.sinks.Sinks;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -146,9 +146,11 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
     }
 
     private void spoilByDeath(String server) {
-        setting.journal().add(new Spoiled(
-                Cause.BROKER_UNAVAILABLE,
-                "The " + server + " server died during the trial. Check its settings, and the machine's memory."));
+        setting.journal()
+                .add(new Spoiled(
+                        Cause.BROKER_UNAVAILABLE,
+                        "The " + server
+                                + " server died during the trial. Check its settings, and the machine's memory."));
     }
 
     public void trigger(String sql, String message) {
@@ -157,7 +159,8 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         } catch (QueryFailure e) {
             throw new Obstacle(
                     Cause.TRIGGER_FAILED,
-                    "The database refused trigger.sql: " + e.getMessage() + ". Correct it, or " + database().type() + ".schema.");
+                    "The database refused trigger.sql: " + e.getMessage() + ". Correct it, or "
+                            + database().type() + ".schema.");
         }
     }
 
@@ -201,8 +204,8 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         } catch (QueryFailure e) {
             throw new Obstacle(
                     Cause.FAULT_DID_NOT_LAND,
-                    "No row of " + tables + " could be deleted: " + e.getMessage()
-                            + ". Check the tables named under " + database().type() + ".");
+                    "No row of " + tables + " could be deleted: " + e.getMessage() + ". Check the tables named under "
+                            + database().type() + ".");
         }
     }
 

@@ -1,23 +1,24 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.oracles.history.Storage.CountCapped;
-import java.util.concurrent.FutureTask;
-import dev.ackcheck.runtime.spi.Hold;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ackcheck.oracles.history.Event.Polled;
+import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.oracles.history.Storage.CountCapped;
 import dev.ackcheck.oracles.history.Storage.Rewritten;
+import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.stores.spi.StoreType;
-import dev.ackcheck.oracles.history.Event.Stored;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class DatabaseFactsTest {
@@ -25,7 +26,8 @@ class DatabaseFactsTest {
             postgres: {}
             effects: {order: {sql: "select count(*) from orders where id = :id"}}
             """;
-    private static final StoreServer SERVER = StoreType.named("postgres").start(ServerSettings.DEFAULTS, TrialFixture.PROVIDER);
+    private static final StoreServer SERVER =
+            StoreType.named("postgres").start(ServerSettings.DEFAULTS, TrialFixture.PROVIDER);
 
     @TempDir
     Path folder;
@@ -68,7 +70,8 @@ class DatabaseFactsTest {
             stores.finish();
 
             assertThat(trial.events(Rewritten.class)).containsExactly(new Rewritten(trial.subject, "order"));
-            assertThat(trial.events(CountCapped.class)).containsExactly(new CountCapped("order", "orders.id is unique"));
+            assertThat(trial.events(CountCapped.class))
+                    .containsExactly(new CountCapped("order", "orders.id is unique"));
             assertThat(trial.events(Polled.class)).extracting(Polled::table).containsExactly("inbox", "inbox");
             assertThat(trial.steps()).isEmpty();
         }
@@ -80,7 +83,8 @@ class DatabaseFactsTest {
             Connection target = startTarget(trial, trial.stores());
             Hold before = trial.sinks.gates().holdStep(trial.subject, "commit-inbox", 0);
             Hold after = trial.sinks.gates().holdStepAnswer(trial.subject, "commit-inbox", 0);
-            FutureTask<Boolean> insert = new FutureTask<>(() -> run(target, "insert into inbox values ('" + trial.subject + "')"));
+            FutureTask<Boolean> insert =
+                    new FutureTask<>(() -> run(target, "insert into inbox values ('" + trial.subject + "')"));
             new Thread(insert).start();
 
             trial.awaitHeld("commit-inbox", false);

@@ -1,37 +1,38 @@
 package dev.ackcheck.trial.stores;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
-import java.util.concurrent.CompletableFuture;
+import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Connected;
-import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.oracles.history.Storage.Kept;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.ackcheck.oracles.history.Storage.Scanned;
+import dev.ackcheck.oracles.history.Storage.StoreUsed;
+import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.stores.spi.StoreType;
-import dev.ackcheck.oracles.history.Storage.StoreUsed;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import dev.ackcheck.brokers.spi.Topology;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
-import io.lettuce.core.RedisClient;
 import io.lettuce.core.ClientOptions;
+import io.lettuce.core.Range;
+import io.lettuce.core.RedisClient;
 import io.lettuce.core.ScanArgs;
 import io.lettuce.core.ScriptOutputType;
-import io.lettuce.core.Range;
-import io.lettuce.core.protocol.ProtocolVersion;
 import io.lettuce.core.api.sync.RedisCommands;
+import io.lettuce.core.protocol.ProtocolVersion;
 import io.lettuce.core.pubsub.RedisPubSubAdapter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.Session;
 
 @Timeout(60)
 class RedisStoreTest {
@@ -48,7 +49,10 @@ class RedisStoreTest {
 
     private static RedisClient client(TrialFixture trial, String url, ProtocolVersion protocol) {
         RedisClient client = trial.closing(RedisClient.create(url));
-        client.setOptions(ClientOptions.builder().protocolVersion(protocol).autoReconnect(false).build());
+        client.setOptions(ClientOptions.builder()
+                .protocolVersion(protocol)
+                .autoReconnect(false)
+                .build());
         return client;
     }
 
@@ -91,7 +95,9 @@ class RedisStoreTest {
             assertThat(trial.events(Scanned.class)).extracting(Scanned::place).containsExactly("jobs", "todo:*");
             assertThat(trial.events(StoreUsed.class)).containsExactly(new StoreUsed("redis"));
             assertThat(trial.events(Kept.class))
-                    .containsExactly(new Kept(id, "redis", "the Redis key lock:" + id), new Kept(id, "redis", "the Redis key jobs"));
+                    .containsExactly(
+                            new Kept(id, "redis", "the Redis key lock:" + id),
+                            new Kept(id, "redis", "the Redis key jobs"));
             assertThat(trial.events(Connected.class)).isEmpty();
         }
     }
@@ -126,10 +132,14 @@ class RedisStoreTest {
     @Test
     void onTheBrokersRedisOnlyWhatIsNoEffectOrAckIsAStep() throws Exception {
         try (TrialFixture trial = new TrialFixture(folder, KEYS)) {
-            Broker broker = trial.closing(requireNonNull(BrokerType.installed().get("redis-streams")).start(ServerSettings.DEFAULTS, TrialFixture.PROVIDER));
-            Topology topology = new Topology("orders", "workers", null, null, List.of(), List.of("invoices"), List.of(), null, folder, 0);
+            Broker broker = trial.closing(requireNonNull(BrokerType.installed().get("redis-streams"))
+                    .start(ServerSettings.DEFAULTS, TrialFixture.PROVIDER));
+            Topology topology = new Topology(
+                    "orders", "workers", null, null, List.of(), List.of("invoices"), List.of(), null, folder, 0);
             Session session = trial.closing(broker.open(topology, trial));
-            RedisCommands<String, String> redis = client(trial, session.url(), ProtocolVersion.RESP2).connect().sync();
+            RedisCommands<String, String> redis = client(trial, session.url(), ProtocolVersion.RESP2)
+                    .connect()
+                    .sync();
             String id = trial.subject;
 
             redis.setnx("lock:" + id, "1");

@@ -1,24 +1,25 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.oracles.history.Event.Called;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.trial.sinks.HttpStandIn;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.ackcheck.oracles.history.Event.Role;
-import java.util.Set;
-import dev.ackcheck.runtime.spi.Stamp;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.trial.sinks.HttpStandIn;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
 class StubsTest {
@@ -29,18 +30,22 @@ class StubsTest {
                 - {request: GET /charges/*, status: 404, after: {charge: {body: "paid ${id}"}}}
                 - {request: "POST /reserve/${id}"}
             """;
-    private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     @TempDir
     Path folder;
 
     private static String listen(TrialFixture trial) {
-        return trial.closing(new HttpStandIn(trial.sinks.calls(), trial.journal, port -> 1)).listen(null);
+        return trial.closing(new HttpStandIn(trial.sinks.calls(), trial.journal, port -> 1))
+                .listen(null);
     }
 
     private static CompletableFuture<HttpResponse<String>> call(String method, String url) {
         return CLIENT.sendAsync(
-                HttpRequest.newBuilder(URI.create(url)).method(method, HttpRequest.BodyPublishers.noBody()).build(),
+                HttpRequest.newBuilder(URI.create(url))
+                        .method(method, HttpRequest.BodyPublishers.noBody())
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
@@ -53,7 +58,10 @@ class StubsTest {
             assertThat(call("GET", charges + "/" + id).get().statusCode()).isEqualTo(404);
             call("POST", charges + "?order=" + id).get();
             assertThat(call("GET", charges + "/" + id).get().body()).isEqualTo("paid " + id);
-            assertThat(call("GET", charges + "/" + trial.messages.wellFormed(Role.GOOD)).get().statusCode()).isEqualTo(404);
+            assertThat(call("GET", charges + "/" + trial.messages.wellFormed(Role.GOOD))
+                            .get()
+                            .statusCode())
+                    .isEqualTo(404);
             call("GET", charges + "/all").get();
             call("GET", charges + "/all").get();
 
@@ -90,8 +98,14 @@ class StubsTest {
         try (TrialFixture trial = new TrialFixture(folder, KEYS)) {
             Hold hold = trial.sinks.gates().holdStep(trial.subject, step, 0);
 
-            assertThat(trial.publishing(1, Set.of(destination), List.of(new Stamp(trial.subject, 0)), () -> "")).contains(hold);
-            assertThat(trial.publishing(1, Set.of(destination), List.of(), () -> "for " + trial.messages.values(trial.subject).get("key"))).contains(hold);
+            assertThat(trial.publishing(1, Set.of(destination), List.of(new Stamp(trial.subject, 0)), () -> ""))
+                    .contains(hold);
+            assertThat(trial.publishing(
+                            1,
+                            Set.of(destination),
+                            List.of(),
+                            () -> "for " + trial.messages.values(trial.subject).get("key")))
+                    .contains(hold);
         }
     }
 }

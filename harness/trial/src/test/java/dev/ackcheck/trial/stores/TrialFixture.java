@@ -1,39 +1,40 @@
 package dev.ackcheck.trial.stores;
 
-import java.util.function.Supplier;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import dev.ackcheck.oracles.history.Event;
-import java.nio.file.Files;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.runtime.spi.Holds;
-import java.io.IOException;
-import dev.ackcheck.trial.journal.Journal;
-import java.util.Map;
-import dev.ackcheck.trial.journal.Messages;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ackcheck.brokers.spi.NoBroker;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.runtime.spi.ServerSettings;
-import java.util.Set;
-import dev.ackcheck.oracles.history.Setup;
-import dev.ackcheck.trial.sinks.Sinks;
 import dev.ackcheck.oracles.history.Event.Spoiled;
-import dev.ackcheck.runtime.spi.Stamp;
-import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.Event.StepTaken;
-import dev.ackcheck.stores.spi.StoreServer;
-import dev.ackcheck.spec.Target;
-import dev.ackcheck.spec.TargetReader;
+import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.runtime.providers.Providers;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Holds;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.runtime.spi.Waiting;
 import dev.ackcheck.runtime.spi.Wire;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.spec.Target;
+import dev.ackcheck.spec.TargetReader;
+import dev.ackcheck.stores.spi.StoreServer;
+import dev.ackcheck.trial.journal.Journal;
+import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.sinks.Sinks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** The sinks and stores of one trial, on local servers. The test plays the target, as instance 1. */
 final class TrialFixture implements Wire, AutoCloseable {
@@ -48,12 +49,15 @@ final class TrialFixture implements Wire, AutoCloseable {
     private final Deque<AutoCloseable> cleanUp = new ArrayDeque<>();
 
     TrialFixture(Path folder, String keys) throws IOException {
-        Path file = Files.writeString(folder.resolve("ackcheck.yaml"), "run: worker\nbroker: {type: any}\nconsumes: {from: orders}\n" + keys);
+        Path file = Files.writeString(
+                folder.resolve("ackcheck.yaml"), "run: worker\nbroker: {type: any}\nconsumes: {from: orders}\n" + keys);
         Target target = new TargetReader(Map.of("any", Set.of())).read(file);
         List<Terms.EffectTerms> effects = target.effects().keySet().stream()
                 .map(name -> new Terms.EffectTerms(name, 1, false))
                 .toList();
-        journal = new Journal(new Terms("orders", null, "control", effects, 5, false), new Journal.Transcript(entry -> {}, entry -> {}));
+        journal = new Journal(
+                new Terms("orders", null, "control", effects, 5, false),
+                new Journal.Transcript(entry -> {}, entry -> {}));
         messages = new Messages(target, 1, body -> body);
         sinks = Sinks.of(target, journal, messages, Set.of());
         subject = messages.wellFormed(Role.SUBJECT);
@@ -69,7 +73,10 @@ final class TrialFixture implements Wire, AutoCloseable {
     }
 
     static Servers lending(String type, StoreServer server) {
-        return new Servers(new NoBroker().start(ServerSettings.DEFAULTS, PROVIDER), Map.of(type, server), Providers.programs(step -> {}));
+        return new Servers(
+                new NoBroker().start(ServerSettings.DEFAULTS, PROVIDER),
+                Map.of(type, server),
+                Providers.programs(step -> {}));
     }
 
     <T extends AutoCloseable> T closing(T resource) {
@@ -106,7 +113,9 @@ final class TrialFixture implements Wire, AutoCloseable {
 
     @Override
     public List<Stamp> messagesIn(byte[] body, String envelope) {
-        return messages.namedIn(body, envelope).stream().map(message -> new Stamp(message, 0)).toList();
+        return messages.namedIn(body, envelope).stream()
+                .map(message -> new Stamp(message, 0))
+                .toList();
     }
 
     @Override
@@ -123,7 +132,8 @@ final class TrialFixture implements Wire, AutoCloseable {
     public void learnt(Setup fact) {}
 
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+    public Optional<Hold> publishing(
+            int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         return sinks.publishes().leaving(instance, destinations, stamps, content);
     }
 

@@ -1,6 +1,5 @@
 package dev.ackcheck.runtime.relay;
 
-import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.history.Event;
@@ -25,6 +24,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -158,7 +158,8 @@ class TapTest {
         }
 
         @Override
-        public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+        public Optional<Hold> publishing(
+                int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
             return Optional.empty();
         }
     }

@@ -41,7 +41,10 @@ public record Command(String name, List<String> words) {
     /** The keys that follow their number, which is the word at this index. */
     public List<String> countedKeys(int index) {
         return word(index).matches("\\d{1,4}")
-                ? words.stream().skip(index + 1L).limit(Integer.parseInt(word(index))).toList()
+                ? words.stream()
+                        .skip(index + 1L)
+                        .limit(Integer.parseInt(word(index)))
+                        .toList()
                 : List.of();
     }
 

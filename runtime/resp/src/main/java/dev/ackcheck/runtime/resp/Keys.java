@@ -1,9 +1,9 @@
 package dev.ackcheck.runtime.resp;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.List;
 import io.lettuce.core.protocol.CommandType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /** Reads keys of any type, in any database. */
 public record Keys(Connection redis) {

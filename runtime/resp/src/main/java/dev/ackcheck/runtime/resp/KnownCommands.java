@@ -1,13 +1,14 @@
 package dev.ackcheck.runtime.resp;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.lettuce.core.RedisException;
+import io.lettuce.core.codec.Base16;
+import io.lettuce.core.protocol.CommandType;
 import java.util.Locale;
 import java.util.Set;
-import io.lettuce.core.RedisException;
-import io.lettuce.core.protocol.CommandType;
-import io.lettuce.core.codec.Base16;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** What a server will make of a command. */
 public final class KnownCommands {
@@ -46,7 +47,8 @@ public final class KnownCommands {
 
     private boolean loadedPastTheTap(String hash) {
         try {
-            boolean loaded = redis.attempt(CommandType.SCRIPT, "EXISTS", hash).texts().contains("1");
+            boolean loaded =
+                    redis.attempt(CommandType.SCRIPT, "EXISTS", hash).texts().contains("1");
             if (loaded) {
                 scripts.add(hash);
             }

@@ -1,7 +1,5 @@
 package dev.ackcheck.runtime.resp;
 
-import java.util.Optional;
-import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Connected;
@@ -11,12 +9,14 @@ import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
 import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.runtime.spi.Wire;
 import io.netty.buffer.ByteBuf;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs one connection's commands with their replies, through pipelines and transactions. */
@@ -131,9 +131,12 @@ public final class RedisConversation implements Conversation {
         }
         Request request = awaiting.remove();
         Resp reply = replies.parse(frame);
-        boolean aborted = request.command().name().equals("EXEC") && reply.items().isEmpty();
+        boolean aborted =
+                request.command().name().equals("EXEC") && reply.items().isEmpty();
         if (!reply.error() && !aborted && link.clientConnected()) {
-            request.step().flatMap(step -> wire.stepApplied(link.instance(), step)).ifPresent(outbox::keepUntil);
+            request.step()
+                    .flatMap(step -> wire.stepApplied(link.instance(), step))
+                    .ifPresent(outbox::keepUntil);
         }
         outbox.pass(frame, answered(request, reply));
         if (leaving && nothingDue()) {

@@ -1,14 +1,14 @@
 package dev.ackcheck.runtime.resp;
 
-import java.time.Duration;
 import dev.ackcheck.runtime.spi.Provider;
-import java.util.Set;
+import dev.ackcheck.runtime.spi.Server;
+import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisURI;
-import io.lettuce.core.ClientOptions;
-import io.lettuce.core.protocol.ProtocolVersion;
 import io.lettuce.core.protocol.CommandType;
-import dev.ackcheck.runtime.spi.Server;
+import io.lettuce.core.protocol.ProtocolVersion;
+import java.time.Duration;
+import java.util.Set;
 
 /** A launched Redis or Valkey, and the way to it that goes around the tap. */
 public final class RedisServer implements AutoCloseable {

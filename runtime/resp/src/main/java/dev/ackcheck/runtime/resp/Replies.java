@@ -1,15 +1,15 @@
 package dev.ackcheck.runtime.resp;
 
-import java.util.ArrayList;
-import java.time.Duration;
+import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
-import dev.ackcheck.runtime.relay.Link;
-import java.util.List;
 import dev.ackcheck.runtime.spi.Stamp;
-import java.util.stream.Stream;
 import dev.ackcheck.runtime.spi.Wire;
 import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The replies on their way to the client. Those behind a step's held answer wait here, so that acks are still seen. */
 final class Replies {

@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** Tells the commands that read or take from a place where work could wait. */
 public final class Scans {
-    private static final Pattern READS =
-            Pattern.compile("KEYS|LRANGE|LINDEX|Z(REV)?RANGE\\w*|SMEMBERS|SRANDMEMBER|H(GETALL|KEYS|VALS)|[HSZ]SCAN|X(REV)?RANGE|SORT\\w*");
+    private static final Pattern READS = Pattern.compile(
+            "KEYS|LRANGE|LINDEX|Z(REV)?RANGE\\w*|SMEMBERS|SRANDMEMBER|H(GETALL|KEYS|VALS)|[HSZ]SCAN|X(REV)?RANGE|SORT\\w*");
     private static final Pattern TAKES = Pattern.compile("SPOP|B?([LR]POP|RPOPLPUSH|LMOVE|[LZ]MPOP|ZPOPM(IN|AX))");
 
     private Scans() {}
@@ -23,7 +23,8 @@ public final class Scans {
         }
         List<String> words = command.words();
         return switch (command.name()) {
-            case "SCAN" -> List.of(command.after("MATCH", 2).stream().findFirst().orElse("*"));
+            case "SCAN" ->
+                List.of(command.after("MATCH", 2).stream().findFirst().orElse("*"));
             case "XREAD", "XREADGROUP" -> {
                 List<String> keysAndIds = command.after("STREAMS", 1);
                 yield keysAndIds.subList(0, keysAndIds.size() / 2);

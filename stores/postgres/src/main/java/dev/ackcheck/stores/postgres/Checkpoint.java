@@ -1,10 +1,10 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.stores.spi.Gate;
 import dev.ackcheck.stores.spi.SqlWire;
 import dev.ackcheck.stores.spi.Statement;
 import dev.ackcheck.stores.spi.Transaction;
-import dev.ackcheck.runtime.relay.Link;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,14 +1,15 @@
 package dev.ackcheck.stores.postgres;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.stores.spi.Database;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
-import dev.ackcheck.stores.spi.Database;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds why a query can never count past one. A form that it does not know is taken to have no cap. */
 final class CountCap {
@@ -18,8 +19,8 @@ final class CountCap {
     private static final String COLUMN = "(?:" + NAME + " \\. )?(" + NAME + ")";
     // Made of parameters and constants, so the same for every row.
     private static final String VALUE = "(?:(?:(?::|::|as) \\w+|\\d+|true|false|cast|[?|()]) ?)++";
-    private static final List<Pattern> EQUALITIES = List.of(
-            Pattern.compile(COLUMN + CAST + " = " + VALUE), Pattern.compile(VALUE + "= " + COLUMN + CAST));
+    private static final List<Pattern> EQUALITIES =
+            List.of(Pattern.compile(COLUMN + CAST + " = " + VALUE), Pattern.compile(VALUE + "= " + COLUMN + CAST));
     private static final Pattern COUNT = Pattern.compile("count \\( (?:distinct )?(?:\\*|" + COLUMN + ") \\)" + TAIL);
     private static final Pattern ONE = Pattern.compile("1" + TAIL);
     private static final Pattern EXISTS =
@@ -74,7 +75,8 @@ final class CountCap {
                 .map(row -> List.of(requireNonNull(row.get(0)).split(",", -1)))
                 .filter(fixed::containsAll)
                 .findFirst()
-                .map(key -> name + (key.size() == 1 ? "." + key.get(0) : " (" + String.join(", ", key) + ")") + " is unique");
+                .map(key -> name + (key.size() == 1 ? "." + key.get(0) : " (" + String.join(", ", key) + ")")
+                        + " is unique");
     }
 
     private static Set<String> fixedColumns(Clauses query) {

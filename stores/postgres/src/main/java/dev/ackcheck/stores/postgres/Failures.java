@@ -1,7 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
 import dev.ackcheck.stores.spi.QueryFailure;
-
 import java.sql.SQLException;
 import java.util.Optional;
 import org.postgresql.util.PSQLException;

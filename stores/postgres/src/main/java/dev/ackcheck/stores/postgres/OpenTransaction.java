@@ -75,7 +75,11 @@ final class OpenTransaction {
     /** Returns the transaction, if it may have written. */
     Optional<Transaction> end() {
         Optional<Transaction> ended = mayHaveWritten
-                ? Optional.of(new Transaction(instance, statements(all), statements(kept), statements(kept.stream().filter(Run::changedRows).toList())))
+                ? Optional.of(new Transaction(
+                        instance,
+                        statements(all),
+                        statements(kept),
+                        statements(kept.stream().filter(Run::changedRows).toList())))
                 : Optional.empty();
         all.clear();
         kept.clear();

@@ -1,8 +1,8 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Gate;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.stores.spi.Gate;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package dev.ackcheck.stores.postgres;
 
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
-import java.util.Set;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.stores.spi.StoreType;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** One server, with a database for each trial. */
 public final class Postgres implements StoreType {

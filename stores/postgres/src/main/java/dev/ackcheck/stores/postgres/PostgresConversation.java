@@ -1,11 +1,11 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.SqlWire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.relay.Conversation;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.SqlWire;
 import io.netty.buffer.ByteBuf;
 import java.time.Duration;
 import java.util.ArrayDeque;

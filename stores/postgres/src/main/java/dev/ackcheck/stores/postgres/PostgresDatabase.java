@@ -1,19 +1,20 @@
 package dev.ackcheck.stores.postgres;
 
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
-import dev.ackcheck.stores.spi.SqlWire;
-import dev.ackcheck.stores.spi.QueryFailure;
-import dev.ackcheck.stores.spi.Database;
+
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.relay.Tap;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.SqlWire;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 

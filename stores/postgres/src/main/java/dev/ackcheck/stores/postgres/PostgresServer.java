@@ -1,10 +1,5 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.OwnKeys;
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.StoreServer;
-import dev.ackcheck.stores.spi.SqlWire;
-import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.runtime.os.FreePorts;
@@ -13,6 +8,11 @@ import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Server;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.OwnKeys;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Store;
+import dev.ackcheck.stores.spi.StoreServer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Statement;
 import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.stores.spi.Statement;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,8 @@
 package dev.ackcheck.stores.postgres;
 
-import java.util.regex.Pattern;
 import dev.ackcheck.stores.spi.Statement;
+import java.util.regex.Pattern;
+
 /** A statement on its way through the server. */
 final class Run {
     private static final Pattern CHANGED_ROWS = Pattern.compile("(INSERT \\d+|UPDATE|DELETE|MERGE|COPY) [1-9]\\d*");

@@ -28,8 +28,7 @@ final class Schema {
                 int position = Failures.serverError(e)
                         .map(ServerErrorMessage::getPosition)
                         .orElse(0);
-                throw refusal(
-                        sql.start() + Math.max(0, position - 1), Failures.messageOf(e) + ". Correct the schema.");
+                throw refusal(sql.start() + Math.max(0, position - 1), Failures.messageOf(e) + ". Correct the schema.");
             }
         }
         if (connection.unwrap(BaseConnection.class).getTransactionState() != TransactionState.IDLE) {

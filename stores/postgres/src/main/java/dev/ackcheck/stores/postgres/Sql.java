@@ -94,7 +94,8 @@ record Sql(
         boolean probe = tables.read().stream().anyMatch(table -> table.startsWith("pg_"))
                 || tokens.stream().anyMatch(token -> token.text().equals("information_schema"))
                 || new Clauses(whole, tokens).findsNoRow();
-        return new Sql(text, first.start(), kind, "", onlyPlanned ? Set.of() : tables.written(), tables.read(), opaque, probe);
+        return new Sql(
+                text, first.start(), kind, "", onlyPlanned ? Set.of() : tables.written(), tables.read(), opaque, probe);
     }
 
     private static Kind kindOf(List<Token> tokens) {

@@ -1,13 +1,13 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.QueryFailure;
-import dev.ackcheck.stores.spi.Database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.Store;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -47,8 +47,9 @@ abstract class DatabaseContract extends PostgresFixture {
     void saysWhyAQueryFailed(String query, String sqlState, String message) {
         assertThatThrownBy(() -> column(query))
                 .hasMessageContaining(message)
-                .isInstanceOfSatisfying(QueryFailure.class, failure -> assertThat(((SQLException) failure.getCause()).getSQLState())
-                        .isEqualTo(sqlState));
+                .isInstanceOfSatisfying(
+                        QueryFailure.class, failure -> assertThat(((SQLException) failure.getCause()).getSQLState())
+                                .isEqualTo(sqlState));
         assertThat(ledger()).isEmpty();
     }
 
@@ -64,7 +65,8 @@ abstract class DatabaseContract extends PostgresFixture {
                 "select count(*) from (select 1 from typed limit 1) t", "it has limit 1",
                 "select count(distinct id) from typed where id = :id", "it counts the distinct values of id");
 
-        reasons.forEach((query, reason) -> assertThat(database().countCap(query)).as(query).contains(reason));
+        reasons.forEach((query, reason) ->
+                assertThat(database().countCap(query)).as(query).contains(reason));
         assertThat(List.of(
                         "select count(*) from typed where id = :id limit 1",
                         "select count(*) from \"Pair\" where a = :id",

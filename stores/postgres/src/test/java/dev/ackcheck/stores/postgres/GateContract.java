@@ -1,11 +1,11 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Transaction;
-import dev.ackcheck.stores.spi.Gate;
-import dev.ackcheck.stores.spi.Statement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,7 +1,5 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.Database;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,8 @@ import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Store;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;

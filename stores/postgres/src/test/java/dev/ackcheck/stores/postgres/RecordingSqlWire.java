@@ -1,13 +1,13 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Gate;
-import dev.ackcheck.stores.spi.SqlWire;
-import dev.ackcheck.stores.spi.Statement;
-import dev.ackcheck.stores.spi.Transaction;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,7 +1,5 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.Database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +9,8 @@ import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,5 @@
 package dev.ackcheck.stores.postgres;
 
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.stores.spi.Gate;
-import dev.ackcheck.stores.spi.Database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +7,9 @@ import dev.ackcheck.brokers.contract.RecordingWire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.Store;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.sql.Connection;

@@ -1,11 +1,11 @@
 package dev.ackcheck.stores.redis;
 
+import dev.ackcheck.oracles.history.Storage.StoreUsed;
+import dev.ackcheck.runtime.resp.Command;
 import dev.ackcheck.runtime.resp.Interpreter;
 import dev.ackcheck.runtime.resp.KnownCommands;
 import dev.ackcheck.runtime.resp.Scans;
-import dev.ackcheck.oracles.history.Storage.StoreUsed;
 import dev.ackcheck.runtime.spi.Wire;
-import dev.ackcheck.runtime.resp.Command;
 
 /** Notes when the target first puts something in the store. All connections share it, on the tap's thread. */
 final class FirstWrite implements Interpreter {

@@ -1,17 +1,17 @@
 package dev.ackcheck.stores.redis;
 
 import dev.ackcheck.runtime.os.FreePorts;
-import dev.ackcheck.runtime.spi.Obstacle;
-import dev.ackcheck.stores.spi.OwnKeys;
-import dev.ackcheck.runtime.spi.Provider;
-import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.resp.RedisServer;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Provider;
+import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.OwnKeys;
 import dev.ackcheck.stores.spi.Store;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.stores.spi.StoreType;
-import dev.ackcheck.runtime.spi.Wire;
 
 /** A server for each trial, since a target may use any of its databases and flush them all. */
 public final class Redis implements StoreType {
@@ -37,7 +37,8 @@ public final class Redis implements StoreType {
         @Override
         public Store open(Store.Plan plan, Wire wire) {
             try {
-                return RedisStore.on(new RedisServer(new RedisRecipe(settings, FreePorts.next()), provider), plan.listen(), wire);
+                return RedisStore.on(
+                        new RedisServer(new RedisRecipe(settings, FreePorts.next()), provider), plan.listen(), wire);
             } catch (Obstacle e) {
                 throw OwnKeys.in(e, NAME);
             }

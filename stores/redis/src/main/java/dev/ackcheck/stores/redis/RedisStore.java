@@ -1,20 +1,21 @@
 package dev.ackcheck.stores.redis;
 
-import dev.ackcheck.runtime.resp.Bytes;
+import static java.util.stream.Collectors.joining;
+
 import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.resp.Bytes;
+import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.runtime.resp.Interpreter;
 import dev.ackcheck.runtime.resp.Keys;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.ackcheck.runtime.resp.RedisConversation;
 import dev.ackcheck.runtime.resp.RedisServer;
 import dev.ackcheck.runtime.resp.Resp;
-import dev.ackcheck.stores.spi.Store;
-import dev.ackcheck.runtime.relay.Tap;
 import dev.ackcheck.runtime.spi.Wire;
-import static java.util.stream.Collectors.joining;
-import dev.ackcheck.runtime.resp.Connection;
+import dev.ackcheck.stores.spi.Store;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A server of one trial's own, and the tap in front of it. */
 final class RedisStore implements Store {
@@ -28,7 +29,12 @@ final class RedisStore implements Store {
         Connection redis = server.connect();
         keys = new Keys(redis);
         Interpreter writes = new FirstWrite(wire, redis.known());
-        tap = new Tap(FreePorts.next(), listen, server.port(), wire, link -> new RedisConversation(link, wire, writes, redis.known()));
+        tap = new Tap(
+                FreePorts.next(),
+                listen,
+                server.port(),
+                wire,
+                link -> new RedisConversation(link, wire, writes, redis.known()));
         port = listen == null ? tap.port() : listen;
     }
 
@@ -45,7 +51,13 @@ final class RedisStore implements Store {
 
     @Override
     public Map<String, String> placeholders() {
-        return Map.of("redis.url", "redis://127.0.0.1:" + port, "redis.host", "127.0.0.1", "redis.port", Integer.toString(port));
+        return Map.of(
+                "redis.url",
+                "redis://127.0.0.1:" + port,
+                "redis.host",
+                "127.0.0.1",
+                "redis.port",
+                Integer.toString(port));
     }
 
     @Override
@@ -57,7 +69,9 @@ final class RedisStore implements Store {
     public List<Item> contents() {
         return keys.search(key -> List.of(new Item(
                 "the Redis key " + Bytes.text(key.name()),
-                keys.contents(key.name(), key.type()).stream().map(Resp::flattened).collect(joining(" ", key.name() + " ", "")))));
+                keys.contents(key.name(), key.type()).stream()
+                        .map(Resp::flattened)
+                        .collect(joining(" ", key.name() + " ", "")))));
     }
 
     /** A string is taken for a lock or a mark. */

@@ -2,8 +2,8 @@ package dev.ackcheck.stores.spi;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A store with queries and transactions, in which an effect can be counted. Its methods go past the tap, bind each

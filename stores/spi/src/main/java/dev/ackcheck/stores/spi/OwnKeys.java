@@ -9,6 +9,7 @@ public final class OwnKeys {
     public static Obstacle in(Obstacle obstacle, String store) {
         return new Obstacle(
                 obstacle.reason(),
-                String.valueOf(obstacle.getMessage()).replaceAll("\\bbroker\\.(config|version|image|listen)", store + ".$1"));
+                String.valueOf(obstacle.getMessage())
+                        .replaceAll("\\bbroker\\.(config|version|image|listen)", store + ".$1"));
     }
 }

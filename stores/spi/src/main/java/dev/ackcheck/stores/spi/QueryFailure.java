@@ -1,6 +1,5 @@
 package dev.ackcheck.stores.spi;
 
-
 /** A database refused a query of Ackcheck's own, or could not be reached for it. */
 public final class QueryFailure extends RuntimeException {
     private final boolean wrongType;

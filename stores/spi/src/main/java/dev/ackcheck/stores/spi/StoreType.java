@@ -1,10 +1,10 @@
 package dev.ackcheck.stores.spi;
 
+import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
-import java.util.Set;
 import java.util.ServiceLoader;
-import dev.ackcheck.runtime.spi.Provider;
+import java.util.Set;
 
 /** A kind of server that a target keeps data in. Each is found by {@link ServiceLoader}. */
 public interface StoreType {
