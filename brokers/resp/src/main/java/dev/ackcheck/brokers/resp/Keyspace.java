@@ -7,7 +7,6 @@ import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.runtime.resp.Bytes;
 import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.runtime.resp.Keys;
-import dev.ackcheck.runtime.resp.Keys.Key;
 import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Stamp;
 import io.lettuce.core.protocol.CommandType;
@@ -22,7 +21,7 @@ public record Keyspace(Connection redis, Topology topology) {
     }
 
     /** A string that names no message is taken for a counter or a lock; any other value may hide one. */
-    public List<Remnant> parkedIn(Key key, Function<List<String>, List<Stamp>> namedIn) {
+    public List<Remnant> parkedIn(Keys.Key key, Function<List<String>, List<Stamp>> namedIn) {
         return keys().contents(key.name(), key.type()).stream()
                 .map(value -> namedIn.apply(List.of(key.name(), value.flattened())))
                 .filter(stamps -> !stamps.isEmpty() || !key.type().equals("string"))
@@ -41,7 +40,8 @@ public record Keyspace(Connection redis, Topology topology) {
     public List<Letter> deadLetters(Function<List<String>, List<Stamp>> namedIn) {
         List<Letter> letters = new ArrayList<>();
         for (String name : redis.call(CommandType.KEYS, "*").texts()) {
-            Key key = new Key(name, topology.isDeadLetter(Bytes.text(name)) ? keys().type(name) : "none", true);
+            Keys.Key key =
+                    new Keys.Key(name, topology.isDeadLetter(Bytes.text(name)) ? keys().type(name) : "none", true);
             for (Resp value : keys().contents(name, key.type())) {
                 Resp pairs = key.type().equals("stream") ? value.at(1) : value;
                 letters.add(new Letter(
