@@ -20,6 +20,7 @@
     <module>runtime/spi</module>
     <module>runtime/os</module>
     <module>runtime/relay</module>
+    <module>runtime/resp</module>
     <module>runtime/providers</module>
     <module>brokers/spi</module>
     <module>brokers/contract</module>
@@ -30,7 +31,9 @@
     <module>brokers/redis</module>
     <module>brokers/bullmq</module>
     <module>brokers/sqs</module>
+    <module>stores/spi</module>
     <module>stores/postgres</module>
+    <module>stores/redis</module>
     <module>stores/debezium</module>
     <module>scenarios</module>
     <module>reports</module>

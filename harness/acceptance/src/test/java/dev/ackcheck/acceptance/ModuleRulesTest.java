@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.stores.spi.StoreType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -115,6 +116,28 @@ class ModuleRulesTest {
                 .dependOnClassesThat()
                 .resideInAPackage(broker)
                 .check(PRODUCT));
+    }
+
+    @Test
+    void aStoreIsReachedOnlyThroughTheSpi() {
+        List<String> stores = ServiceLoader.load(StoreType.class).stream()
+                .map(store -> store.type().getPackageName())
+                .toList();
+        assertThat(stores).hasSizeGreaterThan(1);
+        stores.forEach(store -> noClasses()
+                .that()
+                .resideOutsideOfPackage(store)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(store)
+                .check(PRODUCT));
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.ackcheck.run..", "dev.ackcheck.trial..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..resp..", "org.postgresql..", "io.lettuce..")
+                .check(PRODUCT);
     }
 
     @Test

@@ -81,7 +81,7 @@ final class Rig implements AutoCloseable {
         supervisor = new Supervisor(target, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
         standIn = new HttpStandIn(sinks.calls(), journal, supervisor::instanceAt);
         mail = new MailSink(target, journal, messages, sinks, supervisor::instanceAt);
-        wire = new TrialWire(journal, messages, supervisor, holds, sinks.publishes(), survey);
+        wire = new TrialWire(journal, messages, supervisor, holds, sinks, survey);
         stores = new TrialStores(
                 new TrialStores.Setting(
                         target,
@@ -89,7 +89,7 @@ final class Rig implements AutoCloseable {
                         messages,
                         sinks,
                         // What a script holds is held at the broker's tap alone.
-                        new TrialWire(journal, messages, supervisor, new Holds(), sinks.publishes(), survey),
+                        new TrialWire(journal, messages, supervisor, new Holds(), sinks, survey),
                         message -> messages.isIncident(message)
                                 ? plan.focus().course()
                                 : plan.known().usual()),
@@ -100,7 +100,7 @@ final class Rig implements AutoCloseable {
         Commands.checkOwnPort(target);
         session = servers.broker().open(plan.topology(), wire);
         outages = new Outages(servers.broker(), session, journal);
-        Map<String, String> placeholders = new HashMap<>(stores.open(servers, plan.topology()));
+        Map<String, String> placeholders = new HashMap<>(stores.open(servers));
         placeholders.putAll(mail.listen());
         environment = new Environment(
                 target, folder, session, standIn.listen(target.http().listen()), placeholders);

@@ -5,22 +5,44 @@ import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Holds;
 import dev.ackcheck.runtime.spi.Stamp;
+import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.process.Supervisor;
-import dev.ackcheck.trial.sinks.PublishSink;
+import dev.ackcheck.trial.sinks.Sinks;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Connects a tap to its trial. */
-record TrialWire(
-        Journal journal, Messages messages, Supervisor supervisor, Holds holds, PublishSink publishes, Survey survey)
+record TrialWire(Journal journal, Messages messages, Supervisor supervisor, Holds holds, Sinks sinks, Survey survey)
         implements Wire {
     @Override
-    public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
-        return publishes.leaving(instance, destinations, stamps);
+    public Optional<Hold> publishing(
+            int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
+        return sinks.publishes().leaving(instance, destinations, stamps, content);
+    }
+
+    @Override
+    public Optional<Hold> stepArrived(int instance, Step step) {
+        return sinks.gates().holdsStep(instance, step);
+    }
+
+    @Override
+    public Optional<Hold> stepApplied(int instance, Step step) {
+        return sinks.gates().holdsStepAnswer(instance, step);
+    }
+
+    @Override
+    public List<String> namedOrKeyedIn(String text) {
+        return messages.namedOrKeyedIn(text);
+    }
+
+    @Override
+    public void sawRecurring(Event event) {
+        sinks.recurring().note(event);
     }
 
     @Override

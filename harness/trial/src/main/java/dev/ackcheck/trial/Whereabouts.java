@@ -1,5 +1,7 @@
 package dev.ackcheck.trial;
 
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Storage.Kept;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Event.Called;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
 /** Looks for messages in the broker and the stubs, before any is called lost. */
 record Whereabouts(Topology topology, Set<String> outlets, Messages messages) {
 
-    List<Found> of(List<Remnant> remains, History history) {
+    List<Event> of(List<Remnant> remains, History history) {
         Work work = new Work(history);
         List<String> unfinished = history.sentAs(Role.values()).stream()
                 .filter(message -> !work.done(message))
@@ -40,11 +42,11 @@ record Whereabouts(Topology topology, Set<String> outlets, Messages messages) {
                 .forEach(found::add);
         List<String> unfound = unfinished.stream()
                 .filter(message ->
-                        found.stream().noneMatch(place -> place.message().equals(message)))
+                        found.stream().noneMatch(place -> place.message().equals(message) && place.place() != Place.STORED))
                 .toList();
         inEnvelopes(remains, unfound).filter(place -> !isOutlet(place)).forEach(found::add);
 
-        return List.copyOf(found);
+        return found.stream().<Event>map(place -> place.place() == Place.STORED ? new Kept(place.message(), "redis", "the Redis key " + place.where()) : place).toList();
     }
 
     private boolean isOutlet(Found found) {

@@ -39,8 +39,9 @@ public sealed interface Event {
         WAITING,
         DEAD_LETTER,
         /** Somewhere that may or may not lead on, such as a file or an undeclared queue. */
-        HANDED_OFF
-    }
+        HANDED_OFF,
+/** In a key of the target's own, on the broker's server. A history has it as {@link Storage.Kept}. */
+STORED }
 
     enum Outage {
         /** Frozen, with its connections open. */

@@ -100,7 +100,7 @@ class MechanismTest {
 
     @Test
     void aJudgementWithNoDefectHasNoMechanism() {
-        assertThat(Mechanism.of(historyOf(handled(1, "m")), Judgement.of(Verdict.BLOCKED, "")))
+        assertThat(Mechanism.of(historyOf(handled(1, "m")), Judgement.blocked("")))
                 .isEmpty();
     }
 

@@ -1,11 +1,12 @@
 package dev.ackcheck.brokers.bullmq;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
-import dev.ackcheck.brokers.resp.RedisRecipe;
+
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Connection;
 import dev.ackcheck.brokers.resp.Keyspace;
 import dev.ackcheck.brokers.resp.SessionOnRedis;
 import dev.ackcheck.brokers.spi.Arrival;
@@ -12,6 +11,7 @@ import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
 import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.resp.Connection;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
@@ -30,7 +30,7 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
             Deliveries deliveries = new Deliveries();
             JobStore store = new JobStore(redis);
             Tap tap = SessionOnRedis.openTap(
-                    serverPort, topology, wire, link -> new JobCommands(link, wire, queues, jobs, deliveries));
+                    redis, serverPort, topology, wire, link -> new JobCommands(link, wire, queues, jobs, deliveries));
             return new BullSession(
                     redis,
                     producer,

@@ -1,9 +1,5 @@
 package dev.ackcheck.brokers.bullmq;
 
-import dev.ackcheck.brokers.resp.Command;
-import dev.ackcheck.brokers.resp.Interpreter;
-import dev.ackcheck.brokers.resp.Mode;
-import dev.ackcheck.brokers.resp.Resp;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Connected;
@@ -14,6 +10,10 @@ import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.runtime.resp.Command;
+import dev.ackcheck.runtime.resp.Interpreter;
+import dev.ackcheck.runtime.resp.Mode;
+import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
@@ -30,6 +30,8 @@ import org.msgpack.value.Value;
 /** What one connection's calls of BullMQ's scripts, and their replies, mean. */
 final class JobCommands implements Interpreter {
     private static final String LEASE = "lock";
+    // What a worker waits on, a queue's settings, and what QueueEvents follows.
+    private static final Pattern OWN_KEY = Pattern.compile(".+:.+:(marker|meta|events)");
     private static final Pattern ERROR_CODE = Pattern.compile("-\\d+");
 
     private final Link link;
@@ -62,6 +64,22 @@ final class JobCommands implements Interpreter {
     }
 
     @Override
+    public boolean isBrokers(Command command) {
+        String key = command.name().equals("XREAD")
+                ? command.after("STREAMS", 1).stream().findFirst().orElse("")
+                : command.word(1);
+        return scriptIn(command).isPresent()
+                || (!command.callsScript() && OWN_KEY.matcher(key).matches());
+    }
+
+    /** A job's data, progress and log are written under the job's key. */
+    @Override
+    public Stream<String> tiedTo(Command command) {
+        return (command.callsScript() ? command.countedKeys(2) : List.of(command.word(1)))
+                .stream().flatMap(key -> deliveries.stampsAt(key).stream()).map(Stamp::message);
+    }
+
+    @Override
     public Stream<Stamp> ackedBy(Command command) {
         return scriptIn(command).filter(script -> script.kind() == Script.Kind.COMPLETE).stream()
                 .flatMap(script -> releasedBy(script).stream());
@@ -77,8 +95,8 @@ final class JobCommands implements Interpreter {
     public Optional<Hold> publishing(Command command) {
         return scriptIn(command)
                 .filter(script -> script.kind() == Script.Kind.ADD)
-                .flatMap(add ->
-                        wire.publishing(link.instance(), Set.of(add.queue().name()), jobs.identify(add.added())));
+                .flatMap(add -> wire.publishing(
+                        link.instance(), Set.of(add.queue().name()), jobs.identify(add.added()), command::text));
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A wire with one instance at a time, which keeps what it is told. */
@@ -29,7 +30,7 @@ public final class RecordingWire implements Wire {
     }
 
     @Override
-    public Optional<Hold> publishing(int by, Set<String> destinations, List<Stamp> stamps) {
+    public Optional<Hold> publishing(int by, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
         Optional<Hold> hold = Optional.ofNullable(publishHold).filter(Hold::active);
         hold.ifPresent(held -> destinations.forEach(destination -> saw(new PublishWithheld(by, destination))));
         return hold;

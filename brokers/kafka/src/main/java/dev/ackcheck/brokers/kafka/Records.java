@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -67,6 +68,15 @@ final class Records {
         return wire.identify(stamp, value == null ? new byte[0] : value, () -> Arrays.stream(headers)
                 .map(header -> text(header.value()))
                 .collect(joining(" ", text(key) + " ", "")));
+    }
+
+    static String keysAndValues(@Nullable BaseRecords records) {
+        StringJoiner all = new StringJoiner(" ");
+        if (records instanceof MemoryRecords memory) {
+            memory.records().forEach(record -> all.add(text(Utils.toNullableArray(record.key())))
+                    .add(text(Utils.toNullableArray(record.value()))));
+        }
+        return all.toString();
     }
 
     static Arrival arrival(ConsumerRecord<byte[], byte[]> record) {

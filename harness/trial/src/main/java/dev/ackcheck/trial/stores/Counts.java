@@ -7,9 +7,9 @@ import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.sinks.Attribution;
 import dev.ackcheck.trial.sinks.EffectKey;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns what a store holds now into the events that led there. */
 final class Counts {
@@ -17,7 +17,7 @@ final class Counts {
 
     private final Journal journal;
     private final Attribution attribution;
-    private final Map<EffectKey, Long> last = new HashMap<>();
+    private final Map<EffectKey, Long> last = new ConcurrentHashMap<>();
 
     Counts(Journal journal, Attribution attribution) {
         this.journal = journal;
@@ -52,6 +52,10 @@ final class Counts {
                 journal.add(new EffectUndone(key.message(), key.effect()));
             }
         }
+    }
+
+    long last(EffectKey key) {
+        return last.getOrDefault(key, 0L);
     }
 
     void spoil(String effect, String what) {

@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.stores.postgres.Gate;
-import dev.ackcheck.stores.postgres.SqlWire;
-import dev.ackcheck.stores.postgres.Statement;
-import dev.ackcheck.stores.postgres.Transaction;
+import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.spi.Statement;
+import dev.ackcheck.stores.spi.Transaction;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.sinks.Attribution;
@@ -39,7 +40,7 @@ final class RowSink implements SqlWire {
         void expect(List<String> named);
 
         /** That commit has ended. Runs the step once it is counted. */
-        void after(int instance, List<String> named, Runnable step);
+        void after(int instance, List<String> named, List<EffectKey> rowsChanged, Runnable step);
     }
 
     private record CommitHold(Predicate<Transaction> stops, Hold hold) {}
@@ -54,6 +55,7 @@ final class RowSink implements SqlWire {
     private final List<CommitHold> commitHolds = new CopyOnWriteArrayList<>();
     private final Set<EffectKey> failingOnce = ConcurrentHashMap.newKeySet();
     private final Map<Statement, List<EffectKey>> keysByFirstStatement = new HashMap<>();
+    private final Map<Statement, Step> stepsByFirstStatement = new HashMap<>();
     private final Map<Statement, Hold> turns = new HashMap<>();
     private @Nullable Hold lastTurn;
 
@@ -111,15 +113,31 @@ final class RowSink implements SqlWire {
                     instance, failed.get().message(), failed.get().effect()));
             return Gate.FAIL;
         }
+        Optional<Hold> asStep = keys.isEmpty() ? holdsStep(transaction) : Optional.empty();
         Optional<Hold> whole = commitHolds.stream()
                 .filter(placed -> placed.hold().active() && placed.stops().test(transaction))
                 .map(CommitHold::hold)
                 .findFirst();
         whole.ifPresent(hold -> journal.add(new CommitHeld(instance)));
-        return whole.or(() -> gates.holds(instance, keys))
+        return whole.or(() -> asStep)
+                .or(() -> gates.holds(instance, keys))
                 .or(() -> turnOf(transaction, keys))
                 .<Gate>map(Gate.Wait::new)
                 .orElse(Gate.PASS);
+    }
+
+    /** A commit that carries no effect is named after the first table that it writes to. */
+    private Optional<Hold> holdsStep(Transaction transaction) {
+        if (transaction.kept().stream().noneMatch(Statement::mayWrite)) {
+            return Optional.empty();
+        }
+        String table = transaction.kept().stream()
+                .flatMap(statement -> statement.writes().stream())
+                .findFirst()
+                .orElse("call");
+        Step step = new Step("commit-" + table, namedIn(transaction.statements()));
+        stepsByFirstStatement.put(transaction.statements().get(0), step);
+        return gates.holdsStep(transaction.instance(), step);
     }
 
     /** A commit for a key's versions waits until the one before it has been counted, so that no state goes unseen. */
@@ -144,19 +162,28 @@ final class RowSink implements SqlWire {
         List<EffectKey> keys = Objects.requireNonNullElse(
                 keysByFirstStatement.remove(transaction.statements().get(0)), List.of());
         List<String> named = namedIn(transaction.statements());
+        Optional<Step> step = Optional.ofNullable(
+                stepsByFirstStatement.remove(transaction.statements().get(0)));
         Runnable nextTurn = endOfTurn(transaction.statements());
         if (!committed) {
-            recounts.after(instance, named, nextTurn);
+            recounts.after(instance, named, List.of(), nextTurn);
             return Gate.PASS;
         }
         transaction.kept().forEach(statement -> habits.committed(statement, messages.namedIn(textOf(statement))));
+        // A row count is that of a whole statement, so it says nothing of one among several tables.
+        List<EffectKey> rowsChanged = keysOf(
+                transaction.changed().stream()
+                        .filter(statement -> statement.writes().size() == 1)
+                        .toList(),
+                transaction.statements());
         if (gates.dropsAnswer(instance, keys)) {
-            recounts.after(instance, named, nextTurn);
+            recounts.after(instance, named, rowsChanged, nextTurn);
             return Gate.DROP;
         }
         Hold counted = new Hold();
         counted.onRelease(nextTurn);
-        recounts.after(instance, named, () -> gates.holdsAnswer(instance, keys)
+        recounts.after(instance, named, rowsChanged, () -> gates.holdsAnswer(instance, keys)
+                .or(() -> step.flatMap(applied -> gates.holdsStepAnswer(instance, applied)))
                 .ifPresentOrElse(kept -> kept.onRelease(counted::release), counted::release));
         return new Gate.Wait(counted);
     }

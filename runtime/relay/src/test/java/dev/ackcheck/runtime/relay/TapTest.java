@@ -24,6 +24,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -157,7 +158,8 @@ class TapTest {
         }
 
         @Override
-        public Optional<Hold> publishing(int instance, Set<String> destinations, List<Stamp> stamps) {
+        public Optional<Hold> publishing(
+                int instance, Set<String> destinations, List<Stamp> stamps, Supplier<String> content) {
             return Optional.empty();
         }
     }

@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.relay.Conversation;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.SqlWire;
 import io.netty.buffer.ByteBuf;
 import java.time.Duration;
 import java.util.ArrayDeque;

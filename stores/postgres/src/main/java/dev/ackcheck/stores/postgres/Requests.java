@@ -1,6 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
 import dev.ackcheck.runtime.relay.Link;
+import dev.ackcheck.stores.spi.Statement;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -196,6 +197,7 @@ final class Requests {
                         sql.writes(),
                         sql.reads(),
                         sql.opaque(),
+                        sql.probe(),
                         SERIAL.incrementAndGet()));
     }
 

@@ -9,6 +9,8 @@ import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Store;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -73,7 +75,7 @@ abstract class PostgresFixture {
     }
 
     Database open(String schema) {
-        return closing(server().open(new Database.Plan(schema, null), wire, sql));
+        return closing(server().open(new Store.Plan(schema, null), wire, sql));
     }
 
     <T extends AutoCloseable> T closing(T resource) {

@@ -9,6 +9,8 @@ import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +36,7 @@ class ServerProcessTest {
         try (PostgresServer server =
                         PostgresServer.start(new ServerSettings(null, null, Map.of("work_mem", "7MB")), local);
                 Database database =
-                        server.open(new Database.Plan(null, null), new RecordingWire(), new RecordingSqlWire())) {
+                        server.open(new Store.Plan(null, null), new RecordingWire(), new RecordingSqlWire())) {
             assertThat(server.alive()).isTrue();
             assertThat(server.version()).matches("\\d+\\.\\d+");
             assertThat(Stream.of("work_mem", "wal_level", "fsync", "listen_addresses", "unix_socket_directories")

@@ -7,6 +7,9 @@ import dev.ackcheck.brokers.contract.RecordingWire;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Gate;
+import dev.ackcheck.stores.spi.Store;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.sql.Connection;
@@ -190,7 +193,7 @@ abstract class TransactionContract extends PostgresFixture {
     @Test
     void spoilsTheTrialWhenItCannotFollow() throws SQLException {
         RecordingWire own = new RecordingWire();
-        Database other = closing(server().open(new Database.Plan(null, null), own, sql));
+        Database other = closing(server().open(new Store.Plan(null, null), own, sql));
         Connection connection =
                 closing(DriverManager.getConnection(other.placeholders().get("postgres.jdbc-url")));
 

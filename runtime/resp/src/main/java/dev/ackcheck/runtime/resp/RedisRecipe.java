@@ -1,0 +1,74 @@
+package dev.ackcheck.runtime.resp;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.runtime.os.SearchPath;
+import dev.ackcheck.runtime.spi.Programs;
+import dev.ackcheck.runtime.spi.Recipe;
+import dev.ackcheck.runtime.spi.ServerSettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A single Redis or Valkey server that writes to disk only before a stop. */
+public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
+    private static final String PINNED_REDIS = "8.8.0";
+    private static final String PINNED_VALKEY = "9.1.0";
+
+    @Override
+    public List<Integer> ports() {
+        return List.of(port);
+    }
+
+    @Override
+    public Map<String, String> files(Site site) {
+        // A container's published port does not look like loopback to the server.
+        Map<String, String> wiring = Map.of(
+                "bind", site.bindAddress(), "port", Integer.toString(port), "protected-mode", "no", "daemonize", "no");
+        return Map.of(
+                "redis.conf",
+                settings.merge(Map.of("save", "\"\""), wiring).entrySet().stream()
+                        .map(entry -> entry.getKey() + " " + entry.getValue() + "\n")
+                        .collect(joining()));
+    }
+
+    @Override
+    public Launch local(Site site, Programs programs) {
+        Path bin = programs.folderOf(
+                new Programs.Native(program(), List.of(program(), "--version"), asked(), version(), List.of()));
+        return new Launch(script(), Map.of("PATH", bin + ":" + SearchPath.value(), "FOLDER", site.folder()));
+    }
+
+    @Override
+    public String image() {
+        return (valkey() ? "valkey/valkey:" : "redis:") + version();
+    }
+
+    @Override
+    public Launch inContainer(Site site) {
+        return new Launch(script(), Map.of("FOLDER", site.folder()));
+    }
+
+    private String version() {
+        String pinned = valkey() ? PINNED_VALKEY : PINNED_REDIS;
+        return asked().isEmpty() ? pinned : asked();
+    }
+
+    /** The number in {@code broker.version}; empty where it has none. */
+    private String asked() {
+        return requireNonNullElse(settings.version(), "").replaceFirst("^(redis|valkey)(-|$)", "");
+    }
+
+    private boolean valkey() {
+        return requireNonNullElse(settings.version(), "").matches("valkey(-.*)?");
+    }
+
+    private String program() {
+        return valkey() ? "valkey-server" : "redis-server";
+    }
+
+    private String script() {
+        return "exec " + program() + " \"$FOLDER/redis.conf\"";
+    }
+}

@@ -1,0 +1,172 @@
+package dev.ackcheck.stores.postgres;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.QueryFailure;
+import dev.ackcheck.stores.spi.SqlWire;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** One trial's database, and the tap in front of it. */
+final class PostgresDatabase implements Database {
+    /** The server asks for none, but some clients insist on having one. */
+    private static final String PASSWORD = "ackcheck";
+
+    private static final String TIME_LIMIT = "-c statement_timeout=10s";
+
+    private final Endpoint server;
+    private final String name;
+    private final Backends backends;
+    private final Tap tap;
+    private @Nullable Connection reader;
+
+    PostgresDatabase(Endpoint server, String name, @Nullable Integer listen, Wire wire, SqlWire sql) {
+        this.server = server;
+        this.name = name;
+        Backends processes = new Backends(server, name);
+        backends = processes;
+        tap = new Tap(
+                FreePorts.next(),
+                listen,
+                server.port(),
+                wire,
+                link -> new PostgresConversation(link, wire, sql, processes));
+    }
+
+    @Override
+    public int serverPort() {
+        return server.port();
+    }
+
+    @Override
+    public Map<String, String> placeholders() {
+        String address = Endpoint.HOST + ":" + tap.port() + "/" + name;
+        return Map.of(
+                "postgres.url",
+                "postgresql://" + Endpoint.USER + ":" + PASSWORD + "@" + address + "?sslmode=disable",
+                "postgres.jdbc-url",
+                "jdbc:postgresql://" + address + "?user=" + Endpoint.USER + "&password=" + PASSWORD,
+                "postgres.host",
+                Endpoint.HOST,
+                "postgres.port",
+                Integer.toString(tap.port()),
+                "postgres.user",
+                Endpoint.USER,
+                "postgres.password",
+                PASSWORD,
+                "postgres.database",
+                name);
+    }
+
+    @Override
+    public synchronized List<List<@Nullable String>> query(String sql, Map<String, String> named) {
+        try {
+            // A first statement could end the read-only transaction for a second.
+            if (Sql.split(sql).size() != 1) {
+                throw new SQLException("a query must be exactly one statement", "42601");
+            }
+            Connection connection = reader();
+            try {
+                return NamedQuery.of(sql, named).run(connection);
+            } finally {
+                if (!connection.isClosed()) {
+                    connection.rollback();
+                }
+            }
+        } catch (SQLException e) {
+            throw Failures.of(e);
+        }
+    }
+
+    @Override
+    public void execute(String sql, Map<String, String> named) {
+        try (Connection connection = connect()) {
+            NamedQuery.of(sql, named).run(connection);
+        } catch (SQLException e) {
+            throw Failures.of(e);
+        }
+    }
+
+    @Override
+    public boolean deleteRows(String table, Map<String, String> named) {
+        String quoted = Stream.of(table.toLowerCase(Locale.ROOT).split("[.]", 2))
+                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
+                .collect(joining("."));
+        String own = " from " + quoted
+                + " own where strpos(own::text, cast(:id as text)) > 0 or strpos(own::text, cast(:key as text)) > 0";
+        boolean any = !query("select 1" + own, named).isEmpty();
+        execute("delete" + own, named);
+        return any;
+    }
+
+    @Override
+    public Optional<String> countCap(String query) {
+        return CountCap.of(query, this);
+    }
+
+    @Override
+    public boolean lockAwaited() {
+        return !server.administer("select pid from pg_stat_activity where datname = '%s' and wait_event_type = 'Lock'"
+                        .formatted(name))
+                .isEmpty();
+    }
+
+    @Override
+    public void disconnect(int instance) {
+        tap.disconnect(instance);
+        // The tap's thread may still be reporting the last link's end.
+        tap.call(() -> instance);
+        backends.end(instance);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (backends.dropped()) {
+            return;
+        }
+        backends.markDropped();
+        tap.close();
+        try {
+            if (reader != null) {
+                reader.close();
+            }
+        } catch (SQLException e) {
+            throw Failures.of(e);
+        }
+        drop(server, name);
+    }
+
+    static void drop(Endpoint server, String name) {
+        try {
+            server.administer("drop database " + name + " with (force)");
+        } catch (QueryFailure e) {
+            // No name is used twice, so what is left harms no later trial, and goes with the server's folder.
+        }
+    }
+
+    private Connection reader() throws SQLException {
+        if (reader == null || reader.isClosed()) {
+            reader = connect();
+            reader.setAutoCommit(false);
+            reader.setReadOnly(true);
+        }
+        return reader;
+    }
+
+    private Connection connect() throws SQLException {
+        PGSimpleDataSource source = server.source(name);
+        source.setOptions(TIME_LIMIT);
+        return source.getConnection();
+    }
+}
