@@ -9,7 +9,7 @@ import { brokers, run, target } from "./workers.js";
  */
 function weigh(broker, backlog, traits) {
   const keys = { ...target("flow.js", broker, traits), limits: { backlog } };
-  const [{ verdict, seconds }] = run([keys], ["--oracle", "V299"], { JDK_JAVA_OPTIONS: "-Xmx512m" }).results;
+  const [{ verdict, seconds }] = run([keys], ["--oracle", "V299", "--quick"], { JDK_JAVA_OPTIONS: "-Xmx512m" }).results;
   const label = `${broker} ${traits.join(" ")}`.padEnd(22);
   console.log(`${label}${String(backlog).padStart(8)}${seconds.toFixed(1).padStart(7)} s  ${verdict}`);
   return seconds;

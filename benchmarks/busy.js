@@ -21,7 +21,7 @@ const TWINS = { broken: "CONFIRMED", fixed: "REFUTED" };
  * @returns {{ target: string, verdict: string }[]}
  */
 function run(oracle, targets, out) {
-  const args = ["run", ...targets, "--oracle", oracle, "--jobs", "6", "--out", join(work, out)];
+  const args = ["run", ...targets, "--oracle", oracle, "--quick", "--jobs", "6", "--out", join(work, out)];
   const ended = spawnSync(join(root, "ackcheck"), args, { encoding: "utf8", maxBuffer: 1 << 26 });
   if (![0, 1, 3].includes(ended.status ?? -1)) throw new Error(`no verdicts:\n${ended.stdout}${ended.stderr}`);
   return JSON.parse(readFileSync(join(work, out, "results.json"), "utf8")).results;

@@ -16,7 +16,7 @@ const target = process.argv[2] ?? join(root, "examples/kafka-java/duplicate-brok
 function lostAck(flags) {
   const out = mkdtempSync(join(tmpdir(), "lost-ack-"));
   try {
-    const args = ["run", target, "--oracle", "V292", "--out", out, ...flags];
+    const args = ["run", target, "--oracle", "V292", "--quick", "--out", out, ...flags];
     const run = spawnSync(join(root, "ackcheck"), args, { encoding: "utf8" });
     if (run.status !== 0 && run.status !== 1) throw new Error(`no verdict:\n${run.stdout}${run.stderr}`);
     const [result] = JSON.parse(readFileSync(join(out, "results.json"), "utf8")).results;

@@ -11,7 +11,7 @@ const JOBS = 5;
 function suite(count, jobs) {
   const broken = (/** @type {number} */ index) => index % 2 === 0;
   const targets = Array.from({ length: count }, (_, i) => target("worker.js", broker, broken(i) ? ["no-key"] : []));
-  const { results, seconds } = run(targets, ["--oracle", "V292", "--jobs", String(jobs)]);
+  const { results, seconds } = run(targets, ["--oracle", "V292", "--quick", "--jobs", String(jobs)]);
   const right = results.filter(
     ({ id, verdict }) => verdict === (broken(Number.parseInt(id, 10)) ? "CONFIRMED" : "REFUTED"),
   );

@@ -46,7 +46,7 @@ public record CallCell(Oracle oracle, Verdict verdict, List<String> traits, Stri
                 # %s: %s
                 build: npm ci
                 run: node calls/%s.js %s %s
-                limits: {drain: %s}
+                limits: {horizon: 15s, drain: %s}
                 env:
                   HTTP_URL: ${http.url}
                 """.formatted(

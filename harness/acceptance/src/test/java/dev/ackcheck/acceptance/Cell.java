@@ -86,7 +86,7 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
                   LEASE_MS: %s
                   QUEUE_URL: %s
                 broker: %s
-                limits: {outage: 2s, grace: 4s, drain: %s, %s}
+                limits: {horizon: 10s, outage: 2s, grace: 4s, drain: %s, %s}
                 """.formatted(
                                 oracle,
                                 verdict,

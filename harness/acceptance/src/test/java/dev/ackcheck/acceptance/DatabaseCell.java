@@ -34,7 +34,7 @@ record DatabaseCell(Cell cell) {
                   REDIS_URL: %s
                   SMTP_PORT: %s
                 broker: {type: %s, topology: {orders: %s, orders-dlq: {}, shipped: {}}}
-                limits: {outage: %s, grace: 4s, drain: 10s}
+                limits: {horizon: 10s, outage: %s, grace: 4s, drain: 10s}
                 postgres:
                   schema: db/schema.sql
                 """.formatted(

@@ -32,6 +32,14 @@ public record EngineRun(Path out, EngineExecutionResults events, Map<String, Res
     }
 
     public static EngineRun of(String name, List<Expectation> targets, boolean realTime, int jobs) {
+        return of(name, targets, jobs, Map.of(Parameters.REAL_TIME, Boolean.toString(realTime)));
+    }
+
+    public static EngineRun quick(String name, List<Expectation> targets, int jobs) {
+        return of(name, targets, jobs, Map.of(Parameters.QUICK, "true"));
+    }
+
+    private static EngineRun of(String name, List<Expectation> targets, int jobs, Map<String, String> pace) {
         Path out = folderOf(name);
         EngineExecutionResults events = EngineTestKit.engine(AckcheckEngine.ID)
                 .selectors(targets.stream()
@@ -44,9 +52,8 @@ public record EngineRun(Path out, EngineExecutionResults events, Map<String, Res
                         Parameters.JOBS,
                         Integer.toString(jobs),
                         Parameters.PROVIDER,
-                        PROVIDER,
-                        Parameters.REAL_TIME,
-                        Boolean.toString(realTime)))
+                        PROVIDER))
+                .configurationParameters(pace)
                 .execute();
         return new EngineRun(out, events, resultsIn(out));
     }
@@ -57,8 +64,10 @@ public record EngineRun(Path out, EngineExecutionResults events, Map<String, Res
 
     Stream<DynamicTest> checks(List<Expectation> targets) {
         return targets.stream()
-                .map(target -> DynamicTest.dynamicTest(
-                        target.id() + " is " + target.verdict(), () -> target.check(results.get(target.id()))));
+                .map(target -> DynamicTest.dynamicTest(target.id() + " is " + target.verdict(), () -> {
+                    target.check(results.get(target.id()));
+                    PlayVerdicts.check(results.get(target.id()));
+                }));
     }
 
     public Result.PlayResult play(String id, String play) {

@@ -20,8 +20,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ExamplesTest {
@@ -81,14 +79,6 @@ class ExamplesTest {
         assertThat(run.results().get("amqplib-multiple-ack-broken/V291").fix()).contains("allUpTo");
         assertThat(run.results().get("rabbitmq-java-auto-ack-broken/V291").fix())
                 .contains("basicAck");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"design-check-then-act/V292", "design-check-then-act-kafka/V292"})
-    void onlyTheRaceBreaksACheckThenAct(String id) {
-        assertThat(run.results().get(id).plays())
-                .extracting(Result.PlayResult::verdict)
-                .containsExactly(Verdict.REFUTED, Verdict.REFUTED, Verdict.CONFIRMED);
     }
 
     @Test

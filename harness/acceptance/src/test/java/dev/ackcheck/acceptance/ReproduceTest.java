@@ -53,7 +53,8 @@ class ReproduceTest {
         String schedule = "ackcheck-results/billing/V292/lost-ack.schedule.json";
         assertThat(shop.ackcheck(1, "run billing --oracle V292")).contains("ackcheck replay " + schedule);
 
-        Cli paused = new Cli(folder, Map.of(), "replay", schedule, "--pause", "--provider=" + EngineRun.PROVIDER);
+        Cli paused =
+                new Cli(folder, Map.of(), "replay", schedule, "--pause", "--quick", "--provider=" + EngineRun.PROVIDER);
         paused.await(() -> paused.output().contains("press Enter"));
         Matcher worker = Pattern.compile("process (\\d+) .*worker.js").matcher(paused.output());
         assertThat(worker.find()).as(paused.output()).isTrue();

@@ -9,6 +9,7 @@ import dev.ackcheck.reports.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,11 +33,17 @@ class SavedRunTest {
     }
 
     @Test
-    void givesTheSameResultsWithNoBroker() throws IOException {
+    void givesTheSameResultsWithNoBrokerAndCallsThemQuick() throws IOException {
         assertThat(report().exitCode()).isEqualTo(1);
 
-        assertThat(ResultsFile.read(folder.resolve("ackcheck-results")).results())
-                .isEqualTo(ResultsFile.read(FORMAT_ONE).results())
+        List<Result> again =
+                ResultsFile.read(folder.resolve("ackcheck-results")).results();
+        assertThat(again)
+                .usingRecursiveComparison()
+                .ignoringFields("bounds", "plays.bounds")
+                .isEqualTo(ResultsFile.read(FORMAT_ONE).results());
+        assertThat(again)
+                .allMatch(result -> result.bounds().quick())
                 .extracting(Result::verdict)
                 .containsExactly(Verdict.CONFIRMED, Verdict.REFUTED);
         assertThat(folder.resolve("cache")).doesNotExist();

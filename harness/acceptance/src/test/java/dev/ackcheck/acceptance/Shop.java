@@ -37,9 +37,9 @@ record Shop(Path folder) {
                 """.formatted(sources, PROGRAMS, traits));
     }
 
-    /** Runs a command to its end, and returns its output. */
+    /** Runs a command to its end, quick since these programs have no timers, and returns its output. */
     String ackcheck(int exitCode, String command) throws IOException {
-        String provider = command.startsWith("report") ? "" : " --provider=" + EngineRun.PROVIDER;
+        String provider = command.startsWith("report") ? "" : " --quick --provider=" + EngineRun.PROVIDER;
         Cli cli = new Cli(folder, Map.of(), (command + provider).split(" "));
         assertThat(cli.exitCode()).as(cli.output()).isEqualTo(exitCode);
         return cli.output();

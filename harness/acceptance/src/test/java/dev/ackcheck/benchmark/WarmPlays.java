@@ -22,7 +22,7 @@ final class WarmPlays {
         if (!RUNS.containsKey(broker)) {
             List<Cell> cells =
                     Stream.of(Fault.values()).map(fault -> fault.cellOn(broker)).toList();
-            RUNS.put(broker, EngineRun.of("warm-" + broker, Cell.write(cells, Cell::name, Cell::targetFile), false, 1));
+            RUNS.put(broker, EngineRun.quick("warm-" + broker, Cell.write(cells, Cell::name, Cell::targetFile), 1));
         }
         return RUNS.get(broker);
     }

@@ -58,7 +58,7 @@ final class Launcher {
     @Option(
             names = "--quick",
             description = "Judges within short windows. A timer of the target's own can then mislead.")
-    private boolean quick;
+    boolean quick;
 
     @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
     private @Nullable Long givenSeed;

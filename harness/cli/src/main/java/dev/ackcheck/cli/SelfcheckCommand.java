@@ -126,6 +126,8 @@ final class SelfcheckCommand implements Callable<Integer> {
         if (problems.stopRunInto(launcher.out)) {
             throw new IllegalStateException("the selfcheck's own target files were refused");
         }
+        // It is the machine that is judged, and the twins have no timers of their own.
+        launcher.quick = true;
         Optional<Launcher.Ended> ended = launcher.launch(
                 targets.stream()
                         .map(target -> new Launcher.Check(target, Twin.ORACLE))

@@ -20,7 +20,8 @@ record Judged(
         @Nullable String history,
         double seconds,
         @Nullable String schedule,
-@Nullable Bounds bounds, @Nullable Mechanism mechanism) {
+        @Nullable Bounds bounds,
+        @Nullable Mechanism mechanism) {
     Judged(String play, Judgement judgement, @Nullable String history, double seconds) {
         this(play, judgement, history, seconds, null, null, null);
     }

@@ -7,9 +7,9 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Setup.Shares;
-import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ScheduleFile;
@@ -84,7 +84,10 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
                     attempt.name(),
                     Places.explain(target, judgement, played.lastOutput()),
                     played.path(),
-played.seconds() + (earlier == null ? 0 : earlier.seconds()), judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null, Bounds.of(played.history()), Mechanism.of(played.history(), judgement).orElse(null));
+                    played.seconds() + (earlier == null ? 0 : earlier.seconds()),
+                    judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null,
+                    Bounds.of(played.history()),
+                    Mechanism.of(played.history(), judgement).orElse(null));
         } catch (Obstacle e) {
             return Judged.stopped(target, attempt.name(), e);
         }

@@ -142,8 +142,9 @@ public final class Run implements AutoCloseable {
 
     /** Lends the servers to a trial. Trials that listen on a fixed port take turns. */
     <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {
-Function<Broker, T> trial = broker -> play.apply(new Servers(broker, stores.serversFor(target, brokers.provider()), programs));
-if (!hasFixedPort(target)) {
+        Function<Broker, T> trial =
+                broker -> play.apply(new Servers(broker, stores.serversFor(target, brokers.provider()), programs));
+        if (!hasFixedPort(target)) {
             return brokers.lend(target, alone, trial);
         }
         try {

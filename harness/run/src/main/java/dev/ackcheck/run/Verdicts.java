@@ -89,7 +89,9 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                                                 + lead.judgement().summary())),
                 first.part().edition().locator().of(lead.judgement(), profile),
                 null,
-finding ? advice.rule() : null, finding ? advice.fix() : null, finding ? Narration.of(lead.judgement().evidence()) : List.of(),
+                finding ? advice.rule() : null,
+                finding ? advice.fix() : null,
+                finding ? Narration.of(lead.judgement().evidence()) : List.of(),
                 (name.equals(oracle.toString()) || lead.schedule() == null
                                 ? rerun(name)
                                 : ConsoleReport.replay(run.options().out(), lead.schedule()))

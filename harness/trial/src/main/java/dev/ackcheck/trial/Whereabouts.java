@@ -1,9 +1,8 @@
 package dev.ackcheck.trial;
 
-import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.oracles.history.Storage.Kept;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
@@ -11,6 +10,7 @@ import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Storage.Kept;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.trial.journal.Messages;
 import java.util.LinkedHashSet;
@@ -41,12 +41,16 @@ record Whereabouts(Topology topology, Set<String> outlets, Messages messages) {
                 .filter(place -> messages.roleOf(place.message()) == Role.POISON)
                 .forEach(found::add);
         List<String> unfound = unfinished.stream()
-                .filter(message ->
-                        found.stream().noneMatch(place -> place.message().equals(message) && place.place() != Place.STORED))
+                .filter(message -> found.stream()
+                        .noneMatch(place -> place.message().equals(message) && place.place() != Place.STORED))
                 .toList();
         inEnvelopes(remains, unfound).filter(place -> !isOutlet(place)).forEach(found::add);
 
-        return found.stream().<Event>map(place -> place.place() == Place.STORED ? new Kept(place.message(), "redis", "the Redis key " + place.where()) : place).toList();
+        return found.stream()
+                .<Event>map(place -> place.place() == Place.STORED
+                        ? new Kept(place.message(), "redis", "the Redis key " + place.where())
+                        : place)
+                .toList();
     }
 
     private boolean isOutlet(Found found) {

@@ -40,8 +40,9 @@ public sealed interface Event {
         DEAD_LETTER,
         /** Somewhere that may or may not lead on, such as a file or an undeclared queue. */
         HANDED_OFF,
-/** In a key of the target's own, on the broker's server. A history has it as {@link Storage.Kept}. */
-STORED }
+        /** In a key of the target's own, on the broker's server. A history has it as {@link Storage.Kept}. */
+        STORED
+    }
 
     enum Outage {
         /** Frozen, with its connections open. */

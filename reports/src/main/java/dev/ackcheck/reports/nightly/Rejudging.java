@@ -30,7 +30,12 @@ public record Rejudging(Path folder, Counsel counsel) {
     }
 
     /** The judgement is null for a play with no history of its own. */
-private record Play(Result.PlayResult result, @Nullable Judgement judgement, String client, @Nullable Mechanism mechanism, boolean changed) {
+    private record Play(
+            Result.PlayResult result,
+            @Nullable Judgement judgement,
+            String client,
+            @Nullable Mechanism mechanism,
+            boolean changed) {
         Severity severity() {
             return defects()
                     .map(Defect::severity)
@@ -76,7 +81,9 @@ private record Play(Result.PlayResult result, @Nullable Judgement judgement, Str
                         finding || verdict == Verdict.INCONCLUSIVE ? lead.result() : null, results, saved.broker()),
                 saved.location(),
                 saved.candidate(),
-finding ? counsel.rule(saved, lead.mechanism()) : null, finding ? counsel.fix(saved, lead.client(), lead.mechanism()) : null, !finding || lead.judgement() == null
+                finding ? counsel.rule(saved, lead.mechanism()) : null,
+                finding ? counsel.fix(saved, lead.client(), lead.mechanism()) : null,
+                !finding || lead.judgement() == null
                         ? List.of()
                         : Narration.of(lead.judgement().evidence()),
                 saved.replay(),
@@ -91,7 +98,7 @@ finding ? counsel.rule(saved, lead.mechanism()) : null, finding ? counsel.fix(sa
     private Play again(Result.PlayResult saved) {
         History history = saved.history() == null ? null : read(SavedRuns.inside(folder, saved.history()));
         if (history == null || history.terms().oracle() == null) {
-return new Play(saved, null, "", null, false);
+            return new Play(saved, null, "", null, false);
         }
         Judgement now = Checkers.judge(history);
         // A history does not hold the target's accept list.
@@ -113,7 +120,8 @@ return new Play(saved, null, "", null, false);
                                 Bounds.of(history)),
                 now,
                 history.clients(),
-Mechanism.of(history, now).orElse(null), !same);
+                Mechanism.of(history, now).orElse(null),
+                !same);
     }
 
     private static History read(Path file) {

@@ -1,7 +1,6 @@
 package dev.ackcheck.brokers.redis;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
-
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.DeliveryRules;

@@ -1,6 +1,5 @@
 package dev.ackcheck.brokers.resp;
 
-import java.util.Set;
 import dev.ackcheck.brokers.spi.Letter;
 import dev.ackcheck.brokers.spi.Remnant;
 import dev.ackcheck.brokers.spi.Topology;
@@ -13,14 +12,15 @@ import dev.ackcheck.runtime.spi.Stamp;
 import io.lettuce.core.protocol.CommandType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Looks for messages in keys of any type, since a target could park one in any. */
 public record Keyspace(Connection redis, Topology topology) {
     // Another program may well take work from these.
-private static final Set<String> QUEUE_TYPES = Set.of("list", "zset", "stream");
+    private static final Set<String> QUEUE_TYPES = Set.of("list", "zset", "stream");
 
-public Keys keys() {
+    public Keys keys() {
         return new Keys(redis);
     }
 
@@ -34,10 +34,13 @@ public Keys keys() {
     }
 
     /** Named by message, so that an inbox that also keeps finished work is not taken for an outlet of good messages. */
-    private Remnant parked(List<Stamp> stamps, String key, boolean queue) { Place place = topology.placeOf(key, false, false);
+    private Remnant parked(List<Stamp> stamps, String key, boolean queue) {
+        Place place = topology.placeOf(key, false, false);
         boolean mayBeInbox = place == Place.HANDED_OFF && !stamps.isEmpty();
-        if (mayBeInbox && !queue) { return new Remnant(stamps, key, Place.STORED); }
-return new Remnant(stamps, mayBeInbox ? key + " (as " + stamps.get(0).message() + ")" : key, place);
+        if (mayBeInbox && !queue) {
+            return new Remnant(stamps, key, Place.STORED);
+        }
+        return new Remnant(stamps, mayBeInbox ? key + " (as " + stamps.get(0).message() + ")" : key, place);
     }
 
     /** Those in keys with a dead letter's name, of any type. */

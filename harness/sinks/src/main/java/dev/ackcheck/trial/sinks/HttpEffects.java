@@ -1,7 +1,6 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.Oracle;
-
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
 import dev.ackcheck.oracles.history.Callee.SpeaksGrpc;
 import dev.ackcheck.oracles.history.Event;
@@ -150,7 +149,6 @@ public final class HttpEffects {
                         match.name(), call.method(), call.uri(), call.payload().body(), named.toString()))
                 : Optional.empty();
     }
-
 
     private void noteOnce(Event event) {
         if (noted.add(event)) {

@@ -1,7 +1,6 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.Play;
-
 import dev.ackcheck.oracles.history.Callee.KeyOffered;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Called;

@@ -171,8 +171,6 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
         }
     }
 
-
-
     @Override
     public Hold holdCommitsOf(String message, List<String> tables) {
         return database().sink().holdCommits(message, LiveDatabase.bare(tables));

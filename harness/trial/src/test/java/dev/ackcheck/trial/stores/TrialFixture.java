@@ -1,15 +1,15 @@
 package dev.ackcheck.trial.stores;
 
-import dev.ackcheck.oracles.history.Pace;
-import dev.ackcheck.oracles.Play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.NoBroker;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.Event.StepTaken;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.runtime.providers.Providers;

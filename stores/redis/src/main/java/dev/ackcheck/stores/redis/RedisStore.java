@@ -74,8 +74,6 @@ final class RedisStore implements Store {
                         .collect(joining(" ", key.name() + " ", "")))));
     }
 
-
-
     @Override
     public boolean alive() {
         return server.process().alive();

@@ -33,8 +33,6 @@ public interface Store extends AutoCloseable {
         return List.of();
     }
 
-
-
     /** False once a server that the trial has to itself has died. */
     default boolean alive() {
         return true;
