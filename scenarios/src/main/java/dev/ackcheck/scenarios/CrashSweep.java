@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.oracles.schedule.Schedule;
+import dev.ackcheck.runtime.spi.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -39,7 +40,7 @@ record CrashSweep(Profile profile) {
                         .contains(fault.effect())),
                 around(Fault.Step.WRITE, course.writes())
                         .filter(fault -> fault.kind() == Fault.Kind.KILL_BEFORE
-                                || !fault.where().startsWith(EffectFaults.PUBLISH)));
+                                || !fault.where().startsWith(Step.PUBLISH)));
     }
 
     /** Of a step that is taken many times, the first, the second and the last stand for all. */

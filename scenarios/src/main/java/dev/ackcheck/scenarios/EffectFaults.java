@@ -6,8 +6,7 @@ import java.util.List;
 
 /** What a script can do to the target's effects. */
 public interface EffectFaults {
-    /** Begins the name of a step that is a publish, whose answer cannot be kept back. */
-    String PUBLISH = "publish-";
+
 
     /** Lets this many calls of the effect for this message through, and keeps the rest unapplied and unanswered. */
     Hold hold(String message, String effect, int letThrough);

@@ -83,7 +83,7 @@ final class Settling {
     private boolean stalled(History history, long now) {
         long steps = Progress.steps(history);
         Pace pace = history.terms().pace();
-        Window window = limits.undone(limits.drain().quick());
+        Window window = limits.silence(limits.drain().quick(), pace);
         if (steps != progress
                 || (outlook.consuming()
                         && (outlook.waitsForBroker(history)

@@ -1,5 +1,10 @@
 package dev.ackcheck.run;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.NoBroker;
@@ -20,16 +25,14 @@ import org.jspecify.annotations.Nullable;
 final class BrokerPool implements AutoCloseable {
     private record Kind(String type, ServerSettings settings) {}
 
-    /** A server, and how many more trials it can take. */
-    private record Slot(Broker broker, Semaphore room) {
-        private static final int WHOLE = Integer.MAX_VALUE;
+/** A server, how many more trials it can take, and when it was last given back. */
+private record Slot(Broker broker, Semaphore room, AtomicReference<Instant> returned) {
+    private static final int WHOLE = Integer.MAX_VALUE;
 
-        int share(boolean alone) {
-            return alone || !broker.shareable() ? WHOLE : 1;
-        }
-    }
+    int share(boolean alone) { return alone || !broker.shareable() ? WHOLE : 1; }
+}
 
-    private static final int MOST_IDLE = 3;
+    private static final Duration LONGEST_IDLE = Duration.ofMinutes(2);
 
     private final @Nullable String providerName;
     private final Consumer<String> progress;
@@ -58,39 +61,39 @@ final class BrokerPool implements AutoCloseable {
         }
         ServerSettings settings = target.broker().settings();
         List<Slot> shelf = slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>());
-        Slot slot = take(shelf, type, settings, alone);
+        Slot slot = free(shelf, alone).orElseGet(() -> take(shelf, type, settings, alone));
         try {
             return trial.apply(slot.broker());
         } finally {
-            slot.room().release(slot.share(alone));
-            closeIfSpare(shelf, slot);
+            slot.returned().set(Instant.now());
+slot.room().release(slot.share(alone));
+slots.values().forEach(BrokerPool::closeSpares);
         }
     }
 
-    /** Patient plays need many servers at once, and then none. */
-    private static void closeIfSpare(List<Slot> shelf, Slot slot) {
-        if (shelf.stream()
-                                .filter(other -> other.room().availablePermits() == Slot.WHOLE)
-                                .count()
-                        > MOST_IDLE
-                && slot.room().tryAcquire(Slot.WHOLE)) {
+/** Patient plays need many servers at once, and then none. The first of each kind stays. */
+private static void closeSpares(List<Slot> shelf) {
+    for (Slot slot : shelf.stream().skip(1).toList()) {
+        if (requireNonNull(slot.returned().get()).plus(LONGEST_IDLE).isBefore(Instant.now()) && slot.room().tryAcquire(Slot.WHOLE)) {
             shelf.remove(slot);
             slot.broker().close();
         }
     }
+}
+
+private static Optional<Slot> free(List<Slot> shelf, boolean alone) {
+    return shelf.stream().filter(slot -> slot.broker().alive() && slot.room().tryAcquire(slot.share(alone))).findFirst();
+}
 
     /** One start at a time, since a server that has just been returned may make the next start needless. */
     private Slot take(List<Slot> shelf, BrokerType type, ServerSettings settings, boolean alone) {
         synchronized (shelf) {
-            for (Slot slot : shelf) {
-                if (slot.broker().alive() && slot.room().tryAcquire(slot.share(alone))) {
-                    return slot;
-                }
-            }
+            Optional<Slot> returned = free(shelf, alone);
+if (returned.isPresent()) { return returned.get(); }
             progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
             Slot slot = new Slot(
                     sheet.timed("servers", type.name(), () -> type.start(settings, provider())),
-                    new Semaphore(Slot.WHOLE));
+                    new Semaphore(Slot.WHOLE), new AtomicReference<>(Instant.now()));
             slot.room().acquireUninterruptibly(slot.share(alone));
             shelf.add(slot);
             return slot;

@@ -1,5 +1,7 @@
 package dev.ackcheck.oracles.check;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import dev.ackcheck.oracles.history.Callee.HungUp;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
@@ -35,8 +37,11 @@ record StandIns(History history) {
                 .mapToLong(Entry::seq)
                 .min()
                 .orElse(Long.MAX_VALUE);
-        return fixedCalls(between, message)
-                .filter(call -> call.seq() > begunAgain || isUnusual(call.event(), message))
+        // A call that names no message may still ask about it, by its key or by the time.
+Set<String> usual = history.between(0, begunAgain).events(Called.class).map(Called::request).collect(Collectors.toSet());
+Stream<Entry<Called>> novel = between.entries(Called.class)
+    .filter(call -> call.seq() > begunAgain && call.event().messages().isEmpty() && !call.event().remembers() && !usual.contains(call.event().request()));
+return Stream.concat(fixedCalls(between, message).filter(call -> call.seq() > begunAgain || isUnusual(call.event(), message)), novel)
                 .map(call -> route(call.event()))
                 .findFirst();
     }

@@ -32,6 +32,7 @@ import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
@@ -50,7 +51,7 @@ final class KafkaAdmin {
     }
 
     boolean answers() throws InterruptedException, ExecutionException, TimeoutException {
-        return !admin.describeCluster().nodes().get(500, TimeUnit.MILLISECONDS).isEmpty();
+        return !admin.describeCluster(new DescribeClusterOptions().timeoutMs(500)).nodes().get(500, TimeUnit.MILLISECONDS).isEmpty();
     }
 
     /** The first group on a server waits for the offsets topic, and a target should not be the one. */

@@ -44,7 +44,7 @@ final class Stubs {
         Optional<Target.Stub> stub = declared.stream()
                 .filter(candidate -> candidate.request().matches(call.method(), call.uri()))
                 .findFirst();
-        note(call, named, stub);
+        note(call, messages.namedIn(call.text()), stub);
         if (stub.isEmpty()) {
             return Answer.error(404, "no effect or stub of the target file matches");
         }
