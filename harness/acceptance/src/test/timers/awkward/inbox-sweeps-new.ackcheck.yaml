@@ -1,4 +1,4 @@
-# Its one-minute sweeper passes over a row that a dead process left as "working". V303: CONFIRMED.
+# Its one-minute sweeper passes over a row that a dead process left as "working". The loss is real, but the table is swept. V303: INCONCLUSIVE (message-parked).
 build: npm ci
 run: [node, kafka.js, inbox, new-only]
 env:

@@ -116,10 +116,10 @@ record StoredWork(History history) {
 
     private Stream<String> othersThatLeadOn(String message) {
         boolean patient = hadTheHorizon(message);
-        // The id may be hidden in what is swept.
+        // Where no write was seen to name it, the id may be hidden in what is swept.
+boolean mayBeThere = kept(message).findAny().isPresent() || (history.has(StoreUsed.class) && !history.has(StepTaken.class, message));
         Stream<String> swept = history.entries(Scanned.class)
-                .filter(scan ->
-                        history.has(StoreUsed.class) || kept(message).findAny().isPresent())
+                .filter(scan -> mayBeThere)
                 .filter(scan -> patient ? whileIdle(scan) : !atStart(scan))
                 .map(scan -> scan.event().place() + " in " + scan.event().store() + ", which the target looks through")
                 .limit(1);

@@ -116,7 +116,14 @@ class AbsenceTest {
     }
 
     @Test
-    void aLookAtTheStartIsNoSweeperUnlessItGoesByAge() {
+void whatWasTakenFromASweptListIsNoLongerThere() {
+    List<Object> sweeps = List.of(new StoreUsed("redis"), ACKED_AND_KILLED, RESTARTED, after(60_000), new Scanned("redis", "todo"), HORIZON, SETTLED);
+    assertConfirmed(judged(Pace.PATIENT, new StepTaken(1, "k", "redis-rpush"), sweeps), Symptom.LOSS);
+    assertInconclusive(judged(Pace.PATIENT, sweeps), Cause.MESSAGE_PARKED);
+}
+
+@Test
+void aLookAtTheStartIsNoSweeperUnlessItGoesByAge() {
         assertConfirmed(
                 judged(
                         Pace.PATIENT,
