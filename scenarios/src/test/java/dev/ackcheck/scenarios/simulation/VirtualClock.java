@@ -1,0 +1,88 @@
+package dev.ackcheck.scenarios.simulation;
+
+import java.util.Arrays;
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.scenarios.Clock;
+import java.util.Comparator;
+import java.time.Duration;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.runtime.spi.Obstacle;
+import java.util.function.Predicate;
+import dev.ackcheck.oracles.history.Terms;
+import java.util.PriorityQueue;
+
+/** Time that passes only while a script waits, and jumps from one timer to the next. */
+public final class VirtualClock implements Clock {
+    private static final long SHORTEST_TICK = 10;
+    private static final long LONGEST_TICK = 500;
+
+    private record Timer(long at, long order, Runnable action) {}
+
+    private final PriorityQueue<Timer> timers =
+            new PriorityQueue<>(Comparator.comparingLong(Timer::at).thenComparingLong(Timer::order));
+    private final Terms terms;
+    private final Duration limit;
+    private Entry<?>[] entries = new Entry<?>[64];
+    private int size;
+    private long now;
+    private long timersSet;
+
+    public VirtualClock(Terms terms, Duration limit) {
+        this.terms = terms;
+        this.limit = limit;
+    }
+
+    public void after(long millis, Runnable action) {
+        timers.add(new Timer(now + millis, timersSet++, action));
+    }
+
+    @Override
+    public long millis() {
+        return now;
+    }
+
+    @Override
+    public History history() {
+        return new History(terms, Arrays.asList(entries).subList(0, size));
+    }
+
+    @Override
+    public void record(Event event) {
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * size);
+        }
+        entries[size] = new Entry<>(size + 1L, now, event);
+        size++;
+    }
+
+    /** As on the real clock, an event wakes the waiter at once, and ticks grow longer while nothing happens. */
+    @Override
+    public History until(Predicate<History> condition) {
+        long began = now;
+        while (true) {
+            History history = history();
+            if (condition.test(history)) {
+                return history;
+            }
+            if (now > limit.toMillis()) {
+                throw new Obstacle(Cause.TIMED_OUT, "The play did not end within " + limit.toSeconds() + " s.");
+            }
+            long idle = now - Math.max(began, size == 0 ? 0 : history.lastMillis());
+            tick(now + Math.max(SHORTEST_TICK, Math.min(LONGEST_TICK, idle / 4)));
+        }
+    }
+
+    private void tick(long latest) {
+        int seen = size;
+        long end = latest;
+        while (!timers.isEmpty() && timers.element().at() <= end) {
+            Timer timer = timers.remove();
+            now = timer.at();
+            timer.action().run();
+            end = size > seen ? now : end;
+        }
+        now = end;
+    }
+}
