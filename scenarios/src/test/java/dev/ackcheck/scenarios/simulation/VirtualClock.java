@@ -16,7 +16,8 @@ import java.util.PriorityQueue;
 /** Time that passes only while a script waits, and jumps from one timer to the next. */
 public final class VirtualClock implements Clock {
     private static final long SHORTEST_TICK = 10;
-    private static final long LONGEST_TICK = 500;
+    private static final long LONGEST_TICK = 1000;
+    private static final int SHORT_HISTORY = 200;
 
     private record Timer(long at, long order, Runnable action) {}
 
@@ -57,7 +58,7 @@ public final class VirtualClock implements Clock {
         size++;
     }
 
-    /** As on the real clock, an event wakes the waiter at once, and ticks grow longer while nothing happens. */
+    /** As on the real clock, an event wakes the waiter, and the ticks of a long wait are long. */
     @Override
     public History until(Predicate<History> condition) {
         long began = now;
@@ -69,19 +70,20 @@ public final class VirtualClock implements Clock {
             if (now > limit.toMillis()) {
                 throw new Obstacle(Cause.TIMED_OUT, "The play did not end within " + limit.toSeconds() + " s.");
             }
-            long idle = now - Math.max(began, size == 0 ? 0 : history.lastMillis());
-            tick(now + Math.max(SHORTEST_TICK, Math.min(LONGEST_TICK, idle / 4)));
+            tick(now + Math.max(SHORTEST_TICK, Math.min(LONGEST_TICK, (now - began) / 4)));
         }
     }
 
+    /** A long history takes a while to read, so its waiter sees several events at a time. */
     private void tick(long latest) {
+        long lag = Math.max(0, size - SHORT_HISTORY) / 10;
         int seen = size;
         long end = latest;
         while (!timers.isEmpty() && timers.element().at() <= end) {
             Timer timer = timers.remove();
             now = timer.at();
             timer.action().run();
-            end = size > seen ? now : end;
+            end = size > seen ? Math.min(end, now + lag) : end;
         }
         now = end;
     }
