@@ -45,8 +45,8 @@ final class CrashModels {
                 new Pair(
                         Oracle.V291,
                         "acks after a timeout",
-                        charging(effect(timedRequest(CHARGE).orElse(NOTHING)), ACK),
-                        charging(inTurn(effect(timedRequest(CHARGE)), ACK).orElse(pause(Slot.BACKOFF), REQUEUE))),
+                        charging(effect(timedRequest(CHARGE).orElse(NOTHING)), ACK).serial(),
+                        charging(inTurn(effect(timedRequest(CHARGE)), ACK).orElse(pause(Slot.BACKOFF), REQUEUE)).serial()),
                 new Pair(
                         Oracle.V291,
                         "never reclaims",

@@ -9,14 +9,19 @@ import java.util.SplittableRandom;
 /** One program's timers in milliseconds, which are the same in all its trials. */
 record Delays(Map<Slot, Long> millis) {
     static final Delays NONE = new Delays(Map.of());
-    private static final long[] LONGEST = {0, 0, 0, 0, 0, 2_000, 2_000, 20_000, 80_000, 80_000};
 
     /** Half of the slots stay empty, since a target that is slow everywhere gets no verdict at all. */
     static Delays drawn(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Map<Slot, Long> millis = new EnumMap<>(Slot.class);
         for (Slot slot : Slot.values()) {
-            millis.put(slot, random.nextLong(LONGEST[random.nextInt(LONGEST.length)] + 1));
+            millis.put(slot, switch (random.nextInt(10)) {
+ case 0, 1 -> random.nextLong(2_000);
+ case 2 -> random.nextLong(20_000);
+ case 3 -> random.nextLong(80_000);
+ case 4 -> 80_000 - random.nextLong(10_000);
+ default -> 0L;
+});
         }
         millis.values().removeIf(delay -> delay == 0);
         return new Delays(millis);

@@ -13,6 +13,10 @@ record Pair(Oracle oracle, String defect, Model broken, Model fixed) {
                 .sorted(Comparator.comparing(Pair::oracle));
     }
 
+    static Pair named(String name) {
+        return all().filter(pair -> pair.toString().equals(name)).findFirst().orElseThrow();
+    }
+
     static Pair mendedByAKey(Oracle oracle, String defect, Supplier<Model> model) {
         return new Pair(oracle, defect, model.get(), model.get().with(Model.Trait.IDEMPOTENT));
     }

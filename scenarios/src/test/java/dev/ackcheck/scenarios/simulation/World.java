@@ -11,7 +11,6 @@ import java.util.List;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Sent;
 import java.util.Set;
-import java.util.stream.Stream;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import java.util.SplittableRandom;
@@ -37,7 +36,7 @@ final class World implements Instances {
         this.delays = delays;
         this.clock = clock;
         this.realTime = realTime;
-        jitter = new SplittableRandom(Stream.of(Slot.values()).mapToLong(delays::of).sum());
+        jitter = new SplittableRandom(delays.millis().values().stream().reduce(0L, Long::sum));
         broker = new ModelBroker(this, clock);
         gates = new ModelGates(this, clock);
         sinks = new ModelSinks(this, clock);
