@@ -1,5 +1,6 @@
 package dev.ackcheck.scenarios;
 
+import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -25,14 +26,14 @@ record Crashes(Profile profile, Stage stage, String subject) {
         long since = stage.history().entries().size();
         Predicate<History> acted = history ->
                 ackedEverywhere(history) || new Work(history).done(subject) || letGo(history, history.after(since));
-        // The window starts again for as long as later messages are still finishing.
+        // The window starts again for as long as later messages are still finishing, and once the call has timed out.
         boolean moving = true;
         while (moving && !acted.test(stage.history())) {
-            long begun = begun(stage.history());
+            long headway = headway(stage.history());
             moving = stage.reaches(
                     "an ack of the held message, or another's work",
                     profile.limits().horizon(quiet),
-                    acted.or(history -> begun(history) > begun));
+                    acted.or(history -> headway(history) > headway));
         }
     }
 
@@ -46,6 +47,10 @@ record Crashes(Profile profile, Stage stage, String subject) {
         return recent.has(Rejected.class, subject)
                 || recent.has(Exited.class)
                 || again >= Math.max(1, Math.min(MOST_DELIVERIES, limit - 2));
+    }
+
+    private long headway(History history) {
+        return begun(history) + (history.has(EffectDiscarded.class, subject) ? 1 : 0);
     }
 
     private static long begun(History history) {

@@ -1,0 +1,23 @@
+package dev.ackcheck.scenarios.simulation;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import dev.ackcheck.oracles.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Timers that just slip past a script's waits, and that few seeds draw. */
+class NarrowEscapesTest {
+    private static void assertTrueVerdicts(String name, Map<Slot, Long> millis) {
+        Pair pair = Pair.named(name);
+        List<SimulatedRun.Judged> broken = new SimulatedRun(pair.oracle(), pair.broken(), new Delays(millis)).plays();
+        List<SimulatedRun.Judged> fixed = new SimulatedRun(pair.oracle(), pair.fixed(), new Delays(millis)).plays();
+
+        assertThat(SimulatedRun.overall(broken)).as("%s: %s", millis, broken).isEqualTo(Verdict.CONFIRMED);
+        assertThat(SimulatedRun.overall(fixed)).as("%s: %s", millis, fixed).isEqualTo(Verdict.REFUTED);
+    }
+
+    @Test
+    void confirmsAnAckThatComesAWhileAfterALongTimeout() {
+        assertTrueVerdicts("V291 acks after a timeout", Map.of(Slot.TIMEOUT, 80_000L, Slot.ACK, 25_000L));
+    }
+}
