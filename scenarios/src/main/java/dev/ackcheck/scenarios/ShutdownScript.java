@@ -1,5 +1,9 @@
 package dev.ackcheck.scenarios;
 
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
@@ -58,9 +62,29 @@ record ShutdownScript(Profile profile) {
         restart(stage);
     }
 
-    /** With the answer kept back, the signal cannot lose a race against the ack. */
     private void afterEffects(Stage stage) {
         stage.start();
+        terminateInFlow(stage, Duration.ZERO);
+        History history = stage.history();
+        // An exit on a timer may fall between two calls by luck, so the next instance has an answer held at that time.
+        if (!history.has(Killed.class)
+                && history.events(AnswerHeld.class).allMatch(held -> history.has(Acked.class, held.message()))) {
+            stage.start();
+            terminateInFlow(
+                    stage,
+                    Duration.ofMillis(lastMillisOf(history, Exited.class) - lastMillisOf(history, Terminated.class))
+                            .plus(moment().dividedBy(2)));
+        }
+        restart(stage);
+    }
+
+    /**
+     * With the answer kept back, the signal cannot lose a race against the ack.
+     *
+     * @param due how long after the signal an exit is expected. The grace period begins only then, so that a target
+     *     which waits for the answer loses none of it.
+     */
+    private void terminateInFlow(Stage stage, Duration due) {
         String subject = stage.message(Role.SUBJECT);
         Hold answer = stage.effects().holdLastAnswer(subject);
         // An idle poll can delay a stop until an ack timer has fired, which would hide acks that a busy target drops.
@@ -68,21 +92,16 @@ record ShutdownScript(Profile profile) {
                 stage, subject, profile.followers(profile.limits().grace().dividedBy(4)));
         stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
         stage.terminate();
-        Duration moment = Collections.min(
-                List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
-        stage.await("an exit", Window.fixed(moment, WaitEnd.GRACE), ShutdownScript::exited);
-        Hold last = keepBusy(
-                stage,
-                answer,
-                stage.millis() + profile.limits().grace().minus(moment).toMillis(),
-                moment.dividedBy(4));
+        long exitBy = stage.millis() + due.toMillis();
+        linger(stage, stage.millis() + moment().toMillis(), exitBy);
+        Hold last = keepBusy(stage, answer, exitBy);
         stage.kill();
         last.release();
-        restart(stage);
     }
 
     /** A target that goes on consuming has a message in hand whenever it exits, however late. Returns the hold on that one's answer. */
-    private Hold keepBusy(Stage stage, Hold first, long end, Duration moment) {
+    private Hold keepBusy(Stage stage, Hold first, long exitBy) {
+        long end = exitBy + profile.limits().grace().toMillis();
         Hold inHand = first;
         while (!exited(stage.history()) && stage.millis() < end && !profile.oneAtATime()) {
             String next = stage.message(Role.GOOD);
@@ -94,14 +113,30 @@ record ShutdownScript(Profile profile) {
                     "an exit, or more work",
                     until(stage, end),
                     history -> exited(history) || history.has(AnswerHeld.class, next));
-            stage.await(
-                    "an exit", until(stage, Math.min(end, stage.millis() + moment.toMillis())), ShutdownScript::exited);
+            linger(stage, Math.min(end, stage.millis() + moment().toMillis() / 4), exitBy);
         }
         if (profile.oneAtATime()) {
             first.release();
             stage.await("an exit", until(stage, end), ShutdownScript::exited);
         }
         return inHand;
+    }
+
+    /** Keeps the answer back until this time; or until the expected exit, if no further call could be held by then. */
+    private void linger(Stage stage, long end, long exitBy) {
+        Duration nextCall = Collections.max(
+                List.of(profile.control().handling(), profile.control().pace()));
+        boolean lastChance = exitBy - end <= nextCall.plus(moment()).toMillis();
+        stage.await("an exit", until(stage, lastChance ? Math.max(end, exitBy) : end), ShutdownScript::exited);
+    }
+
+    private Duration moment() {
+        return Collections.min(
+                List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
+    }
+
+    private static long lastMillisOf(History history, Class<? extends Event> type) {
+        return history.entries(type).mapToLong(Entry::millis).max().orElse(0);
     }
 
     private static Window until(Stage stage, long end) {

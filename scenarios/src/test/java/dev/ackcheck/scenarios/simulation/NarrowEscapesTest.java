@@ -20,4 +20,11 @@ class NarrowEscapesTest {
     void confirmsAnAckThatComesAWhileAfterALongTimeout() {
         assertTrueVerdicts("V291 acks after a timeout", Map.of(Slot.TIMEOUT, 80_000L, Slot.ACK, 25_000L));
     }
+
+    @Test
+    void confirmsAnExitOnATimerThatFallsBetweenTwoCalls() {
+        for (long exit = 1100; exit < 9000; exit += 900) {
+            assertTrueVerdicts("shutdown consumes until it exits", Map.of(Slot.BEFORE_EFFECT, 700L, Slot.EXIT, exit));
+        }
+    }
 }
