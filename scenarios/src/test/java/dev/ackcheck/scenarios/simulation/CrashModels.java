@@ -21,6 +21,7 @@ import static dev.ackcheck.scenarios.simulation.Steps.isIn;
 import static dev.ackcheck.scenarios.simulation.Steps.sweep;
 import static dev.ackcheck.scenarios.simulation.Steps.effect;
 import static dev.ackcheck.scenarios.simulation.Model.charging;
+import static dev.ackcheck.scenarios.simulation.Model.plain;
 import dev.ackcheck.scenarios.simulation.Model.Redelivery;
 import dev.ackcheck.scenarios.simulation.Model.OnSigterm;
 import dev.ackcheck.scenarios.simulation.Model.Trait;
@@ -33,10 +34,6 @@ final class CrashModels {
 
     static List<Pair> pairs() {
         return Stream.of(losses(), duplicates(), handovers()).flatMap(List::stream).toList();
-    }
-
-    private static Model plain() {
-        return charging(call(CHARGE), ACK);
     }
 
     private static List<Pair> losses() {
@@ -68,7 +65,7 @@ final class CrashModels {
 
     private static List<Pair> duplicates() {
         return List.of(
-                Pair.mendedByAKey(Oracle.V292, "has no guard", CrashModels::plain),
+                Pair.mendedByAKey(Oracle.V292, "has no guard", Model::plain),
                 Pair.mendedByAKey(Oracle.V292, "puts a repeat off", () -> charging(when(
                         job -> job.delivery().deliveries > 1 || job.instance().hasFinished(job.message()),
                         inTurn(ACK, pause(Slot.REPEAT), call(CHARGE)),

@@ -77,6 +77,10 @@ final class Model {
         return new Model(Entrance.QUEUE, handler).effect(Steps.CHARGE, Sink.HTTP);
     }
 
+    static Model plain() {
+        return charging(Steps.call(Steps.CHARGE), Steps.ACK);
+    }
+
     Model effect(String name, Sink sink) {
         effects.put(name, sink);
         return this;

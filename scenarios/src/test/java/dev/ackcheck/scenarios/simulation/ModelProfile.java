@@ -1,5 +1,9 @@
 package dev.ackcheck.scenarios.simulation;
 
+import org.jspecify.annotations.Nullable;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.Play;
 import java.util.ArrayList;
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.history.Setup.Bounded;
@@ -27,7 +31,7 @@ import dev.ackcheck.scenarios.simulation.Model.Sink;
 
 /** What the scripts may know of a model: the default limits, what it declares, and what its control showed. */
 record ModelProfile(Model model) {
-    static final int ATTEMPTS = 5;
+    private static final int ATTEMPTS = 5;
     static final PlayLimits LIMITS = new PlayLimits(
             Duration.ofSeconds(90),
             Duration.ofSeconds(1),
@@ -42,6 +46,10 @@ record ModelProfile(Model model) {
 
     private static Window window(int quickSeconds, int patientSeconds) {
         return new Window(Duration.ofSeconds(quickSeconds), Duration.ofSeconds(patientSeconds), WaitEnd.HORIZON);
+    }
+
+    static Terms terms(@Nullable Oracle judged, Play play, List<Terms.EffectTerms> effects, Pace pace) {
+        return new Terms("model", judged, play, effects, ATTEMPTS, false, pace, LIMITS.horizon().toMillis());
     }
 
     List<Terms.EffectTerms> effects(Map<String, Integer> learnt) {

@@ -21,6 +21,7 @@ import static dev.ackcheck.scenarios.simulation.Steps.upTo;
 import static dev.ackcheck.scenarios.simulation.Steps.DEAD_LETTER;
 import static dev.ackcheck.scenarios.simulation.Steps.effect;
 import static dev.ackcheck.scenarios.simulation.Model.charging;
+import static dev.ackcheck.scenarios.simulation.Model.plain;
 import dev.ackcheck.scenarios.simulation.Model.Sink;
 import dev.ackcheck.scenarios.simulation.Model.WhenFull;
 import dev.ackcheck.scenarios.simulation.Model.Trait;
@@ -34,10 +35,6 @@ final class QueueModels {
 
     static List<Pair> pairs() {
         return Stream.concat(oddMessages().stream(), queues().stream()).toList();
-    }
-
-    private static Model plain() {
-        return charging(call(CHARGE), ACK);
     }
 
     private static Model failingWith(Step... recovery) {

@@ -86,7 +86,7 @@ record SimulatedRun(Oracle oracle, Model model, Delays delays) {
             return new Judged(scenario.play(), skipped.why(), null);
         }
         VirtualClock clock = trial(
-                terms(oracle, scenario.play(), profile.effects(), pace),
+                ModelProfile.terms(oracle, scenario.play(), profile.effects(), pace),
                 profile.limits(),
                 ((Scenario.Scripted) scenario).script());
         History history = clock.history();
@@ -109,11 +109,7 @@ record SimulatedRun(Oracle oracle, Model model, Delays delays) {
     }
 
     private History withNoFault(Play.Kind kind, List<Terms.EffectTerms> effects, PlayLimits limits, Consumer<Stage> script) {
-        return trial(terms(null, kind.play(), effects, Pace.PATIENT), limits, script).history();
-    }
-
-    private static Terms terms(@Nullable Oracle judged, Play play, List<Terms.EffectTerms> effects, Pace pace) {
-        return new Terms("model", judged, play, effects, ModelProfile.ATTEMPTS, false, pace, ModelProfile.LIMITS.horizon().toMillis());
+        return trial(ModelProfile.terms(null, kind.play(), effects, Pace.PATIENT), limits, script).history();
     }
 
     private VirtualClock trial(Terms terms, PlayLimits limits, Consumer<Stage> script) {

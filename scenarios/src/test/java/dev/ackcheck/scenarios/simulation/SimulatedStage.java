@@ -1,5 +1,9 @@
 package dev.ackcheck.scenarios.simulation;
 
+import java.util.Map;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.scenarios.Calls;
@@ -20,12 +24,24 @@ import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.scenarios.WaitingStage;
 /** The product's own waits, over a model's world. */
-final class SimulatedStage extends WaitingStage implements Outlook {
+public final class SimulatedStage extends WaitingStage implements Outlook {
     private final World world;
 
     SimulatedStage(World world, PlayLimits limits) {
         super(world.clock, limits);
         this.world = world;
+    }
+
+    /** With the default limits, and a consumer that charges and then acks once it is started. */
+    public static SimulatedStage ofAPlainConsumer(Pace pace) {
+        Model model = Model.plain();
+        Terms terms = ModelProfile.terms(null, Play.Kind.CONTROL.play(), new ModelProfile(model).effects(Map.of()), pace);
+        VirtualClock clock = new VirtualClock(terms, ModelProfile.LIMITS.trial().patient());
+        return new SimulatedStage(new World(model, Delays.NONE, clock, true), ModelProfile.LIMITS);
+    }
+
+    public VirtualClock clock() {
+        return world.clock;
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class VirtualClock implements Clock {
     private long now;
     private long timersSet;
 
-    public VirtualClock(Terms terms, Duration limit) {
+    VirtualClock(Terms terms, Duration limit) {
         this.terms = terms;
         this.limit = limit;
     }
