@@ -18,9 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** shutdown: SIGTERM on either side of an effect, SIGKILL after the grace period, and a restart. */
 record ShutdownScript(Profile profile) {
@@ -64,16 +62,14 @@ record ShutdownScript(Profile profile) {
 
     private void afterEffects(Stage stage) {
         stage.start();
-        terminateInFlow(stage, Duration.ZERO);
+        // An idle poll can delay a stop until an ack timer has fired, which would hide acks that a busy target drops.
+        terminateInFlow(stage, profile.followers(profile.limits().grace().dividedBy(4)), 0);
         History history = stage.history();
-        // An exit on a timer may fall between two calls by luck, so the next instance has an answer held at that time.
-        if (!history.has(Killed.class)
-                && history.events(AnswerHeld.class).allMatch(held -> history.has(Acked.class, held.message()))) {
+        // An end on a timer may fall between two calls by luck, so the next instance has an answer held at that time.
+        if (history.events(AnswerHeld.class).allMatch(held -> history.has(Acked.class, held.message()))) {
+            long lived = lastMillisOf(history, Exited.class) - lastMillisOf(history, Terminated.class);
             stage.start();
-            terminateInFlow(
-                    stage,
-                    Duration.ofMillis(lastMillisOf(history, Exited.class) - lastMillisOf(history, Terminated.class))
-                            .plus(moment().dividedBy(2)));
+            terminateInFlow(stage, 0, history.has(Killed.class) ? 0 : lived + moment().toMillis() / 2);
         }
         restart(stage);
     }
@@ -81,18 +77,16 @@ record ShutdownScript(Profile profile) {
     /**
      * With the answer kept back, the signal cannot lose a race against the ack.
      *
-     * @param due how long after the signal an exit is expected. The grace period begins only then, so that a target
+     * @param due how many milliseconds after the signal an exit is expected. The grace period begins only then, so that a target
      *     which waits for the answer loses none of it.
      */
-    private void terminateInFlow(Stage stage, Duration due) {
+    private void terminateInFlow(Stage stage, int followers, long due) {
         String subject = stage.message(Role.SUBJECT);
         Hold answer = stage.effects().holdLastAnswer(subject);
-        // An idle poll can delay a stop until an ack timer has fired, which would hide acks that a busy target drops.
-        sendAmongOthers(
-                stage, subject, profile.followers(profile.limits().grace().dividedBy(4)));
+        sendAmongOthers(stage, subject, followers);
         stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
         stage.terminate();
-        long exitBy = stage.millis() + due.toMillis();
+        long exitBy = stage.millis() + due;
         linger(stage, stage.millis() + moment().toMillis(), exitBy);
         Hold last = keepBusy(stage, answer, exitBy);
         stage.kill();
@@ -109,9 +103,10 @@ record ShutdownScript(Profile profile) {
             stage.send(List.of(next));
             inHand.release();
             inHand = answer;
+            // A call that comes just after the grace period shows work that the kill could as well have met.
             stage.await(
                     "an exit, or more work",
-                    until(stage, end),
+                    until(stage, end + nextCall()),
                     history -> exited(history) || history.has(AnswerHeld.class, next));
             linger(stage, Math.min(end, stage.millis() + moment().toMillis() / 4), exitBy);
         }
@@ -124,10 +119,13 @@ record ShutdownScript(Profile profile) {
 
     /** Keeps the answer back until this time; or until the expected exit, if no further call could be held by then. */
     private void linger(Stage stage, long end, long exitBy) {
-        Duration nextCall = Collections.max(
-                List.of(profile.control().handling(), profile.control().pace()));
-        boolean lastChance = exitBy - end <= nextCall.plus(moment()).toMillis();
+        boolean lastChance = exitBy - end <= nextCall() + moment().toMillis();
         stage.await("an exit", until(stage, lastChance ? Math.max(end, exitBy) : end), ShutdownScript::exited);
+    }
+
+    /** The longest from one message's answer to the next one's last call. */
+    private long nextCall() {
+        return profile.control().handling().plus(profile.control().pace()).toMillis();
     }
 
     private Duration moment() {
@@ -152,8 +150,7 @@ record ShutdownScript(Profile profile) {
     }
 
     private static boolean exited(History history) {
-        Set<Integer> gone = history.events(Exited.class).map(Exited::instance).collect(Collectors.toSet());
-        return history.events(Terminated.class).map(Terminated::instance).allMatch(gone::contains);
+        return history.events(Terminated.class).map(Terminated::instance).allMatch(history.dead()::contains);
     }
 
     private static void restart(Stage stage) {

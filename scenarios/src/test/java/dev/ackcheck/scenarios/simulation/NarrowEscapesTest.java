@@ -27,4 +27,9 @@ class NarrowEscapesTest {
             assertTrueVerdicts("shutdown consumes until it exits", Map.of(Slot.BEFORE_EFFECT, 700L, Slot.EXIT, exit));
         }
     }
+
+    @Test
+    void confirmsAKillAtTheEndOfTheGracePeriodThatFallsBetweenTwoCalls() {
+        assertTrueVerdicts("shutdown consumes until it exits", Map.of(Slot.BEFORE_EFFECT, 4000L, Slot.EXIT, 80_000L));
+    }
 }
