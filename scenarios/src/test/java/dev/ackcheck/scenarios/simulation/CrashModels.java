@@ -90,8 +90,17 @@ final class CrashModels {
                         Oracle.SHUTDOWN,
                         "drops its work",
                         plain().with(OnSigterm.DROPS_ITS_WORK),
-                        // Work that outlasts the grace period is repeated, however well it drains.
-                        plain().bounding(8, Slot.BEFORE_EFFECT, Slot.AFTER_EFFECT, Slot.ACK)),
+                        draining()),
+                new Pair(
+                        Oracle.SHUTDOWN,
+                        "drops its one message",
+                        plain().serial().with(OnSigterm.DROPS_ITS_WORK),
+                        draining().serial()),
                 Pair.mendedByAKey(Oracle.SHUTDOWN, "consumes until it exits", () -> plain().serial().with(OnSigterm.CONSUMES_ON)));
+    }
+
+    /** Work that outlasts the grace period is repeated, however well its process drains. */
+    private static Model draining() {
+        return plain().bounding(8, Slot.BEFORE_EFFECT, Slot.AFTER_EFFECT, Slot.ACK);
     }
 }
