@@ -1,5 +1,9 @@
 package dev.ackcheck.scenarios;
 
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Entry;
+import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
@@ -14,9 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** shutdown: SIGTERM on either side of an effect, SIGKILL after the grace period, and a restart. */
 record ShutdownScript(Profile profile) {
@@ -58,31 +60,42 @@ record ShutdownScript(Profile profile) {
         restart(stage);
     }
 
-    /** With the answer kept back, the signal cannot lose a race against the ack. */
     private void afterEffects(Stage stage) {
         stage.start();
-        String subject = stage.message(Role.SUBJECT);
-        Hold answer = stage.effects().holdLastAnswer(subject);
         // An idle poll can delay a stop until an ack timer has fired, which would hide acks that a busy target drops.
-        sendAmongOthers(
-                stage, subject, profile.followers(profile.limits().grace().dividedBy(4)));
-        stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
-        stage.terminate();
-        Duration moment = Collections.min(
-                List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
-        stage.await("an exit", Window.fixed(moment, WaitEnd.GRACE), ShutdownScript::exited);
-        Hold last = keepBusy(
-                stage,
-                answer,
-                stage.millis() + profile.limits().grace().minus(moment).toMillis(),
-                moment.dividedBy(4));
-        stage.kill();
-        last.release();
+        terminateInFlow(stage, profile.followers(profile.limits().grace().dividedBy(4)), 0);
+        History history = stage.history();
+        // An end on a timer may fall between two calls by luck, so the next instance has an answer held at that time.
+        if (history.events(AnswerHeld.class).allMatch(held -> history.has(Acked.class, held.message()))) {
+            long lived = lastMillisOf(history, Exited.class) - lastMillisOf(history, Terminated.class);
+            stage.start();
+            terminateInFlow(stage, 0, history.has(Killed.class) ? 0 : lived + moment().toMillis() / 2);
+        }
         restart(stage);
     }
 
+    /**
+     * With the answer kept back, the signal cannot lose a race against the ack.
+     *
+     * @param due how many milliseconds after the signal an exit is expected. The grace period begins only then, so that a target
+     *     which waits for the answer loses none of it.
+     */
+    private void terminateInFlow(Stage stage, int followers, long due) {
+        String subject = stage.message(Role.SUBJECT);
+        Hold answer = stage.effects().holdLastAnswer(subject);
+        sendAmongOthers(stage, subject, followers);
+        stage.require(history -> history.has(AnswerHeld.class, subject), "The last call never came.");
+        stage.terminate();
+        long exitBy = stage.millis() + due;
+        linger(stage, stage.millis() + moment().toMillis(), exitBy);
+        Hold last = keepBusy(stage, answer, exitBy);
+        stage.kill();
+        last.release();
+    }
+
     /** A target that goes on consuming has a message in hand whenever it exits, however late. Returns the hold on that one's answer. */
-    private Hold keepBusy(Stage stage, Hold first, long end, Duration moment) {
+    private Hold keepBusy(Stage stage, Hold first, long exitBy) {
+        long end = exitBy + profile.limits().grace().toMillis();
         Hold inHand = first;
         while (!exited(stage.history()) && stage.millis() < end && !profile.oneAtATime()) {
             String next = stage.message(Role.GOOD);
@@ -90,18 +103,38 @@ record ShutdownScript(Profile profile) {
             stage.send(List.of(next));
             inHand.release();
             inHand = answer;
+            // A call that comes just after the grace period shows work that the kill could as well have met.
             stage.await(
                     "an exit, or more work",
-                    until(stage, end),
+                    until(stage, end + nextCall()),
                     history -> exited(history) || history.has(AnswerHeld.class, next));
-            stage.await(
-                    "an exit", until(stage, Math.min(end, stage.millis() + moment.toMillis())), ShutdownScript::exited);
+            linger(stage, Math.min(end, stage.millis() + moment().toMillis() / 4), exitBy);
         }
         if (profile.oneAtATime()) {
             first.release();
             stage.await("an exit", until(stage, end), ShutdownScript::exited);
         }
         return inHand;
+    }
+
+    /** Keeps the answer back until this time; or until the expected exit, if no further call could be held by then. */
+    private void linger(Stage stage, long end, long exitBy) {
+        boolean lastChance = exitBy - end <= nextCall() + moment().toMillis();
+        stage.await("an exit", until(stage, lastChance ? Math.max(end, exitBy) : end), ShutdownScript::exited);
+    }
+
+    /** The longest from one message's answer to the next one's last call. */
+    private long nextCall() {
+        return profile.control().handling().plus(profile.control().pace()).toMillis();
+    }
+
+    private Duration moment() {
+        return Collections.min(
+                List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
+    }
+
+    private static long lastMillisOf(History history, Class<? extends Event> type) {
+        return history.entries(type).mapToLong(Entry::millis).max().orElse(0);
     }
 
     private static Window until(Stage stage, long end) {
@@ -117,8 +150,7 @@ record ShutdownScript(Profile profile) {
     }
 
     private static boolean exited(History history) {
-        Set<Integer> gone = history.events(Exited.class).map(Exited::instance).collect(Collectors.toSet());
-        return history.events(Terminated.class).map(Terminated::instance).allMatch(gone::contains);
+        return history.events(Terminated.class).map(Terminated::instance).allMatch(history.dead()::contains);
     }
 
     private static void restart(Stage stage) {
