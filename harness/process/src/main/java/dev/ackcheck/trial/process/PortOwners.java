@@ -1,5 +1,8 @@
 package dev.ackcheck.trial.process;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -10,7 +13,7 @@ import oshi.software.os.InternetProtocolStats;
 final class PortOwners {
     private static final int FIRST_EPHEMERAL_PORT = 32_768;
 
-    private PortOwners() {}
+    private final Map<Integer, List<ProcessHandle>> known = new HashMap<>();
 
     /** The ports that these instances listen on, other than those that they or the system were free to choose. */
     static List<Integer> fixedPortsOf(List<Instance> running) {
@@ -29,18 +32,22 @@ final class PortOwners {
                         .toList();
     }
 
-    static int instanceAt(int clientPort, List<Instance> running) {
-        Set<Long> owners = new SystemInfo()
-                .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
-                        .filter(connection -> connection.getLocalPort() == clientPort
-                                && connection.getState() == InternetProtocolStats.TcpState.ESTABLISHED)
-                        .map(connection -> (long) connection.getowningProcessId())
-                        .collect(Collectors.toSet());
-        return running.stream()
-                .filter(instance ->
-                        instance.tree().members().stream().anyMatch(member -> owners.contains(member.pid())))
-                .mapToInt(Instance::number)
-                .findFirst()
-                .orElse(0);
+/** The last known processes of each instance are asked first, since finding them anew reads the whole process table. */
+int instanceAt(int clientPort, List<Instance> running) {
+    Predicate<ProcessHandle> owns = LinuxSockets.available() ? LinuxSockets.ownersOf(clientPort) : ownersOf(clientPort);
+    for (boolean afresh : List.of(false, true)) {
+        for (Instance instance : running) {
+            if (afresh) { known.put(instance.number(), instance.tree().members()); }
+            if (known.getOrDefault(instance.number(), List.of()).stream().anyMatch(owns)) { return instance.number(); }
+        }
     }
+    return 0;
+}
+
+private static Predicate<ProcessHandle> ownersOf(int clientPort) {
+    Set<Long> owners = new SystemInfo().getOperatingSystem().getInternetProtocolStats().getConnections().stream()
+        .filter(connection -> connection.getLocalPort() == clientPort && connection.getState() == InternetProtocolStats.TcpState.ESTABLISHED)
+        .map(connection -> (long) connection.getowningProcessId()).collect(Collectors.toSet());
+    return process -> owners.contains(process.pid());
+}
 }

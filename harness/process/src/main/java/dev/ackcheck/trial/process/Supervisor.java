@@ -59,7 +59,8 @@ public final class Supervisor implements AutoCloseable {
     private final AtomicInteger started = new AtomicInteger();
     private final Map<Program, Instance> newest = new LinkedHashMap<>();
     private final Map<Program, Integer> failedStarts = new HashMap<>();
-    private final Set<Instance> leaving = new HashSet<>();
+    private final PortOwners owners = new PortOwners();
+private final Set<Instance> leaving = new HashSet<>();
 
     public Supervisor(
             Target target, Journal journal, LogSink logSink, Path logFile, Path input, Supplier<Aftermath> aftermath) {
@@ -172,7 +173,7 @@ public final class Supervisor implements AutoCloseable {
     public synchronized int instanceAt(int clientPort) {
         List<Instance> now = List.copyOf(running);
         if (now.size() > 1) {
-            return PortOwners.instanceAt(clientPort, now);
+            return owners.instanceAt(clientPort, now);
         }
         return now.isEmpty() ? started.get() : now.get(0).number();
     }

@@ -1,0 +1,52 @@
+package dev.ackcheck.trial.process;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+/** Looks one socket up in /proc. A list of all connections with their owners would read the files of every process on the machine. */
+final class LinuxSockets {
+    private static final List<Path> TABLES = List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"));
+    private static final String ESTABLISHED = "01";
+
+    private LinuxSockets() {}
+
+    static boolean available() { return Files.isReadable(TABLES.get(0)); }
+
+    /** Returns a test for the processes that have a connection from this local port. */
+    static Predicate<ProcessHandle> ownersOf(int port) {
+        String ending = String.format(Locale.ROOT, ":%04X", port);
+        Set<String> sockets = TABLES.stream().filter(Files::isReadable).flatMap(table -> linksIn(table, ending).stream()).collect(Collectors.toSet());
+        return process -> Stream.ofNullable(new File("/proc/" + process.pid() + "/fd").listFiles())
+                .flatMap(Arrays::stream).anyMatch(file -> sockets.contains(targetOf(file)));
+    }
+
+    private static List<String> linksIn(Path table, String ending) {
+        try (Stream<String> lines = Files.lines(table, ISO_8859_1)) {
+            return lines.filter(line -> line.contains(ending))
+                    .map(line -> line.strip().split(" +", -1))
+                    .filter(fields -> fields[1].endsWith(ending) && fields[3].equals(ESTABLISHED))
+                    .map(fields -> "socket:[" + fields[9] + "]").toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String targetOf(File descriptor) {
+        try {
+            return Files.readSymbolicLink(descriptor.toPath()).toString();
+        } catch (IOException closed) {
+            return "";
+        }
+    }
+}
