@@ -1,13 +1,13 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
-import dev.ackcheck.oracles.history.Event.Killed;
-import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;

@@ -1,19 +1,20 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.history.Event.EffectArrived;
-import dev.ackcheck.oracles.history.Event.Exited;
-import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.runtime.spi.Obstacle;
-import dev.ackcheck.oracles.history.Pace;
-import java.util.function.Predicate;
-import dev.ackcheck.oracles.history.Event.Settled;
-import dev.ackcheck.oracles.history.Event.Stalled;
-import org.junit.jupiter.api.Test;
-import dev.ackcheck.oracles.history.WaitEnd;
-import dev.ackcheck.oracles.history.Event.Waited;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.Waited;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.WaitEnd;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.simulation.SimulatedStage;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
 
 class WaitingStageTest {
     private static final Predicate<History> EXITED = history -> history.has(Exited.class);
@@ -33,7 +34,8 @@ class WaitingStageTest {
         SimulatedStage hurried = SimulatedStage.ofAPlainConsumer(Pace.PROVISIONAL);
         hurried.clock().after(80_000, () -> hurried.clock().record(new Exited(1, 0)));
 
-        assertThat(hurried.reaches("an exit", hurried.limits().patience(), EXITED)).isFalse();
+        assertThat(hurried.reaches("an exit", hurried.limits().patience(), EXITED))
+                .isFalse();
         assertThat(hurried.history().cutShort()).isTrue();
     }
 
@@ -73,6 +75,7 @@ class WaitingStageTest {
         stage.settle();
 
         assertThat(stage.history().has(Settled.class)).isFalse();
-        assertThat(stage.history().first(Stalled.class).orElseThrow().quietMillis()).isGreaterThanOrEqualTo(90_000);
+        assertThat(stage.history().first(Stalled.class).orElseThrow().quietMillis())
+                .isGreaterThanOrEqualTo(90_000);
     }
 }

@@ -1,11 +1,13 @@
 package dev.ackcheck.scenarios;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.WaitEnd;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.ackcheck.oracles.history.WaitEnd;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class WindowTest {
     private static final Window WINDOW = new Window(Duration.ofSeconds(3), Duration.ofSeconds(90), WaitEnd.HORIZON);
 

@@ -1,10 +1,10 @@
 package dev.ackcheck.scenarios.simulation;
 
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.EnumMap;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 
 /** One program's timers in milliseconds, which are the same in all its trials. */
 record Delays(Map<Slot, Long> millis) {
@@ -15,13 +15,15 @@ record Delays(Map<Slot, Long> millis) {
         SplittableRandom random = new SplittableRandom(seed);
         Map<Slot, Long> millis = new EnumMap<>(Slot.class);
         for (Slot slot : Slot.values()) {
-            millis.put(slot, switch (random.nextInt(10)) {
- case 0, 1 -> random.nextLong(2_000);
- case 2 -> random.nextLong(20_000);
- case 3 -> random.nextLong(80_000);
- case 4 -> 80_000 - random.nextLong(10_000);
- default -> 0L;
-});
+            millis.put(
+                    slot,
+                    switch (random.nextInt(10)) {
+                        case 0, 1 -> random.nextLong(2_000);
+                        case 2 -> random.nextLong(20_000);
+                        case 3 -> random.nextLong(80_000);
+                        case 4 -> 80_000 - random.nextLong(10_000);
+                        default -> 0L;
+                    });
         }
         millis.values().removeIf(delay -> delay == 0);
         return new Delays(millis);

@@ -1,15 +1,16 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.ArrayList;
 import dev.ackcheck.oracles.history.Cue.ConnectionWithheld;
 import dev.ackcheck.oracles.history.Event.Exited;
-import java.util.HashSet;
+import dev.ackcheck.oracles.history.Event.Started;
+import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.runtime.spi.Hold;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import dev.ackcheck.oracles.history.Event.Started;
-import dev.ackcheck.oracles.history.Event.Terminated;
+
 /** One process of a model target. */
 final class Instance {
     private static final long LEAST_PERIOD = 400;

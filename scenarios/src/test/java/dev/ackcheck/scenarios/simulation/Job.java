@@ -1,7 +1,9 @@
 package dev.ackcheck.scenarios.simulation;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
 /**
  * One instance's work on one message.
  *

@@ -1,35 +1,35 @@
 package dev.ackcheck.scenarios.simulation;
 
+import dev.ackcheck.oracles.history.Cue.LetterRead;
 import dev.ackcheck.oracles.history.Event.AckWithheld;
 import dev.ackcheck.oracles.history.Event.Acked;
-import java.util.ArrayList;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
-import java.util.Comparator;
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Leased;
-import dev.ackcheck.oracles.history.Cue.LetterRead;
-import dev.ackcheck.scenarios.Letters;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Rejected;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.scenarios.Letters;
 import dev.ackcheck.scenarios.simulation.Model.Redelivery;
 import dev.ackcheck.scenarios.simulation.Model.WhenFull;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One queue with its dead letters, and what a tap in front of it would record. */
 final class ModelBroker implements Letters {

@@ -1,10 +1,11 @@
 package dev.ackcheck.scenarios.simulation;
 
-import dev.ackcheck.scenarios.Bulk;
-import java.util.stream.IntStream;
 import dev.ackcheck.oracles.history.Cue.NotAccepted;
 import dev.ackcheck.oracles.history.Load.Resumed;
 import dev.ackcheck.oracles.history.Load.Sampled;
+import dev.ackcheck.scenarios.Bulk;
+import java.util.stream.IntStream;
+
 /** Filler. A bounded queue holds each piece; a backlog is only counted, and a model takes it in with {@link #FETCH}. */
 final class ModelBulk implements Bulk {
     static final Step FETCH = Steps.doing(job -> job.world().bulk.fetch(job));
@@ -37,7 +38,8 @@ final class ModelBulk implements Bulk {
     public boolean fill(int count) {
         loaded += count;
         return world.model.whenFull == Model.WhenFull.UNBOUNDED
-                || IntStream.range(0, count).allMatch(piece -> world.broker.offer(new ModelBroker.Copy("filler", 1, false)));
+                || IntStream.range(0, count)
+                        .allMatch(piece -> world.broker.offer(new ModelBroker.Copy("filler", 1, false)));
     }
 
     @Override

@@ -1,24 +1,25 @@
 package dev.ackcheck.scenarios.simulation;
 
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.time.Duration;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
-import dev.ackcheck.scenarios.EffectFaults;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
-import dev.ackcheck.oracles.history.Event;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.ackcheck.runtime.spi.Hold;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.scenarios.EffectFaults;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+
 /** What a script has placed in the way of a model's effects and writes. */
 final class ModelGates implements EffectFaults {
     private enum Point {
@@ -45,9 +46,8 @@ final class ModelGates implements EffectFaults {
     private Hold place(Point point, String message, String name, IntPredicate stopsCall) {
         Hold hold = new Hold();
         AtomicInteger calls = new AtomicInteger();
-        placed.put(
-                new Key(point, message, name),
-                request -> Optional.of(hold).filter(it -> it.active() && stopsCall.test(calls.getAndIncrement())));
+        placed.put(new Key(point, message, name), request -> Optional.of(hold)
+                .filter(it -> it.active() && stopsCall.test(calls.getAndIncrement())));
         return hold;
     }
 
@@ -85,7 +85,9 @@ final class ModelGates implements EffectFaults {
     void keep(Request request, Hold hold, Runnable then) {
         clock.record(new EffectHeld(request.instance(), request.message(), request.name));
         request.waitFor(
-                hold, then, () -> clock.record(new EffectDiscarded(request.instance(), request.message(), request.name)));
+                hold,
+                then,
+                () -> clock.record(new EffectDiscarded(request.instance(), request.message(), request.name)));
     }
 
     /** The same for a write that is no effect. */
@@ -146,7 +148,8 @@ final class ModelGates implements EffectFaults {
             all.onRelease(call::release);
             return Optional.of(call);
         };
-        messages.forEach(message -> effects.forEach(effect -> placed.put(new Key(Point.EFFECT, message, effect), slow)));
+        messages.forEach(
+                message -> effects.forEach(effect -> placed.put(new Key(Point.EFFECT, message, effect), slow)));
         return all;
     }
 

@@ -1,15 +1,17 @@
 package dev.ackcheck.scenarios.simulation;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.scenarios.OddMessages;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.ackcheck.scenarios.OddMessages;
-import dev.ackcheck.oracles.history.Event.Role;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+
 /** Makes the ids of a trial's messages, and knows what a model would find in each. */
 final class ModelMessages implements OddMessages {
     private static final long USUAL_DEADLINE = Duration.ofHours(1).toMillis();

@@ -1,33 +1,33 @@
 package dev.ackcheck.scenarios.simulation;
 
-import org.jspecify.annotations.Nullable;
-import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.history.Pace;
-import dev.ackcheck.oracles.Play;
-import java.util.ArrayList;
 import dev.ackcheck.oracles.Baseline;
-import dev.ackcheck.oracles.history.Setup.Bounded;
-import dev.ackcheck.scenarios.Callees;
-import dev.ackcheck.oracles.schedule.Course;
-import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
-import java.time.Duration;
-import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.scenarios.Layout;
-import java.util.List;
-import java.util.Map;
-import dev.ackcheck.oracles.history.Setup.Measure;
-import dev.ackcheck.scenarios.PlayLimits;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.Polled;
-import dev.ackcheck.scenarios.Profile;
-import java.util.Set;
-import dev.ackcheck.oracles.history.Setup;
-import dev.ackcheck.oracles.history.Setups;
 import dev.ackcheck.oracles.history.Event.Stored;
-import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.Setup;
+import dev.ackcheck.oracles.history.Setup.Bounded;
+import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
+import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.oracles.history.Setups;
+import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.WaitEnd;
+import dev.ackcheck.oracles.schedule.Course;
+import dev.ackcheck.scenarios.Callees;
+import dev.ackcheck.scenarios.Layout;
+import dev.ackcheck.scenarios.PlayLimits;
+import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.scenarios.Window;
 import dev.ackcheck.scenarios.simulation.Model.Sink;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the scripts may know of a model: the default limits, what it declares, and what its control showed. */
 record ModelProfile(Model model) {
@@ -49,7 +49,15 @@ record ModelProfile(Model model) {
     }
 
     static Terms terms(@Nullable Oracle judged, Play play, List<Terms.EffectTerms> effects, Pace pace) {
-        return new Terms("model", judged, play, effects, ATTEMPTS, false, pace, LIMITS.horizon().toMillis());
+        return new Terms(
+                "model",
+                judged,
+                play,
+                effects,
+                ATTEMPTS,
+                false,
+                pace,
+                LIMITS.horizon().toMillis());
     }
 
     List<Terms.EffectTerms> effects(Map<String, Integer> learnt) {
@@ -83,7 +91,8 @@ record ModelProfile(Model model) {
 
     private Layout layout(History control) {
         List<String> rows = model.effectsAt(Sink.ROW);
-        List<String> stored = control.events(Stored.class, control.goodMessages().get(0))
+        List<String> stored = control.events(
+                        Stored.class, control.goodMessages().get(0))
                 .map(Stored::table)
                 .toList();
         List<Setup> setup = new ArrayList<>(List.of(new DeadLettersGo(ModelBroker.DEAD)));
@@ -97,7 +106,8 @@ record ModelProfile(Model model) {
                 model.effectsAt(Sink.EVENT),
                 stored.stream().filter(table -> !rows.contains(table)).toList(),
                 stored.stream()
-                        .filter(table -> control.events(Polled.class).anyMatch(look -> look.table().equals(table)))
+                        .filter(table -> control.events(Polled.class)
+                                .anyMatch(look -> look.table().equals(table)))
                         .toList(),
                 model.entrance == Model.Entrance.CHANGE ? List.of("source") : List.of(),
                 List.of(),

@@ -1,30 +1,31 @@
 package dev.ackcheck.scenarios.simulation;
 
-import dev.ackcheck.oracles.history.Event.AnswerDropped;
-import dev.ackcheck.oracles.history.Event.AnswerHeld;
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.ackcheck.oracles.history.Callee.BudgetPassed;
 import dev.ackcheck.oracles.history.Callee.Budgeted;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
-import dev.ackcheck.scenarios.Calls;
-import java.time.Duration;
+import dev.ackcheck.oracles.history.Callee.HungUp;
+import dev.ackcheck.oracles.history.Event.AnswerDropped;
+import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EventSeen;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.oracles.history.Callee.HungUp;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Map;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.scenarios.Calls;
 import dev.ackcheck.scenarios.Reaction;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+
 /** Where a model's calls and publishes apply. */
 final class ModelSinks implements Calls {
     private final World world;
@@ -57,7 +58,8 @@ final class ModelSinks implements Calls {
         } else if (reaction instanceof Reaction.Delay delay) {
             react(request, new Reaction.Await(world.holdFor(delay.time()), delay::then));
         } else if (reaction instanceof Reaction.Await await) {
-            world.gates.keep(request, await.until(), () -> react(request, await.then().get()));
+            world.gates.keep(
+                    request, await.until(), () -> react(request, await.then().get()));
         } else {
             world.gates.pass(request, () -> apply(request));
         }
@@ -103,7 +105,8 @@ final class ModelSinks implements Calls {
         if (applied.add(key(request)) || !world.model.is(Model.Trait.IDEMPOTENT)) {
             clock.record(new EffectApplied(request.instance(), request.message(), request.name));
         } else if (world.model.effects.get(request.name) != Model.Sink.ROW) {
-            clock.record(new EffectDeduplicated(request.instance(), request.message(), request.name, request.message()));
+            clock.record(
+                    new EffectDeduplicated(request.instance(), request.message(), request.name, request.message()));
         }
     }
 

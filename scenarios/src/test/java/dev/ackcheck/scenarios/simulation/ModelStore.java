@@ -1,26 +1,27 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
-import dev.ackcheck.oracles.history.Event;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.oracles.history.Storage.Kept;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.ackcheck.oracles.history.Event.Marked;
 import dev.ackcheck.oracles.history.Event.Polled;
 import dev.ackcheck.oracles.history.Event.Queried;
-import java.util.Set;
-import dev.ackcheck.scenarios.StoreFaults;
-import dev.ackcheck.oracles.history.Storage.StoreUsed;
 import dev.ackcheck.oracles.history.Event.Stored;
-import java.util.stream.Stream;
+import dev.ackcheck.oracles.history.Storage.Kept;
+import dev.ackcheck.oracles.history.Storage.StoreUsed;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.scenarios.StoreFaults;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+
 /** A model's tables and keys, and the connector that reads its changes. */
 final class ModelStore implements StoreFaults {
     private static final long POLL_NOTE_INTERVAL = 1000;
@@ -44,12 +45,16 @@ final class ModelStore implements StoreFaults {
 
     /** An effect's table bears its name. */
     void commit(Request request, List<String> others) {
-        List<String> written = Stream.concat(Stream.of(request.name), others.stream()).toList();
+        List<String> written =
+                Stream.concat(Stream.of(request.name), others.stream()).toList();
         clock.record(new EffectArrived(request.instance(), request.message(), request.name));
-        unlessHeld(request, written, () -> world.gates.pass(request, () -> {
-            written.forEach(table -> store(table, request.message()));
-            world.sinks.apply(request);
-        }));
+        unlessHeld(
+                request,
+                written,
+                () -> world.gates.pass(request, () -> {
+                    written.forEach(table -> store(table, request.message()));
+                    world.sinks.apply(request);
+                }));
     }
 
     void insert(Request request, String table) {

@@ -1,10 +1,12 @@
 package dev.ackcheck.scenarios.simulation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ackcheck.oracles.Verdict;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import dev.ackcheck.oracles.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Timers that just slip past a script's waits, and that few seeds draw. */
 class NarrowEscapesTest {
     private static void assertTrueVerdicts(String name, Map<Slot, Long> millis) {

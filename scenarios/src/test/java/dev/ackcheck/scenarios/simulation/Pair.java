@@ -1,10 +1,11 @@
 package dev.ackcheck.scenarios.simulation;
 
+import dev.ackcheck.oracles.Oracle;
 import java.util.Comparator;
 import java.util.List;
-import dev.ackcheck.oracles.Oracle;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** A model with the defect that its oracle is about, and the same with that mended. */
 record Pair(Oracle oracle, String defect, Model broken, Model fixed) {
     static Stream<Pair> all() {

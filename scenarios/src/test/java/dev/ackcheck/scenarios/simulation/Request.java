@@ -1,7 +1,8 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.function.Consumer;
 import dev.ackcheck.runtime.spi.Hold;
+import java.util.function.Consumer;
+
 /** A call, a commit or a publish, from when it leaves the target until it is answered or hung up on. */
 final class Request {
     final Job job;

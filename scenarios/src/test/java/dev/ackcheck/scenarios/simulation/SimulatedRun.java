@@ -1,34 +1,35 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.ArrayList;
 import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.check.Checkers;
-import java.util.function.Consumer;
-import dev.ackcheck.oracles.check.Control;
-import dev.ackcheck.oracles.history.Storage.CountedTables;
-import dev.ackcheck.scenarios.FaultFree;
-import dev.ackcheck.oracles.history.Event.GaveUp;
-import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.check.Control;
+import dev.ackcheck.oracles.check.ProducerControl;
+import dev.ackcheck.oracles.history.Event.GaveUp;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Settled;
+import dev.ackcheck.oracles.history.Event.Stalled;
+import dev.ackcheck.oracles.history.Event.TwinFinished;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.Storage.CountedTables;
+import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.scenarios.FaultFree;
+import dev.ackcheck.scenarios.PlayLimits;
+import dev.ackcheck.scenarios.Profile;
+import dev.ackcheck.scenarios.Scenario;
+import dev.ackcheck.scenarios.Stage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.ackcheck.runtime.spi.Obstacle;
-import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.oracles.history.Pace;
-import dev.ackcheck.oracles.Play;
-import dev.ackcheck.scenarios.PlayLimits;
-import dev.ackcheck.oracles.check.ProducerControl;
-import dev.ackcheck.scenarios.Profile;
-import dev.ackcheck.oracles.history.Event.Role;
-import dev.ackcheck.scenarios.Scenario;
-import dev.ackcheck.oracles.history.Event.Settled;
-import dev.ackcheck.scenarios.Stage;
-import dev.ackcheck.oracles.history.Event.Stalled;
-import dev.ackcheck.oracles.history.Terms;
-import dev.ackcheck.oracles.history.Event.TwinFinished;
-import dev.ackcheck.oracles.Verdict;
-import dev.ackcheck.oracles.history.Work;
+
 /** One oracle on one model, in the order of a real run: the control, a first pass, and the patient plays that it left. */
 record SimulatedRun(Oracle oracle, Model model, Delays delays) {
     /** The history is null for a play that was not run. */
@@ -56,8 +57,14 @@ record SimulatedRun(Oracle oracle, Model model, Delays delays) {
 
     private History control(List<Terms.EffectTerms> effects) {
         return switch (model.entrance) {
-            case QUEUE -> withNoFault(Play.Kind.CONTROL, effects, ModelProfile.LIMITS, stage -> FaultFree.control(stage, false));
-            case TRIGGER -> withNoFault(Play.Kind.TRIGGER_CONTROL, effects, ModelProfile.LIMITS, stage -> FaultFree.producerControl(stage, true));
+            case QUEUE ->
+                withNoFault(Play.Kind.CONTROL, effects, ModelProfile.LIMITS, stage -> FaultFree.control(stage, false));
+            case TRIGGER ->
+                withNoFault(
+                        Play.Kind.TRIGGER_CONTROL,
+                        effects,
+                        ModelProfile.LIMITS,
+                        stage -> FaultFree.producerControl(stage, true));
             case CHANGE -> withNoFault(Play.Kind.CHANGE_CONTROL, effects, ModelProfile.LIMITS, FaultFree::changes);
         };
     }
@@ -67,7 +74,8 @@ record SimulatedRun(Oracle oracle, Model model, Delays delays) {
         List<Judged> plays = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             Judged first = judge(scenario, profile, Pace.PROVISIONAL);
-            plays.add(first.judgement().cause() == Cause.NEEDS_REAL_TIME ? judge(scenario, profile, Pace.QUICK) : first);
+            plays.add(
+                    first.judgement().cause() == Cause.NEEDS_REAL_TIME ? judge(scenario, profile, Pace.QUICK) : first);
         }
         for (int i = 0; i < plays.size() && overall(plays) != Verdict.CONFIRMED; i++) {
             if (plays.get(i).judgement().cause() == Cause.PROVISIONAL) {
@@ -94,7 +102,8 @@ record SimulatedRun(Oracle oracle, Model model, Delays delays) {
                 && !(pace == Pace.PROVISIONAL && history.cutShort())
                 && !oracle.aboutCalls()
                 && model.consumes()) {
-            clock.record(new TwinFinished(twinDrains(history.sentAs(Role.GOOD, Role.SUBJECT).size(), profile)));
+            clock.record(new TwinFinished(
+                    twinDrains(history.sentAs(Role.GOOD, Role.SUBJECT).size(), profile)));
         }
         return new Judged(scenario.play(), Checkers.judge(clock.history()), clock.history());
     }
@@ -108,8 +117,10 @@ record SimulatedRun(Oracle oracle, Model model, Delays delays) {
         return twin.has(Settled.class) && twin.goodMessages().stream().allMatch(new Work(twin)::done);
     }
 
-    private History withNoFault(Play.Kind kind, List<Terms.EffectTerms> effects, PlayLimits limits, Consumer<Stage> script) {
-        return trial(ModelProfile.terms(null, kind.play(), effects, Pace.PATIENT), limits, script).history();
+    private History withNoFault(
+            Play.Kind kind, List<Terms.EffectTerms> effects, PlayLimits limits, Consumer<Stage> script) {
+        return trial(ModelProfile.terms(null, kind.play(), effects, Pace.PATIENT), limits, script)
+                .history();
     }
 
     private VirtualClock trial(Terms terms, PlayLimits limits, Consumer<Stage> script) {

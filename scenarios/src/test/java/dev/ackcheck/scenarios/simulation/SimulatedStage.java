@@ -1,28 +1,29 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.Map;
-import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.Play;
-import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Event.BecameReady;
+import dev.ackcheck.oracles.history.Event.Outage;
+import dev.ackcheck.oracles.history.Event.Queried;
+import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.Subscribed;
+import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.HoldPoint;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.scenarios.Calls;
 import dev.ackcheck.scenarios.EffectFaults;
-import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.runtime.spi.HoldPoint;
 import dev.ackcheck.scenarios.Instances;
 import dev.ackcheck.scenarios.Letters;
-import java.util.List;
 import dev.ackcheck.scenarios.OddMessages;
-import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.scenarios.Outlook;
 import dev.ackcheck.scenarios.PlayLimits;
-import dev.ackcheck.oracles.history.Event.Queried;
-import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.scenarios.StoreFaults;
-import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.scenarios.WaitingStage;
+import java.util.List;
+import java.util.Map;
+
 /** The product's own waits, over a model's world. */
 public final class SimulatedStage extends WaitingStage implements Outlook {
     private final World world;
@@ -35,7 +36,8 @@ public final class SimulatedStage extends WaitingStage implements Outlook {
     /** With the default limits, and a consumer that charges and then acks once it is started. */
     public static SimulatedStage ofAPlainConsumer(Pace pace) {
         Model model = Model.plain();
-        Terms terms = ModelProfile.terms(null, Play.Kind.CONTROL.play(), new ModelProfile(model).effects(Map.of()), pace);
+        Terms terms =
+                ModelProfile.terms(null, Play.Kind.CONTROL.play(), new ModelProfile(model).effects(Map.of()), pace);
         VirtualClock clock = new VirtualClock(terms, ModelProfile.LIMITS.trial().patient());
         return new SimulatedStage(new World(model, Delays.NONE, clock, true), ModelProfile.LIMITS);
     }

@@ -1,6 +1,7 @@
 package dev.ackcheck.scenarios.simulation;
 
 import java.util.function.Consumer;
+
 /** A piece of a model's program. It tells the next piece how it went, unless its process dies first. */
 interface Step {
     /** As an HTTP status, with 0 for a broken connection or a timeout. */

@@ -1,13 +1,13 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.function.Consumer;
+import dev.ackcheck.oracles.history.Event.Reply;
+import dev.ackcheck.scenarios.simulation.Step.Result;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import dev.ackcheck.oracles.history.Event.Reply;
-import java.util.stream.Stream;
 import java.util.function.ToLongFunction;
-import dev.ackcheck.scenarios.simulation.Step.Result;
+import java.util.stream.Stream;
 
 /** The words in which models are written. Each outward step has its delay slot. */
 final class Steps {
@@ -106,7 +106,8 @@ final class Steps {
             if (wait < 0) {
                 next.accept(result);
             } else {
-                job.instance().after(wait, () -> retrying(attempt, backoff, retry + 1).run(job, next));
+                job.instance()
+                        .after(wait, () -> retrying(attempt, backoff, retry + 1).run(job, next));
             }
         });
     }

@@ -1,25 +1,27 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.List;
-import dev.ackcheck.oracles.Oracle;
-import java.util.function.Predicate;
-import dev.ackcheck.oracles.history.Event.Reply;
-import static dev.ackcheck.scenarios.simulation.Steps.NOTHING;
 import static dev.ackcheck.scenarios.simulation.Steps.ACK;
+import static dev.ackcheck.scenarios.simulation.Steps.NOTHING;
 import static dev.ackcheck.scenarios.simulation.Steps.answer;
-import static dev.ackcheck.scenarios.simulation.Steps.when;
-import static dev.ackcheck.scenarios.simulation.Steps.inTurn;
-import static dev.ackcheck.scenarios.simulation.Steps.publish;
-import static dev.ackcheck.scenarios.simulation.Steps.inBackground;
 import static dev.ackcheck.scenarios.simulation.Steps.commit;
-import static dev.ackcheck.scenarios.simulation.Steps.tickOff;
+import static dev.ackcheck.scenarios.simulation.Steps.inBackground;
+import static dev.ackcheck.scenarios.simulation.Steps.inTurn;
 import static dev.ackcheck.scenarios.simulation.Steps.insert;
 import static dev.ackcheck.scenarios.simulation.Steps.isIn;
+import static dev.ackcheck.scenarios.simulation.Steps.publish;
 import static dev.ackcheck.scenarios.simulation.Steps.sweep;
-import dev.ackcheck.scenarios.simulation.Model.Sink;
+import static dev.ackcheck.scenarios.simulation.Steps.tickOff;
+import static dev.ackcheck.scenarios.simulation.Steps.when;
+
+import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.scenarios.simulation.Model.Entrance;
 import dev.ackcheck.scenarios.simulation.Model.Redelivery;
+import dev.ackcheck.scenarios.simulation.Model.Sink;
 import dev.ackcheck.scenarios.simulation.Model.Trait;
+import java.util.List;
+import java.util.function.Predicate;
+
 /** Targets that publish, or that keep rows. */
 final class StoreModels {
     private static final String ROW = "order";

@@ -1,18 +1,20 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ackcheck.oracles.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.scenarios.simulation.SimulatedRun.Judged;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.ackcheck.oracles.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.ackcheck.scenarios.simulation.SimulatedRun.Judged;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever timers a target has, a verdict may become INCONCLUSIVE, and never wrong. */
 class VerdictPropertyTest {
-    private static final int SEEDS = Integer.getInteger("ackcheck.seeds", Boolean.getBoolean("ackcheck.full") ? 200 : 10);
+    private static final int SEEDS =
+            Integer.getInteger("ackcheck.seeds", Boolean.getBoolean("ackcheck.full") ? 200 : 10);
 
     static Stream<Pair> pairs() {
         return Pair.all();
@@ -40,7 +42,9 @@ class VerdictPropertyTest {
         long refuted = decided(pair, pair.fixed(), Verdict.REFUTED);
 
         System.out.printf("%s: of %d seeds, %d confirmed and %d refuted%n", pair, SEEDS, confirmed, refuted);
-        assertThat(Math.min(confirmed, refuted) * 5).as("%s: a fifth is decided", pair).isGreaterThanOrEqualTo(SEEDS);
+        assertThat(Math.min(confirmed, refuted) * 5)
+                .as("%s: a fifth is decided", pair)
+                .isGreaterThanOrEqualTo(SEEDS);
     }
 
     /** Fails at a wrong verdict, and returns how many were the true one. */

@@ -1,17 +1,17 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.Arrays;
 import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.scenarios.Clock;
-import java.util.Comparator;
-import java.time.Duration;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.History;
-import dev.ackcheck.runtime.spi.Obstacle;
-import java.util.function.Predicate;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.scenarios.Clock;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.function.Predicate;
 
 /** Time that passes only while a script waits, and jumps from one timer to the next. */
 public final class VirtualClock implements Clock {

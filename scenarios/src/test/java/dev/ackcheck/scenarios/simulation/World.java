@@ -1,18 +1,18 @@
 package dev.ackcheck.scenarios.simulation;
 
-import java.util.ArrayList;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
-import java.time.Duration;
-import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.scenarios.Instances;
 import dev.ackcheck.oracles.history.Event.Killed;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.ackcheck.oracles.history.Event.Reply;
 import dev.ackcheck.oracles.history.Event.Sent;
-import java.util.Set;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.scenarios.Instances;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /** The broker, sinks, store and processes of one simulated trial. */
