@@ -55,10 +55,6 @@ record OverflowScript(Profile profile, Bounded bound) {
                 : List.copyOf(plays.values());
     }
 
-    private static Play playd(Profile profile, Play.Kind limit) {
-        return profile.layout().triggered() ? Play.Kind.TRIGGERED.at(limit.word()) : limit.play();
-    }
-
     private static Play named(Profile profile, Play.Kind limit) {
         return profile.layout().triggered() ? Play.Kind.TRIGGERED.at(limit.word()) : limit.play();
     }
