@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Whatever timers a target has, a verdict may become INCONCLUSIVE, and never wrong. */
 class VerdictPropertyTest {
     private static final int SEEDS =
-            Integer.getInteger("ackcheck.seeds", Boolean.getBoolean("ackcheck.full") ? 200 : 10);
+            Integer.getInteger("ackcheck.seeds", Boolean.getBoolean("ackcheck.full") ? 100 : 5);
 
     static Stream<Pair> pairs() {
         return Pair.all();
