@@ -24,7 +24,13 @@ async function underLock(order) {
     if (has("skips")) return;
     await delay(100);
   }
-  if ((await pool.query("select from ledger where order_id = $1", [order.id])).rowCount === 0) await apply(pool, order);
+  const renewal = has("renews") ? setInterval(() => redis.pexpire(order.id, LOCK_MS), LOCK_MS / 6) : undefined;
+  try {
+    const booked = await pool.query("select from ledger where order_id = $1", [order.id]);
+    if (booked.rowCount === 0) await apply(pool, order);
+  } finally {
+    clearInterval(renewal);
+  }
   await redis.del(order.id);
 }
 

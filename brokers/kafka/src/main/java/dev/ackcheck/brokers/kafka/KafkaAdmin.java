@@ -148,8 +148,8 @@ final class KafkaAdmin {
                             .all());
                 }
             } catch (KafkaException e) {
-                boolean goneAlready =
-                        e instanceof GroupIdNotFoundException || e.getCause() instanceof UnknownMemberIdException;
+                // The admin client refuses to send the request if the last member has left since it was asked.
+boolean goneAlready = String.valueOf(e.getMessage()).contains("leaving members should not be empty") || e instanceof GroupIdNotFoundException || e.getCause() instanceof UnknownMemberIdException;
                 if (!goneAlready) {
                     throw e;
                 }
