@@ -3,7 +3,7 @@ name: design-background-heartbeat
 build: mvn -q -f ../kafka-java package -DskipTests
 run: >-
   java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp '../kafka-java/target/classes:../kafka-java/target/lib/*'
-  example.SlowCallFixed group.protocol=consumer
+  example.SlowCallFixed group.protocol=consumer max.poll.interval.ms=8000
 env:
   KAFKA_BROKERS: ${broker.address}
   PAYMENTS_URL: ${http.url}

@@ -1,4 +1,4 @@
-# A done-file stops every replay, but not two instances that race. V292: CONFIRMED.
+# A done-file stops neither two instances that race, nor a crash before it is written. V292: CONFIRMED.
 name: design-check-then-act
 source: check-then-act.js:6
 build: npm ci

@@ -1,4 +1,4 @@
-# Checks its done-file under a lock that a rival waits on. V292: REFUTED.
+# A lock stops the race, but not a crash between the charge and its done-file. V292: CONFIRMED.
 name: design-locked-check
 build: npm ci
 run: [node, locked-check.js]

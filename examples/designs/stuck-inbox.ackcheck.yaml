@@ -1,4 +1,4 @@
-# Keeps each order in a file, but never reads old files after a restart. V291: INCONCLUSIVE.
+# Keeps each order in a file, but never reads old files after a restart. V291: CONFIRMED.
 name: design-stuck-inbox
 source: stuck-inbox.js:6
 build: npm ci

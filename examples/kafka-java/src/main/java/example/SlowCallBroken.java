@@ -12,6 +12,7 @@ public final class SlowCallBroken {
                 "enable.auto.commit", "false",
                 "auto.offset.reset", "earliest",
                 "heartbeat.interval.ms", "500",
+                "session.timeout.ms", Env.require("SESSION_TIMEOUT_MS"),
                 "max.poll.interval.ms", Env.require("POLL_INTERVAL_MS"));
         try (var consumer = Kafka.consumer(settings)) {
             consumer.subscribe(List.of("orders"));

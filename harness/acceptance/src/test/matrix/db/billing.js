@@ -36,6 +36,7 @@ async function underLock(order) {
 
 async function work(order, message) {
   if (has("locks")) return underLock(order);
+  if (has("hands-off") && has("acks-first")) await message.ack();
   if (has("hands-off")) return reserve(pool, order);
   if (has("unguarded")) return apply(pool, order);
   if (has("reserves")) return (await reserve(pool, order)) && apply(pool, order);

@@ -42,7 +42,7 @@ public final class Json {
             .addMixIn(Measure.class, LowerCase.class)
             .addMixIn(Fault.Kind.class, LowerCase.class)
             .addMixIn(Fault.Step.class, LowerCase.class)
-            .addMixIn(Play.Kind.class, LowerCase.class)
+            .addMixIn(Play.Kind.class, ByWord.class)
             .addMixIn(Pace.class, LowerCase.class)
             .addMixIn(WaitEnd.class, LowerCase.class)
             .addMixIn(Oracle.class, ById.class)
@@ -57,7 +57,11 @@ public final class Json {
         String toString();
     }
 
-    private Json() {}
+    private interface ByWord {
+@JsonValue String word();
+}
+
+private Json() {}
 
     /** Replaces the file in one step, so that an interrupted run leaves a whole one. */
     public static Path save(Object value, Path file) throws IOException {

@@ -1,0 +1,21 @@
+# Keeps its session alive, but its poll interval of 300 s is past the horizon. V296: BLOCKED.
+name: design-default-poll-interval
+build: mvn -q -f ../kafka-java package -DskipTests
+run: >-
+  java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp '../kafka-java/target/classes:../kafka-java/target/lib/*'
+  example.SlowCallFixed group.protocol=consumer
+env:
+  KAFKA_BROKERS: ${broker.address}
+  PAYMENTS_URL: ${http.url}
+broker:
+  type: kafka
+  config:
+    group.consumer.session.timeout.ms: ${lease.ms}
+    group.consumer.heartbeat.interval.ms: 500
+consumes:
+  from: orders
+  dead-letter: orders.dlq
+  message:
+    body: '{"orderId": "${id}"}'
+effects:
+  charge: {http: POST /charges, idempotency-key: Idempotency-Key}
