@@ -58,10 +58,11 @@ public final class Json {
     }
 
     private interface ByWord {
-@JsonValue String word();
-}
+        @JsonValue
+        String word();
+    }
 
-private Json() {}
+    private Json() {}
 
     /** Replaces the file in one step, so that an interrupted run leaves a whole one. */
     public static Path save(Object value, Path file) throws IOException {

@@ -7,7 +7,6 @@ import java.util.List;
 /** What a script can do to the target's effects. */
 public interface EffectFaults {
 
-
     /** Lets this many calls of the effect for this message through, and keeps the rest unapplied and unanswered. */
     Hold hold(String message, String effect, int letThrough);
 

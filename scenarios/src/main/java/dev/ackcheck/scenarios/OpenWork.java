@@ -52,7 +52,12 @@ record OpenWork(History history, PlayLimits limits, Outlook outlook) {
                 || messages.stream()
                         .filter(work::answered)
                         .anyMatch(message -> mayRepeat(message, steps.getOrDefault(message, List.of()), work))) {
-            return Optional.of(limits.silence(Duration.ofMillis(unfinished.stream().mapToLong(this::quickMillis).max().orElse(0)), history.terms().pace()));
+            return Optional.of(limits.silence(
+                    Duration.ofMillis(unfinished.stream()
+                            .mapToLong(this::quickMillis)
+                            .max()
+                            .orElse(0)),
+                    history.terms().pace()));
         }
         return unfinished.isEmpty()
                 ? Optional.empty()

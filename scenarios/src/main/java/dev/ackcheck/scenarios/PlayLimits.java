@@ -1,7 +1,7 @@
 package dev.ackcheck.scenarios;
 
-import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.Baseline;
+import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.WaitEnd;
 import java.time.Duration;
 import java.util.Collections;
@@ -43,13 +43,15 @@ public record PlayLimits(
     }
 
     /** The same for a silence, which a first pass can conclude nothing from unless it sits it out whole, and so soon leaves to the patient play. */
-Window silence(Duration quick, Pace pace) {
-    Window whole = undone(quick);
-    Duration brief = patience().quick().multipliedBy(2);
-    return pace == Pace.PROVISIONAL && quick.compareTo(whole.patient()) < 0 && brief.compareTo(quick) < 0 ? new Window(brief, whole.patient(), whole.end()) : whole;
-}
+    Window silence(Duration quick, Pace pace) {
+        Window whole = undone(quick);
+        Duration brief = patience().quick().multipliedBy(2);
+        return pace == Pace.PROVISIONAL && quick.compareTo(whole.patient()) < 0 && brief.compareTo(quick) < 0
+                ? new Window(brief, whole.patient(), whole.end())
+                : whole;
+    }
 
-/** A slow handler's own time comes on top, since the work may be taken up only as the horizon ends. */
+    /** A slow handler's own time comes on top, since the work may be taken up only as the horizon ends. */
     private Window upTo(Duration limit, Duration quick) {
         Duration patient = limit.isZero() || handling.compareTo(settle) < 0 ? limit : limit.plus(handling);
         return new Window(quick, Collections.max(List.of(quick, patient)), WaitEnd.HORIZON);

@@ -11,7 +11,9 @@ import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.reports.Result;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -33,16 +35,34 @@ class ExamplesTest {
             .filter(example -> Boolean.getBoolean("ackcheck.full")
                     || SAMPLE.matcher(example.target()).find())
             .toList();
+    private final List<Expectation> timers = Expectation.under(Path.of("src/test/timers/known")).stream()
+            .filter(target -> target.target().matches("ack-after-.*|dedup-.*|oauth-loss"))
+            .toList();
     private EngineRun run;
+    private EngineRun patient;
 
     @BeforeAll
     void runEveryExampleOnItsOracle() {
-        run = EngineRun.of("examples", examples, false);
+        if (Boolean.getBoolean("ackcheck.full")) {
+            run = EngineRun.of("examples", examples, false);
+            return;
+        }
+        // These mostly wait, so they cost nothing beside the others.
+        CompletableFuture<EngineRun> waiting =
+                CompletableFuture.supplyAsync(() -> EngineRun.of("timers", timers, false));
+        run = EngineRun.quick("examples", examples, EngineRun.JOBS + 1);
+        patient = waiting.join();
     }
 
     @TestFactory
     Stream<DynamicTest> eachGetsTheVerdictThatItPromises() {
         return run.checks(examples);
+    }
+
+    /** The full suite plays the examples patiently, and has all of these in {@link TimersTest}. */
+    @TestFactory
+    Stream<DynamicTest> programsWithATimerGetTheirVerdictsUnderDefaultLimits() {
+        return patient == null ? Stream.of() : patient.checks(timers);
     }
 
     @Test

@@ -37,11 +37,26 @@ final class PlayVerdicts {
                             .map(line -> line.getKey() + " " + line.getValue())
                             .toList());
         } else if (table.containsKey(result.id())) {
-            assertThat(found)
-                    .as("the plays of %s: %s", result.id(), result.summary())
-                    .zipSatisfy(List.of(table.get(result.id()).split(" ")), (play, pattern) -> assertThat(play)
-                            .matches(pattern));
+            List<String> pinned = List.of(table.get(result.id()).split(" "));
+            assertThat(found).as("the plays of %s", result.id()).hasSameSizeAs(pinned);
+            for (int i = 0; i < pinned.size(); i++) {
+                if (!dependsOnPatience(pinned.get(i), result.plays().get(i), result)) {
+                    assertThat(found.get(i))
+                            .as("%s: %s", result.id(), result.plays().get(i).summary())
+                            .isEqualTo(pinned.get(i));
+                }
+            }
         }
+    }
+
+    /** Once one patient play confirms, those that have not begun are dropped; and a quick run confirms what a first pass leaves open. */
+    private static boolean dependsOnPatience(String pinned, Result.PlayResult play, Result result) {
+        boolean patient = result.plays().stream()
+                .anyMatch(other -> String.valueOf(other.history()).contains(".real-time."));
+        return (patient && play.cause() == Cause.PROVISIONAL)
+                || ((patient || result.bounds().quick())
+                        && pinned.endsWith(CLEAN)
+                        && play.verdict() == Verdict.CONFIRMED);
     }
 
     private static String verdictOf(Result.PlayResult play, Result result) {

@@ -1,10 +1,7 @@
 package dev.ackcheck.run;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
+
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.NoBroker;
@@ -12,11 +9,15 @@ import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.spec.Target;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class BrokerPool implements AutoCloseable {
     private record Kind(String type, ServerSettings settings) {}
 
-/** A server, how many more trials it can take, and when it was last given back. */
-private record Slot(Broker broker, Semaphore room, AtomicReference<Instant> returned) {
-    private static final int WHOLE = Integer.MAX_VALUE;
+    /** A server, how many more trials it can take, and when it was last given back. */
+    private record Slot(Broker broker, Semaphore room, AtomicReference<Instant> returned) {
+        private static final int WHOLE = Integer.MAX_VALUE;
 
-    int share(boolean alone) { return alone || !broker.shareable() ? WHOLE : 1; }
-}
+        int share(boolean alone) {
+            return alone || !broker.shareable() ? WHOLE : 1;
+        }
+    }
 
     private static final Duration LONGEST_IDLE = Duration.ofMinutes(2);
 
@@ -66,34 +69,40 @@ private record Slot(Broker broker, Semaphore room, AtomicReference<Instant> retu
             return trial.apply(slot.broker());
         } finally {
             slot.returned().set(Instant.now());
-slot.room().release(slot.share(alone));
-slots.values().forEach(BrokerPool::closeSpares);
+            slot.room().release(slot.share(alone));
+            slots.values().forEach(BrokerPool::closeSpares);
         }
     }
 
-/** Patient plays need many servers at once, and then none. The first of each kind stays. */
-private static void closeSpares(List<Slot> shelf) {
-    for (Slot slot : shelf.stream().skip(1).toList()) {
-        if (requireNonNull(slot.returned().get()).plus(LONGEST_IDLE).isBefore(Instant.now()) && slot.room().tryAcquire(Slot.WHOLE)) {
-            shelf.remove(slot);
-            slot.broker().close();
+    /** Patient plays need many servers at once, and then none. The first of each kind stays. */
+    private static void closeSpares(List<Slot> shelf) {
+        for (Slot slot : shelf.stream().skip(1).toList()) {
+            if (requireNonNull(slot.returned().get()).plus(LONGEST_IDLE).isBefore(Instant.now())
+                    && slot.room().tryAcquire(Slot.WHOLE)) {
+                shelf.remove(slot);
+                slot.broker().close();
+            }
         }
     }
-}
 
-private static Optional<Slot> free(List<Slot> shelf, boolean alone) {
-    return shelf.stream().filter(slot -> slot.broker().alive() && slot.room().tryAcquire(slot.share(alone))).findFirst();
-}
+    private static Optional<Slot> free(List<Slot> shelf, boolean alone) {
+        return shelf.stream()
+                .filter(slot -> slot.broker().alive() && slot.room().tryAcquire(slot.share(alone)))
+                .findFirst();
+    }
 
     /** One start at a time, since a server that has just been returned may make the next start needless. */
     private Slot take(List<Slot> shelf, BrokerType type, ServerSettings settings, boolean alone) {
         synchronized (shelf) {
             Optional<Slot> returned = free(shelf, alone);
-if (returned.isPresent()) { return returned.get(); }
+            if (returned.isPresent()) {
+                return returned.get();
+            }
             progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
             Slot slot = new Slot(
                     sheet.timed("servers", type.name(), () -> type.start(settings, provider())),
-                    new Semaphore(Slot.WHOLE), new AtomicReference<>(Instant.now()));
+                    new Semaphore(Slot.WHOLE),
+                    new AtomicReference<>(Instant.now()));
             slot.room().acquireUninterruptibly(slot.share(alone));
             shelf.add(slot);
             return slot;

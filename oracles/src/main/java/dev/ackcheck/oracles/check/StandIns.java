@@ -1,7 +1,5 @@
 package dev.ackcheck.oracles.check;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import dev.ackcheck.oracles.history.Callee.HungUp;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
@@ -15,6 +13,8 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Storage.CountCapped;
 import dev.ackcheck.oracles.history.Storage.Rewritten;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Where one of Ackcheck's own stand-ins, and not the target, may have decided what became of a message. */
@@ -38,10 +38,19 @@ record StandIns(History history) {
                 .min()
                 .orElse(Long.MAX_VALUE);
         // A call that names no message may still ask about it, by its key or by the time.
-Set<String> usual = history.between(0, begunAgain).events(Called.class).map(Called::request).collect(Collectors.toSet());
-Stream<Entry<Called>> novel = between.entries(Called.class)
-    .filter(call -> call.seq() > begunAgain && call.event().messages().isEmpty() && !call.event().remembers() && !usual.contains(call.event().request()));
-return Stream.concat(fixedCalls(between, message).filter(call -> call.seq() > begunAgain || isUnusual(call.event(), message)), novel)
+        Set<String> usual = history.between(0, begunAgain)
+                .events(Called.class)
+                .map(Called::request)
+                .collect(Collectors.toSet());
+        Stream<Entry<Called>> novel = between.entries(Called.class)
+                .filter(call -> call.seq() > begunAgain
+                        && call.event().messages().isEmpty()
+                        && !call.event().remembers()
+                        && !usual.contains(call.event().request()));
+        return Stream.concat(
+                        fixedCalls(between, message)
+                                .filter(call -> call.seq() > begunAgain || isUnusual(call.event(), message)),
+                        novel)
                 .map(call -> route(call.event()))
                 .findFirst();
     }

@@ -117,7 +117,8 @@ record StoredWork(History history) {
     private Stream<String> othersThatLeadOn(String message) {
         boolean patient = hadTheHorizon(message);
         // Where no write was seen to name it, the id may be hidden in what is swept.
-boolean mayBeThere = kept(message).findAny().isPresent() || (history.has(StoreUsed.class) && !history.has(StepTaken.class, message));
+        boolean mayBeThere = kept(message).findAny().isPresent()
+                || (history.has(StoreUsed.class) && !history.has(StepTaken.class, message));
         Stream<String> swept = history.entries(Scanned.class)
                 .filter(scan -> mayBeThere)
                 .filter(scan -> patient ? whileIdle(scan) : !atStart(scan))

@@ -116,14 +116,21 @@ class AbsenceTest {
     }
 
     @Test
-void whatWasTakenFromASweptListIsNoLongerThere() {
-    List<Object> sweeps = List.of(new StoreUsed("redis"), ACKED_AND_KILLED, RESTARTED, after(60_000), new Scanned("redis", "todo"), HORIZON, SETTLED);
-    assertConfirmed(judged(Pace.PATIENT, new StepTaken(1, "k", "redis-rpush"), sweeps), Symptom.LOSS);
-    assertInconclusive(judged(Pace.PATIENT, sweeps), Cause.MESSAGE_PARKED);
-}
+    void whatWasTakenFromASweptListIsNoLongerThere() {
+        List<Object> sweeps = List.of(
+                new StoreUsed("redis"),
+                ACKED_AND_KILLED,
+                RESTARTED,
+                after(60_000),
+                new Scanned("redis", "todo"),
+                HORIZON,
+                SETTLED);
+        assertConfirmed(judged(Pace.PATIENT, new StepTaken(1, "k", "redis-rpush"), sweeps), Symptom.LOSS);
+        assertInconclusive(judged(Pace.PATIENT, sweeps), Cause.MESSAGE_PARKED);
+    }
 
-@Test
-void aLookAtTheStartIsNoSweeperUnlessItGoesByAge() {
+    @Test
+    void aLookAtTheStartIsNoSweeperUnlessItGoesByAge() {
         assertConfirmed(
                 judged(
                         Pace.PATIENT,

@@ -57,14 +57,14 @@ class StandInsTest {
     }
 
     @Test
-void aCallThatNamesNoMessageCountsOnlyIfItIsNew() {
-    Event list = new Called(2, "GET /customers/*", List.of(), true);
-    assertInconclusive(judged(REDELIVERED, list, charged(2, "k"), SETTLED), Cause.DUPLICATE_UNPROVEN);
-    assertConfirmed(judged(list, REDELIVERED, list, charged(2, "k"), SETTLED), Symptom.DUPLICATE);
-}
+    void aCallThatNamesNoMessageCountsOnlyIfItIsNew() {
+        Event list = new Called(2, "GET /customers/*", List.of(), true);
+        assertInconclusive(judged(REDELIVERED, list, charged(2, "k"), SETTLED), Cause.DUPLICATE_UNPROVEN);
+        assertConfirmed(judged(list, REDELIVERED, list, charged(2, "k"), SETTLED), Symptom.DUPLICATE);
+    }
 
-@Test
-void aLossAfterALookUpCountsOnlyAgainstAStubThatRemembers() {
+    @Test
+    void aLossAfterALookUpCountsOnlyAgainstAStubThatRemembers() {
         List<Event> again =
                 List.of(sent("k", Role.SUBJECT), delivered(1, "k"), held("k"), KILLED, RESTARTED, delivered(2, "k"));
         assertInconclusive(

@@ -102,10 +102,14 @@ public abstract class RedisContract extends BrokerContract {
     }
 
     @Test
-    void callsNoEntryStrandedThatTheNextInstanceMayYetClaim() {
+    void callsNoEntryStrandedOnceALaterInstanceHasLookedForIt() {
         crash(receiving(false), 1);
         LettuceClient next = instance(() -> lettuce(session().port()));
         await(next, () -> wire().events(Subscribed.class).size() == 2);
+
+        assertThat(session().remains()).extracting(Remnant::place).containsExactly(Place.WAITING);
+
+        instance(() -> lettuce(session().port())).redis.xpending(SOURCE, GROUP, Range.unbounded(), Limit.from(1));
 
         assertThat(session().remains()).extracting(Remnant::place).containsExactly(Place.HANDED_OFF);
     }

@@ -24,6 +24,7 @@ import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.CreateTopicsResult;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.admin.GroupListing;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
@@ -32,7 +33,6 @@ import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
@@ -51,7 +51,10 @@ final class KafkaAdmin {
     }
 
     boolean answers() throws InterruptedException, ExecutionException, TimeoutException {
-        return !admin.describeCluster(new DescribeClusterOptions().timeoutMs(500)).nodes().get(500, TimeUnit.MILLISECONDS).isEmpty();
+        return !admin.describeCluster(new DescribeClusterOptions().timeoutMs(500))
+                .nodes()
+                .get(500, TimeUnit.MILLISECONDS)
+                .isEmpty();
     }
 
     /** The first group on a server waits for the offsets topic, and a target should not be the one. */
@@ -149,7 +152,9 @@ final class KafkaAdmin {
                 }
             } catch (KafkaException e) {
                 // The admin client refuses to send the request if the last member has left since it was asked.
-boolean goneAlready = String.valueOf(e.getMessage()).contains("leaving members should not be empty") || e instanceof GroupIdNotFoundException || e.getCause() instanceof UnknownMemberIdException;
+                boolean goneAlready = String.valueOf(e.getMessage()).contains("leaving members should not be empty")
+                        || e instanceof GroupIdNotFoundException
+                        || e.getCause() instanceof UnknownMemberIdException;
                 if (!goneAlready) {
                     throw e;
                 }

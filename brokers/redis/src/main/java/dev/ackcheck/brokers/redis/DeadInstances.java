@@ -46,7 +46,7 @@ final class DeadInstances {
                         && !entry.owner().isEmpty()
                         && driver.entry(group.stream(), entry.id()).isPresent()) {
                     driver.age(group, entry, age);
-                    groups.aged(group, entry.id());
+
                     aged++;
                 }
             }

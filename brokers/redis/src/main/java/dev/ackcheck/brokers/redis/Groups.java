@@ -20,7 +20,7 @@ final class Groups {
     private final Map<Group, Integer> newestLooker = new HashMap<>();
     private final Map<Key, Delivery> unacked = new HashMap<>();
     private final Set<Key> acksPassed = new HashSet<>();
-    private final Set<Key> aged = new HashSet<>();
+
     private long longestIdleAsked;
 
     Groups(Topology topology) {
@@ -60,7 +60,6 @@ final class Groups {
         if (!delivery.autoAck()) {
             Key key = new Key(delivery.group(), delivery.id());
             unacked.put(key, delivery);
-            aged.remove(key);
         }
     }
 
@@ -84,16 +83,11 @@ final class Groups {
                 .toList();
     }
 
-    void aged(Group group, String id) {
-        aged.add(new Key(group, id));
-    }
-
-    /** A dead instance's entry is stranded only if it was aged and no later instance looked for pending entries. */
+    /** A dead instance's entry is stranded only if no later instance looked for pending entries. */
     boolean mayYetBeClaimed(Group group, String id) {
         return unacked(group, id)
                 .filter(held -> newestReader.getOrDefault(group, 0) > held.instance())
-                .filter(held ->
-                        !aged.contains(new Key(group, id)) || newestLooker.getOrDefault(group, 0) > held.instance())
+                .filter(held -> newestLooker.getOrDefault(group, 0) > held.instance())
                 .isPresent();
     }
 }

@@ -1,18 +1,19 @@
 package dev.ackcheck.trial.process;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** Looks one socket up in /proc. A list of all connections with their owners would read the files of every process on the machine. */
 final class LinuxSockets {
@@ -21,14 +22,20 @@ final class LinuxSockets {
 
     private LinuxSockets() {}
 
-    static boolean available() { return Files.isReadable(TABLES.get(0)); }
+    static boolean available() {
+        return Files.isReadable(TABLES.get(0));
+    }
 
     /** Returns a test for the processes that have a connection from this local port. */
     static Predicate<ProcessHandle> ownersOf(int port) {
         String ending = String.format(Locale.ROOT, ":%04X", port);
-        Set<String> sockets = TABLES.stream().filter(Files::isReadable).flatMap(table -> linksIn(table, ending).stream()).collect(Collectors.toSet());
+        Set<String> sockets = TABLES.stream()
+                .filter(Files::isReadable)
+                .flatMap(table -> linksIn(table, ending).stream())
+                .collect(Collectors.toSet());
         return process -> Stream.ofNullable(new File("/proc/" + process.pid() + "/fd").listFiles())
-                .flatMap(Arrays::stream).anyMatch(file -> sockets.contains(targetOf(file)));
+                .flatMap(Arrays::stream)
+                .anyMatch(file -> sockets.contains(targetOf(file)));
     }
 
     private static List<String> linksIn(Path table, String ending) {
@@ -36,7 +43,8 @@ final class LinuxSockets {
             return lines.filter(line -> line.contains(ending))
                     .map(line -> line.strip().split(" +", -1))
                     .filter(fields -> fields[1].endsWith(ending) && fields[3].equals(ESTABLISHED))
-                    .map(fields -> "socket:[" + fields[9] + "]").toList();
+                    .map(fields -> "socket:[" + fields[9] + "]")
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

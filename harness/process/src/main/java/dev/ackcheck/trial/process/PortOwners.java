@@ -1,10 +1,10 @@
 package dev.ackcheck.trial.process;
 
 import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Predicate;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import oshi.SystemInfo;
 import oshi.software.os.InternetProtocolStats;
@@ -32,22 +32,30 @@ final class PortOwners {
                         .toList();
     }
 
-/** The last known processes of each instance are asked first, since finding them anew reads the whole process table. */
-int instanceAt(int clientPort, List<Instance> running) {
-    Predicate<ProcessHandle> owns = LinuxSockets.available() ? LinuxSockets.ownersOf(clientPort) : ownersOf(clientPort);
-    for (boolean afresh : List.of(false, true)) {
-        for (Instance instance : running) {
-            if (afresh) { known.put(instance.number(), instance.tree().members()); }
-            if (known.getOrDefault(instance.number(), List.of()).stream().anyMatch(owns)) { return instance.number(); }
+    /** The last known processes of each instance are asked first, since finding them anew reads the whole process table. */
+    int instanceAt(int clientPort, List<Instance> running) {
+        Predicate<ProcessHandle> owns =
+                LinuxSockets.available() ? LinuxSockets.ownersOf(clientPort) : ownersOf(clientPort);
+        for (boolean afresh : List.of(false, true)) {
+            for (Instance instance : running) {
+                if (afresh) {
+                    known.put(instance.number(), instance.tree().members());
+                }
+                if (known.getOrDefault(instance.number(), List.of()).stream().anyMatch(owns)) {
+                    return instance.number();
+                }
+            }
         }
+        return 0;
     }
-    return 0;
-}
 
-private static Predicate<ProcessHandle> ownersOf(int clientPort) {
-    Set<Long> owners = new SystemInfo().getOperatingSystem().getInternetProtocolStats().getConnections().stream()
-        .filter(connection -> connection.getLocalPort() == clientPort && connection.getState() == InternetProtocolStats.TcpState.ESTABLISHED)
-        .map(connection -> (long) connection.getowningProcessId()).collect(Collectors.toSet());
-    return process -> owners.contains(process.pid());
-}
+    private static Predicate<ProcessHandle> ownersOf(int clientPort) {
+        Set<Long> owners = new SystemInfo()
+                .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
+                        .filter(connection -> connection.getLocalPort() == clientPort
+                                && connection.getState() == InternetProtocolStats.TcpState.ESTABLISHED)
+                        .map(connection -> (long) connection.getowningProcessId())
+                        .collect(Collectors.toSet());
+        return process -> owners.contains(process.pid());
+    }
 }

@@ -60,7 +60,7 @@ public final class Supervisor implements AutoCloseable {
     private final Map<Program, Instance> newest = new LinkedHashMap<>();
     private final Map<Program, Integer> failedStarts = new HashMap<>();
     private final PortOwners owners = new PortOwners();
-private final Set<Instance> leaving = new HashSet<>();
+    private final Set<Instance> leaving = new HashSet<>();
 
     public Supervisor(
             Target target, Journal journal, LogSink logSink, Path logFile, Path input, Supplier<Aftermath> aftermath) {

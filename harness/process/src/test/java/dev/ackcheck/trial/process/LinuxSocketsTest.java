@@ -1,13 +1,14 @@
 package dev.ackcheck.trial.process;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import java.net.ServerSocket;
 
 @EnabledOnOs(OS.LINUX)
 class LinuxSocketsTest {
@@ -15,7 +16,9 @@ class LinuxSocketsTest {
     void findsTheProcessThatHasAConnection() throws IOException {
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Socket client = new Socket(server.getInetAddress(), server.getLocalPort())) {
-            assertThat(LinuxSockets.ownersOf(client.getLocalPort())).accepts(ProcessHandle.current()).rejects(ProcessHandle.current().parent().orElseThrow());
+            assertThat(LinuxSockets.ownersOf(client.getLocalPort()))
+                    .accepts(ProcessHandle.current())
+                    .rejects(ProcessHandle.current().parent().orElseThrow());
         }
     }
 }
