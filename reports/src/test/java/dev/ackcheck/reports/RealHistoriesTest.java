@@ -36,6 +36,8 @@ class RealHistoriesTest {
             Play.Kind.IN_A_BATCH,
             Play.Kind.REDRIVE,
             Play.Kind.OUTPUT);
+    // With effects that can only be watched, a kill can prove a loss and nothing else.
+    private static final Play.Kind ONLY_CONFIRMS = Play.Kind.HELD_DELIVERY;
 
     static List<Path> histories() throws IOException {
         try (Stream<Path> files = Files.walk(FOLDER)) {
@@ -66,8 +68,9 @@ class RealHistoriesTest {
             oracles.add(terms.oracle());
             assertThat(nameOf(terms.oracle(), terms.play().kind(), Verdict.CONFIRMED))
                     .exists();
-            assertThat(nameOf(terms.oracle(), terms.play().kind(), Verdict.REFUTED))
-                    .exists();
+            assertThat(Files.exists(nameOf(terms.oracle(), terms.play().kind(), Verdict.REFUTED)))
+                    .as("%s, refuted", file)
+                    .isEqualTo(!terms.play().is(ONLY_CONFIRMS));
         }
         assertThat(kinds).contains(Play.Kind.values());
         assertThat(oracles).contains(Oracle.values());

@@ -92,10 +92,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                 finding ? advice.rule() : null,
                 finding ? advice.fix() : null,
                 finding ? Narration.of(lead.judgement().evidence()) : List.of(),
-                (name.equals(oracle.toString()) || lead.schedule() == null
-                                ? rerun(name)
-                                : ConsoleReport.replay(run.options().out(), lead.schedule()))
-                        + (run.isolated() ? ConsoleReport.ISOLATE : ""),
+                replay(name, lead),
                 broker,
                 Math.round(results.stream()
                                         .mapToDouble(Result.PlayResult::seconds)
@@ -109,6 +106,14 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                         .distinct()
                         .toList(),
                 Result.boundsOf(results, run.options().quick()));
+    }
+
+    private String replay(String name, Judged lead) {
+        String schedule = lead.schedule();
+        return (name.equals(oracle.toString()) || schedule == null
+                        ? rerun(name)
+                        : ConsoleReport.replay(run.options().out(), schedule))
+                + (run.isolated() ? ConsoleReport.ISOLATE : "");
     }
 
     private String rerun(String name) {
