@@ -156,7 +156,9 @@ public final class ConsoleReport {
 
     private static String reason(Result.PlayResult play) {
         if (play.cause() == Cause.PROVISIONAL) {
-            return ": nothing within the short windows, and not played patiently";
+            return play.history() == null
+                    ? ": " + play.summary()
+                    : ": nothing within the short windows, and not played patiently";
         }
         if (play.verdict() == Verdict.NOT_APPLICABLE || play.verdict() == Verdict.BLOCKED) {
             return ": " + play.summary();

@@ -53,7 +53,7 @@ final class PlayVerdicts {
     private static boolean dependsOnPatience(String pinned, Result.PlayResult play, Result result) {
         boolean patient = result.plays().stream()
                 .anyMatch(other -> String.valueOf(other.history()).contains(".real-time."));
-        return (patient && play.cause() == Cause.PROVISIONAL)
+        return ((patient || play.history() == null) && play.cause() == Cause.PROVISIONAL)
                 || ((patient || result.bounds().quick())
                         && pinned.endsWith(CLEAN)
                         && play.verdict() == Verdict.CONFIRMED);

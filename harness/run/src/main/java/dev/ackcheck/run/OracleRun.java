@@ -2,7 +2,10 @@ package dev.ackcheck.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.scenarios.Profile;
@@ -42,14 +45,25 @@ public final class OracleRun {
             Judged failure = requireNonNull(control.failure());
             return List.of(new Pending(failure, wanted -> () -> failure));
         }
-        return Scenario.of(oracle, profile).stream()
-                .map(scenario -> {
-                    Attempt attempt = Attempt.of(oracle, scenario);
-                    Judged first = referee.judge(oracle.toString(), attempt, profile);
-                    return new Pending(
-                            first, wanted -> referee.settle(oracle.toString(), attempt, profile, first, wanted));
-                })
-                .toList();
+        List<Pending> plays = new ArrayList<>();
+        for (Scenario scenario : Scenario.of(oracle, profile)) {
+            Attempt attempt = Attempt.of(oracle, scenario);
+            boolean confirmed = plays.stream().anyMatch(play -> play.first().verdict() == Verdict.CONFIRMED);
+            Judged first = confirmed && isOfSweep(scenario)
+                    ? new Judged(
+                            attempt.name(),
+                            Judgement.inconclusive(Cause.PROVISIONAL, "Not played, since the oracle is confirmed."),
+                            null,
+                            0)
+                    : referee.judge(oracle.toString(), attempt, profile);
+            plays.add(new Pending(first, wanted -> referee.settle(oracle.toString(), attempt, profile, first, wanted)));
+        }
+        return plays;
+    }
+
+    /** The crash sweep grows with the target's steps, and adds only time to a finding. */
+    private boolean isOfSweep(Scenario scenario) {
+        return oracle != Oracle.V303 && scenario.play().is(Play.Kind.BEFORE, Play.Kind.AFTER);
     }
 
     /** How many patient plays the verdict still waits for. */
