@@ -139,7 +139,7 @@ class TargetReaderTest extends ReaderFixture {
                         Duration.ofMillis(1500),
                         Duration.ofMillis(500),
                         Duration.ofMinutes(2),
-                        Duration.ofSeconds(10),
+                        null,
                         1L << 30,
                         Duration.ofHours(1),
                         Duration.ofSeconds(20),

@@ -23,13 +23,18 @@ import java.util.Optional;
 record EffectTrail(History history, String message, String effect) {
     private static final Duration LATE = Duration.ofMinutes(1);
 
-    boolean skippedAfterCrash() {
-        long crash = history.entries(Killed.class).mapToLong(Entry::seq).max().orElse(0);
-        History after = history.after(crash);
+    boolean skippedOnRedelivery() {
+        // The attempt before the last delivery may have ended in a crash, or in a rejection.
+        long again = history.entries(Delivered.class, message)
+                        .mapToLong(Entry::seq)
+                        .max()
+                        .orElse(0)
+                - 1;
+        History after = history.after(again);
         boolean tried = arrived(after)
                 || after.events(EffectFailed.class, message).anyMatch(call -> effect.equals(call.effect()))
                 || after.events(EffectDeduplicated.class, message).anyMatch(call -> effect.equals(call.effect()));
-        return history.between(0, crash).has(Delivered.class, message)
+        return history.between(0, again).has(Delivered.class, message)
                 && after.has(Delivered.class, message)
                 && after.has(Acked.class, message)
                 && !after.has(Published.class, message)

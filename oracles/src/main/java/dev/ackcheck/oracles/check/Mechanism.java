@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** How a defect came about. It chooses the advice, and never a verdict. */
 public enum Mechanism {
-    /** A guard against repeats was taken before the work, so the redelivery after a crash was skipped. */
+    /** A guard against repeats was taken before the work, so the redelivery was skipped. */
     MARKED_BEFORE_EFFECT,
     /** The crash came between an effect and whatever would have recorded it. */
     RECORDED_AFTER_EFFECT,
@@ -35,7 +35,7 @@ public enum Mechanism {
             return Optional.empty();
         }
         EffectTrail trail = new EffectTrail(history, message.get(), effect);
-        if (defect.symptom() == Symptom.LOSS && trail.skippedAfterCrash()) {
+        if (defect.symptom() == Symptom.LOSS && trail.skippedOnRedelivery()) {
             return Optional.of(MARKED_BEFORE_EFFECT);
         }
         return defect.symptom() == Symptom.DUPLICATE ? trail.whyRepeated() : Optional.empty();

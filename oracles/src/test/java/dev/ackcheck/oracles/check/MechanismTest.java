@@ -35,6 +35,18 @@ class MechanismTest {
     }
 
     @Test
+    void soWasOneThatFollowsARejection() {
+        assertThat(ofLoss(
+                        delivered(1, "m"),
+                        held("m"),
+                        new Event.Rejected(1, "m", "orders", true),
+                        delivered(1, "m"),
+                        acked(1, "m"),
+                        KILLED))
+                .contains(Mechanism.MARKED_BEFORE_EFFECT);
+    }
+
+    @Test
     void anEarlyAckIsNotBlamedOnAGuard() {
         assertThat(ofLoss(delivered(1, "m"), held("m"), acked(1, "m"), KILLED)).isEmpty();
     }
