@@ -102,16 +102,22 @@ public abstract class RedisContract extends BrokerContract {
     }
 
     @Test
-    void callsNoEntryStrandedOnceALaterInstanceHasLookedForIt() {
+    void callsNoEntryStrandedThatTheNextInstanceMayYetClaim() {
         crash(receiving(false), 1);
         LettuceClient next = instance(() -> lettuce(session().port()));
         await(next, () -> wire().events(Subscribed.class).size() == 2);
 
-        assertThat(session().remains()).extracting(Remnant::place).containsExactly(Place.WAITING);
-
-        instance(() -> lettuce(session().port())).redis.xpending(SOURCE, GROUP, Range.unbounded(), Limit.from(1));
-
         assertThat(session().remains()).extracting(Remnant::place).containsExactly(Place.HANDED_OFF);
+    }
+
+    @Test
+    @SuppressWarnings("unchecked") // Lettuce takes generic varargs.
+    void callsAnEntryStrandedThatTheNextInstanceNeverLooksFor() {
+        crash(receiving(false), 1);
+        LettuceClient next = instance(() -> lettuce(session().port()));
+        next.redis.xreadgroup(LettuceClient.SELF, StreamOffset.lastConsumed(SOURCE));
+
+        assertThat(session().remains()).extracting(Remnant::place).containsExactly(Place.WAITING);
     }
 
     @Test
