@@ -70,6 +70,11 @@ final class Inconclusive {
     /** What keeps a history with no proven defect from being a refutation. */
     static Optional<Judgement> unfinished(History history, Ledger ledger) {
         return gaveUp(history)
+                .or(() -> redeliveredEarly(
+                        history,
+                        ledger.all(Fate.PARKED).stream()
+                                .filter(message -> !history.foundIn(message, Place.WAITING))
+                                .toList()))
                 .or(() -> parked(history, ledger.all(Fate.PARKED)))
                 .or(() -> unsettled(history))
                 .or(

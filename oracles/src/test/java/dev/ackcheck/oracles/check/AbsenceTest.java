@@ -24,6 +24,7 @@ import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Polled;
@@ -168,6 +169,24 @@ class AbsenceTest {
                         HORIZON,
                         SETTLED),
                 Symptom.LOSS);
+    }
+
+    @Test
+    void aLockFileThatAnEarlyRedeliveryMetCallsForRealTime() {
+        assertInconclusive(
+                judged(
+                        Pace.QUICK,
+                        sent("k", Role.SUBJECT),
+                        delivered(1, "k"),
+                        held("k"),
+                        KILLED,
+                        new FastForwarded(1, "evicted"),
+                        RESTARTED,
+                        delivered(2, "k"),
+                        acked(2, "k"),
+                        SETTLED,
+                        new Kept("k", Storage.FILES, "the file $TMPDIR/k.lock")),
+                Cause.NEEDS_REAL_TIME);
     }
 
     @Test
