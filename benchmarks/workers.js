@@ -7,14 +7,14 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const brokers = ["kafka", "rabbitmq", "nats", "redis-streams", "bullmq", "sqs"];
-const programs = join(root, "harness/acceptance/src/test/matrix");
+export const programs = join(root, "harness/acceptance/src/test/matrix");
 
 spawnSync("npm", ["ci"], { cwd: programs });
 // The first call builds, which no figure should include.
 spawnSync(join(root, "ackcheck"), ["--version"]);
 
 /** @param {string} name */
-function placeholder(name) {
+export function placeholder(name) {
   return `\${${name}}`;
 }
 

@@ -1,13 +1,13 @@
 // One consumer for every broker. With no traits it is right on every oracle.
 import { existsSync, writeFileSync } from "node:fs";
-import { complain, has, leaseMs, loadClient } from "./setup.js";
+import { complain, has, leaseMs, loadClient, source } from "./setup.js";
 
 const ATTEMPTS = 3;
 const client = await loadClient();
 const publish = await client.producer();
 
 async function charge(order) {
-  const response = await fetch(`${process.env.HTTP_URL}/charges`, {
+  const response = await fetch(`${process.env.HTTP_URL}/${source === "orders" ? "charges" : source}`, {
     method: "POST",
     headers: has("no-key") || (order.express && !has("keys-all")) ? {} : { "Idempotency-Key": order.id },
     body: JSON.stringify(order),

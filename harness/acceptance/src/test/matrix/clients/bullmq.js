@@ -1,6 +1,6 @@
 import { Queue, Worker } from "bullmq";
 import { Redis } from "ioredis";
-import { complain, eager, has, leaseMs, url } from "../setup.js";
+import { complain, eager, has, leaseMs, source, url } from "../setup.js";
 
 const connection = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => (has("deaf") ? null : 200) });
 connection.on("error", complain);
@@ -19,7 +19,7 @@ export async function consume(handle) {
     const body = typeof data === "string" ? data : JSON.stringify(data);
     return new Promise((ack, fail) => handle({ body, ack, fail, renew() {} }).catch(fail));
   };
-  const worker = new Worker("orders", run, {
+  const worker = new Worker(source, run, {
     connection,
     concurrency: eager ? 200 : 1,
     lockDuration: leaseMs,

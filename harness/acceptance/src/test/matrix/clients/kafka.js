@@ -1,5 +1,5 @@
 import { Kafka, logLevel, Partitioners } from "kafkajs";
-import { eager, has, leaseMs, url } from "../setup.js";
+import { eager, has, leaseMs, source, url } from "../setup.js";
 
 const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR });
 const livesOn = has("deaf") || has("rejoins");
@@ -17,7 +17,7 @@ function rejoin(handle) {
 
 export async function consume(handle) {
   const consumer = kafka.consumer({
-    groupId: "billing",
+    groupId: source === "orders" ? "billing" : source,
     sessionTimeout: leaseMs,
     heartbeatInterval: 250,
     maxWaitTimeInMs: 100,
@@ -27,7 +27,7 @@ export async function consume(handle) {
   consumer.on(consumer.events.CRASH, ({ payload }) => payload.restart || livesOn || process.exit(1));
   if (has("rejoins")) consumer.on(consumer.events.CRASH, () => rejoin(handle));
   await consumer.connect();
-  await consumer.subscribe({ topic: "orders", fromBeginning: true });
+  await consumer.subscribe({ topic: source, fromBeginning: true });
   await consumer.run({
     autoCommitThreshold: eager ? null : 1,
     eachMessage: ({ topic, partition, message, heartbeat }) =>

@@ -1,5 +1,5 @@
 import { AckPolicy, connect, nanos } from "nats";
-import { eager, has, leaseMs, url } from "../setup.js";
+import { eager, has, leaseMs, source, url } from "../setup.js";
 import { batchSize, loop } from "./loop.js";
 
 const connection = await connect({
@@ -16,15 +16,15 @@ export async function producer() {
 
 export async function consume(handle) {
   const manager = await connection.jetstreamManager();
-  if (has("starts-over")) await manager.consumers.delete("orders", "billing").catch(() => {});
-  await manager.consumers.add("orders", {
+  if (has("starts-over")) await manager.consumers.delete(source, "billing").catch(() => {});
+  await manager.consumers.add(source, {
     durable_name: "billing",
     ack_policy: AckPolicy.Explicit,
     ack_wait: nanos(leaseMs),
     ...(has("forgetful") ? { mem_storage: true, deliver_policy: "new" } : {}),
     max_deliver: has("native") ? 3 : -1,
   });
-  const consumer = await jetStream.consumers.get("orders", "billing");
+  const consumer = await jetStream.consumers.get(source, "billing");
   async function fetchSome() {
     const messages = [];
     for await (const message of await consumer.fetch({ max_messages: batchSize, expires: 1000 })) {

@@ -1,5 +1,5 @@
 import { connect } from "amqplib";
-import { complain, eager, has, leaseMs, url } from "../setup.js";
+import { complain, eager, has, leaseMs, source, url } from "../setup.js";
 
 const connection = await connect(url, { noDelay: true });
 let closing = false;
@@ -20,10 +20,10 @@ export async function consume(handle) {
   const channel = await connection.createChannel();
   channel.on("error", complain);
   const quorum = { arguments: { "x-queue-type": "quorum", "x-consumer-timeout": leaseMs } };
-  if (!has("declared")) await channel.assertQueue("orders", has("transient") ? { durable: false } : quorum);
+  if (!has("declared")) await channel.assertQueue(source, has("transient") ? { durable: false } : quorum);
   await channel.prefetch(eager ? 0 : has("buffers") ? 20 : 1);
   let done = Promise.resolve();
-  const { consumerTag } = await channel.consume("orders", (message) => {
+  const { consumerTag } = await channel.consume(source, (message) => {
     if (!message) return;
     const delivery = {
       body: String(message.content),

@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import { complain, has, leaseMs, url } from "../setup.js";
+import { complain, has, leaseMs, source, url } from "../setup.js";
 import { batchSize, loop } from "./loop.js";
 
 const name = `billing-${process.pid}`;
@@ -15,21 +15,21 @@ export async function producer() {
 
 export async function consume(handle) {
   const redis = connect();
-  await redis.xgroup("CREATE", "orders", "billing", "0", "MKSTREAM").catch(complain);
+  await redis.xgroup("CREATE", source, "billing", "0", "MKSTREAM").catch(complain);
   let idleMs = has("steals") ? 0 : leaseMs;
   async function read() {
-    if (has("trims")) await redis.xtrim("orders", "MAXLEN", 100);
-    const [, claimed] = await redis.xautoclaim("orders", "billing", name, idleMs, "0", "COUNT", batchSize);
+    if (has("trims")) await redis.xtrim(source, "MAXLEN", 100);
+    const [, claimed] = await redis.xautoclaim(source, "billing", name, idleMs, "0", "COUNT", batchSize);
     idleMs = leaseMs;
     if (claimed.length > 0) return claimed;
     const options = [...(has("uncounted") ? [] : ["COUNT", batchSize]), "BLOCK", 200];
-    const streams = await redis.xreadgroup("GROUP", "billing", name, ...options, "STREAMS", "orders", ">");
+    const streams = await redis.xreadgroup("GROUP", "billing", name, ...options, "STREAMS", source, ">");
     return streams?.[0][1] ?? [];
   }
   const delivery = ([id, [, body]]) => ({
     body,
-    ack: () => redis.xack("orders", "billing", id),
-    renew: () => redis.xclaim("orders", "billing", name, 0, id, "JUSTID"),
+    ack: () => redis.xack(source, "billing", id),
+    renew: () => redis.xclaim(source, "billing", name, 0, id, "JUSTID"),
   });
   return loop(async () => (await read()).map(delivery), handle);
 }

@@ -43,6 +43,9 @@ public record Bounds(boolean quick, double horizon, double watched, List<String>
         if (history.has(FastForwarded.class)) {
             untried.add("a redelivery in real time");
         }
+        if (history.has(Event.Flooded.class)) {
+            untried.add("reading the target's output, which was a flood");
+        }
         Lease.in(history, Math::max).stream()
                 .filter(lease -> lease.length().toMillis() > Math.max(watched, terms.horizonMillis()))
                 .forEach(lease -> untried.add(

@@ -30,6 +30,8 @@ public enum Cause {
     NEEDS_REAL_TIME,
     PROVISIONAL,
     TOO_NOISY,
+    SHARED_STATE,
+    INTERRUPTED,
     TIMED_OUT,
     TAP_BYPASSED,
     TAP_FAILED,

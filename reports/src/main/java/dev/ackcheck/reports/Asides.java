@@ -14,7 +14,7 @@ public final class Asides {
     public static List<Aside> of(ResultsFile run) {
         return Stream.of(
                         new Aside(
-                                "Verdicts that differ between broker versions",
+                                "Verdicts that differ between queues or broker versions",
                                 run.results().stream()
                                         .flatMap(
                                                 result -> Result.difference(result.plays())

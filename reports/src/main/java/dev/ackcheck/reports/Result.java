@@ -69,8 +69,7 @@ public record Result(
                         .collect(joining(" "));
         return broker.qualify(summary
                 + difference(plays)
-                        .map(told ->
-                                (summary.contains("\n") ? "\n" : " ") + "It differs between versions: " + told + ".")
+                        .map(told -> (summary.contains("\n") ? "\n" : " ") + "It differs: " + told + ".")
                         .orElse(""));
     }
 
@@ -94,17 +93,17 @@ public record Result(
         return bounds == null ? "" : bounds.sentence();
     }
 
-    /** The verdict on each version of the broker, if they are not all the same. */
+    /** The verdict on each queue and each version of the broker, if they are not all the same. */
     public static Optional<String> difference(List<PlayResult> plays) {
         Map<String, Verdict> verdicts = new LinkedHashMap<>();
         plays.stream()
-                .filter(play -> play.version() != null)
+                .filter(play -> !play.variant().isEmpty())
                 .forEach(play -> verdicts.merge(
-                        play.version(), play.verdict(), (one, other) -> Verdict.overall(Stream.of(one, other))));
+                        play.variant(), play.verdict(), (one, other) -> Verdict.overall(Stream.of(one, other))));
         return Set.copyOf(verdicts.values()).size() < 2
                 ? Optional.empty()
                 : Optional.of(verdicts.entrySet().stream()
-                        .map(on -> on.getValue() + " on " + on.getKey())
+                        .map(on -> on.getValue() + " " + on.getKey())
                         .collect(joining(", ")));
     }
 
@@ -191,14 +190,22 @@ public record Result(
             String version,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String queue,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Bounds bounds) {
         public PlayResult bounded(Bounds reach) {
-            return new PlayResult(play, verdict, cause, summary, history, effects, seconds, schedule, version, reach);
+            return new PlayResult(
+                    play, verdict, cause, summary, history, effects, seconds, schedule, version, queue, reach);
         }
 
-        /** A play has a version where the target file lists several of the broker's. */
+        /** A play has a queue, and a version of the broker, where the target file lists several. */
         public String label() {
-            return version == null ? play : play + " on " + version;
+            return (play + " " + variant()).strip();
+        }
+
+        private String variant() {
+            return ((queue == null ? "" : "from " + queue) + (version == null ? "" : " on " + version)).strip();
         }
     }
 }

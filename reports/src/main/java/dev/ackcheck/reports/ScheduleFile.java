@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param target the target file, from the folder that the command ran in
  * @param play one of the oracle's plays, or {@code schedule} for the faults below
  * @param message the incident's, or null for the target file's own
- * @param version the broker's, where the target file lists several
+ * @param version the broker's, where the target file lists several; the queue likewise
  */
 public record ScheduleFile(
         int format,
@@ -29,7 +29,8 @@ public record ScheduleFile(
         String play,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Schedule schedule,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Message message,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String version) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String version,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String queue) {
     public static final int FORMAT = 1;
 
     public record Message(

@@ -53,7 +53,8 @@ class CoverageBlockTest {
                 "ackcheck run",
                 new Result.BrokerUsed("none", null, null),
                 0,
-                List.of(new Result.PlayResult("play", verdict, null, summary, null, Map.of(), 0, null, null, null)),
+                List.of(new Result.PlayResult(
+                        "play", verdict, null, summary, null, Map.of(), 0, null, null, null, null)),
                 null,
                 List.of(),
                 null);

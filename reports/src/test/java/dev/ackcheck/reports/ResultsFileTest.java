@@ -44,6 +44,7 @@ class ResultsFileTest {
                             1.4,
                             null,
                             null,
+                            null,
                             null),
                     new Result.PlayResult(
                             "race",
@@ -53,6 +54,7 @@ class ResultsFileTest {
                             null,
                             Map.of(),
                             0,
+                            null,
                             null,
                             null,
                             null)),

@@ -28,6 +28,11 @@ public sealed interface Scenario {
         return oracle == Oracle.V297 || oracle == Oracle.V300 || oracle == Oracle.RESUME || oracle == Oracle.DURABILITY;
     }
 
+    /** Whether even a first pass sits through a lease or a client's timeout. */
+    static boolean waitsOutATimer(Oracle oracle) {
+        return oracle == Oracle.V296 || oracle == Oracle.V307;
+    }
+
     static List<Scenario> of(Oracle oracle, Profile profile) {
         return switch (oracle) {
             case V291 -> new AckBeforeEffectScript(profile).plays();

@@ -3,6 +3,7 @@ package dev.ackcheck.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.reports.ResultsLock;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.os.SearchPath;
 import java.io.IOException;
@@ -39,13 +40,14 @@ class CommandLineTest {
         int httpPort = FreePorts.next();
         target("""
                 build: [npm, ci, --prefix, "%s"]
+                oracles: V292
                 run: [node, "%s", no-key]
                 env: {AMQP_URL: "amqp://localhost:%d", HTTP_URL: "http://localhost:%d"}
                 broker: {type: rabbitmq, listen: %d}
                 http: {listen: %d}
                 """.formatted(fixture(""), fixture("worker.js"), brokerPort, httpPort, brokerPort, httpPort));
 
-        Cli cli = run("--oracle", "v292", "--seed", "7");
+        Cli cli = run("--seed", "7");
 
         assertThat(cli.exitCode()).as(cli.output()).isEqualTo(1);
         assertThat(cli.output())
@@ -161,6 +163,21 @@ class CommandLineTest {
                 .contains("broker-unavailable", "No rabbitmq-server", "micromamba")
                 .doesNotContain(NO_STACK_TRACE);
         cli.assertLeftNothing();
+    }
+
+    @Test
+    void aResultsFolderThatIsInUseIsRefusedAndLeftAlone() throws IOException {
+        target("run: sleep 600\nbroker: {type: nats}\n");
+        Path out = folder.resolve("ackcheck-results");
+        ResultsLock other = ResultsLock.await(out);
+        try (other) {
+            Files.writeString(out.resolve("results.json"), "theirs");
+            Cli cli = run();
+
+            assertThat(cli.exitCode()).isEqualTo(2);
+            assertThat(cli.output()).contains("another run", "--out").doesNotContain("starting");
+            assertThat(out.resolve("results.json")).hasContent("theirs");
+        }
     }
 
     @Test

@@ -21,7 +21,8 @@ import org.junit.platform.testkit.engine.EngineTestKit;
 /** One run of the engine in this JVM. Its results stay under target/runs, to read after a failure. */
 public record EngineRun(Path out, EngineExecutionResults events, Map<String, Result> results) {
     public static final String PROVIDER = System.getProperty(Parameters.PROVIDER, "");
-    public static final int JOBS = Integer.getInteger(Parameters.JOBS, 3);
+    public static final int JOBS =
+            Integer.getInteger(Parameters.JOBS, 4 * Runtime.getRuntime().availableProcessors());
 
     static EngineRun of(String name, List<Expectation> targets, boolean realTime) {
         return of(name, targets, realTime, JOBS);

@@ -50,7 +50,7 @@ class ExamplesTest {
         // These mostly wait, so they cost nothing beside the others.
         CompletableFuture<EngineRun> waiting =
                 CompletableFuture.supplyAsync(() -> EngineRun.of("timers", timers, false));
-        run = EngineRun.quick("examples", examples, EngineRun.JOBS + 1);
+        run = EngineRun.quick("examples", examples, EngineRun.JOBS);
         patient = waiting.join();
     }
 

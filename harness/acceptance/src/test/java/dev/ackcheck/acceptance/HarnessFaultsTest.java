@@ -3,6 +3,9 @@ package dev.ackcheck.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.Result;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
@@ -76,9 +79,8 @@ class HarnessFaultsTest {
     void aBrokerThatDiesGivesNoVerdictAndTheNextPlayGetsANewOne() throws IOException {
         target(
                 "run: test -e played && { touch waiting; until test -e go; do sleep 0.05; done; }; touch played; exec node '%s'");
-        Cli cli = run(Map.of(), "V292");
+        Cli cli = new Cli(folder, Map.of(), "run", "--provider=local", "--jobs=1", "--oracle=V292");
         cli.await(() -> Files.exists(folder.resolve("waiting")));
-
         cli.descendants()
                 .filter(child -> child.info().command().orElse("").endsWith("beam.smp"))
                 .forEach(ProcessHandle::destroyForcibly);
@@ -157,12 +159,12 @@ class HarnessFaultsTest {
 
     @Test
     void aFloodOfOutputGivesNoVerdictAndFillsNeitherHeapNorDisk() throws IOException {
-        target("run: yes $(printf '%%02000d' 0) # %s\nlimits: {start: 2m}");
+        target("run: yes # %s\nready: {log: listening}");
 
         Cli cli = run(SMALL_HEAP, "V291");
 
         assertThat(cli.exitCode()).as(cli.output()).isEqualTo(3);
-        assertThat(cli.output()).contains("printed more than 64 MB");
+        assertThat(cli.output()).contains("floods its output");
         assertThat(Files.size(folder.resolve("ackcheck-results/orders/control.log")))
                 .isLessThan(17L << 20);
     }
@@ -180,18 +182,21 @@ class HarnessFaultsTest {
     }
 
     @Test
-    void theResultsSoFarSurviveAnInterrupt() throws Exception {
-        target("run: test -e ackcheck-results/orders/V292 && { touch waiting; sleep 600; }; exec node '%s' auto-ack");
-        Cli cli = run(Map.of(), "V291,V292");
+    void theFinishedPlaysSurviveAnInterruptAndAreReported() throws Exception {
+        target(
+                "run: test -e ackcheck-results/orders/V292/published-twice.log && { touch waiting; sleep 600; }; exec node '%s' auto-ack");
+        Cli cli = new Cli(folder, Map.of(), "run", "--provider=local", "--jobs=1", "--oracle=V291,V292,V293");
         cli.await(() -> Files.exists(folder.resolve("waiting")));
-
         cli.signal("INT");
 
         assertThat(cli.exitCode()).isEqualTo(130);
-        assertThat(folder.resolve("ackcheck-results/results.json"))
-                .content()
-                .contains("orders/V291", "CONFIRMED")
-                .doesNotContain("orders/V292");
+        Map<String, Result> results = EngineRun.resultsIn(folder.resolve("ackcheck-results"));
+        assertThat(results).containsOnlyKeys("orders/V291", "orders/V292");
+        assertThat(results.get("orders/V291").verdict()).isEqualTo(Verdict.CONFIRMED);
+        assertThat(results.get("orders/V292").cause()).isEqualTo(Cause.INTERRUPTED);
+        assertThat(results.get("orders/V292").plays())
+                .anyMatch(play -> play.play().equals("lost-ack") && play.cause() != Cause.INTERRUPTED);
+        assertThat(folder.resolve("ackcheck-results/report.html")).content().contains("V291", "interrupted");
         cli.assertLeftNothing();
     }
 

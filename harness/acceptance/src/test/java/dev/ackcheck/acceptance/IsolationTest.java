@@ -25,6 +25,7 @@ class IsolationTest {
 
     private ServerSocketChannel real;
     private int port;
+    private String start = "node service.js";
 
     @BeforeEach
     void listen() throws IOException {
@@ -59,6 +60,23 @@ class IsolationTest {
         assertThat(real.accept()).isNull();
         assertThat(cli.output()).containsPattern("ackcheck run .* --isolate").doesNotContain("WARNING");
         cli.assertLeftNothing();
+    }
+
+    /** Each of V307's two plays waits for the other to have the port too. */
+    @Test
+    void playsWithOneFixedPortOverlap() throws IOException {
+        Files.writeString(folder.resolve("meet.js"), """
+                const fs = require("node:fs");
+                const control = !fs.existsSync("met");
+                fs.mkdirSync("met", { recursive: true });
+                fs.writeFileSync(`met/${process.pid}`, "");
+                setInterval(() => (control || fs.readdirSync("met").length > 2) && process.exit(0), 20);
+                """);
+        start = "node meet.js && exec node service.js";
+        Cli cli = run("http: {listen: " + port + "}\nlimits: {horizon: 5s}", "--isolate");
+
+        assertThat(cli.exitCode()).as(cli.output()).isEqualTo(1);
+        assertThat(cli.output()).doesNotContain("take turns", "INCONCLUSIVE");
     }
 
     @Test
@@ -99,11 +117,11 @@ class IsolationTest {
                 """);
         Files.writeString(folder.resolve("a.ackcheck.yaml"), keys + """
 
-                run: node service.js
+                run: %s
                 env: {PORT: "${port}", PAYMENTS: "${http.url}"}
                 trigger: {http: "POST http://127.0.0.1:${port}/${id}"}
                 effects: {charge: {http: POST /charges/*}}
-                """);
+                """.formatted(start));
         return new Cli(
                 folder,
                 Map.of(),

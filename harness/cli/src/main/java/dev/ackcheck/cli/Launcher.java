@@ -20,7 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -39,6 +41,8 @@ final class Launcher {
     /** How a launch ended: with the results, unless it was interrupted. */
     record Ended(ResultsFile results, boolean crashed) {}
 
+    private static final int LAST_REPORTS_SECONDS = 15;
+
     @Option(names = "--out", paramLabel = "DIR", description = "Where results go. Default: ${DEFAULT-VALUE}.")
     Path out;
 
@@ -46,7 +50,7 @@ final class Launcher {
             names = "--jobs",
             paramLabel = "N",
             description =
-                    "How many targets have their first pass at once. Default: one, with patient plays side by side; with 1, they too take turns.")
+                    "How many targets have their first pass at once. With 1, one trial runs at a time. Default: as the machine allows.")
     private @Nullable Integer jobs;
 
     @CommandLine.Mixin
@@ -145,12 +149,18 @@ final class Launcher {
         }
     }
 
-    private Optional<Ended> execute(List<UniqueId> tests, Map<String, String> more) {
+    private Optional<Ended> execute(List<UniqueId> tests, Map<String, String> more) throws IOException {
         if (tests.isEmpty()) {
             return Optional.of(new Ended(ResultsFile.of(seed(), List.of()), false));
         }
         Progress progress = new Progress(System.out, Progress.onTerminal());
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> progress.interrupted(out.resolve(ResultsFile.NAME))));
+        CompletableFuture<Boolean> reported = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (progress.interrupted(out)) {
+                reported.completeOnTimeout(false, LAST_REPORTS_SECONDS, TimeUnit.SECONDS)
+                        .join();
+            }
+        }));
         RunListener listener = new RunListener(progress);
         LauncherFactory.create(LauncherConfig.builder()
                         .enableTestEngineAutoRegistration(false)
@@ -158,6 +168,11 @@ final class Launcher {
                         .build())
                 .execute(request(tests, more), listener);
         if (!progress.finish()) {
+            try {
+                Formats.write(ResultsFile.read(out), null, out);
+            } finally {
+                reported.complete(true);
+            }
             return Optional.empty();
         }
         if (verbose) {

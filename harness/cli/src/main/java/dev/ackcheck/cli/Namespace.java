@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 
 /** Runs a command in a network namespace of its own, which has a loopback interface and nothing else. */
 final class Namespace {
-    /** The command gives up the capabilities that brought the interface up, and dies with this process. */
+    /** The command keeps its capabilities, to give each trial a network of its own. It dies with this process. */
     private static final String ENTER = """
             PATH=$PATH:/usr/sbin:/sbin ip link set lo up &&
-            exec setpriv --inh-caps=-all --ambient-caps=-all --pdeathsig KILL "$@"
+            exec setpriv --pdeathsig KILL "$@"
             """;
     /** Root needs no user namespace, and in one it could not run Postgres as another user. */
     private static final String UNSHARE = """

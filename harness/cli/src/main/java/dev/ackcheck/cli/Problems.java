@@ -2,6 +2,7 @@ package dev.ackcheck.cli;
 
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.reports.ResultsLock;
 import dev.ackcheck.spec.TargetFileException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +28,14 @@ final class Problems {
         }
     }
 
-    /** Makes the results folder if all else is well, and then does as {@link #stop}. */
+    /** If all else is well, makes the results folder and keeps it for this process. Then does as {@link #stop}. */
     boolean stopRunInto(Path out) {
         if (messages.isEmpty() && !(out.toFile().mkdirs() || (Files.isDirectory(out) && Files.isWritable(out)))) {
             messages.add(out + ": results cannot be written here. Give --out a folder of yours.");
+        }
+        if (messages.isEmpty() && ResultsLock.take(out).isEmpty()) {
+            messages.add(out
+                    + ": another run is writing its results here. Wait for it to end, or give --out another folder.");
         }
         return stop();
     }

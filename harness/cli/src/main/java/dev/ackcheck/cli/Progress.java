@@ -104,12 +104,15 @@ final class Progress {
         return first;
     }
 
-    void interrupted(Path results) {
-        if (finish()) {
+    /** Returns false if it was over already. */
+    boolean interrupted(Path results) {
+        boolean first = finish();
+        if (first) {
             System.err.println(
-                    "Interrupted. Everything that the run started is being stopped; the verdicts so far are in "
+                    "Interrupted. Everything that the run started is being stopped; the plays so far are reported in "
                             + results + ". Run again for the rest.");
         }
+        return first;
     }
 
     private synchronized void redraw() {

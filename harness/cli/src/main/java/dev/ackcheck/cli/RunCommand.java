@@ -2,6 +2,7 @@ package dev.ackcheck.cli;
 
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.Json;
+import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.nightly.Shard;
 import dev.ackcheck.spec.Target;
@@ -12,9 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -34,7 +37,7 @@ final class RunCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "ID",
             converter = OracleConverter.class,
-            description = "The oracles to run. Default: all.")
+            description = "The oracles to run. Default: those that the target file names, or all.")
     private List<Oracle> oracles = new ArrayList<>();
 
     @CommandLine.Mixin
@@ -53,8 +56,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Problems problems = new Problems();
         List<Target> targets = launcher.check(paths, problems);
-        List<Oracle> chosen = oracles.isEmpty() ? List.of(Oracle.values()) : oracles;
-        Optional<Shard> shard = shard(targets, chosen, problems);
+        Optional<Shard> shard = shard(targets, problems);
         conclusion.check(problems, part != null);
         if (problems.stopRunInto(launcher.out)) {
             return ExitCode.BAD_INPUT;
@@ -68,13 +70,18 @@ final class RunCommand implements Callable<Integer> {
         List<Launcher.Check> checks = targets.stream()
                 .filter(target -> shard.map(own -> own.ownTargets().contains(target.name()))
                         .orElse(true))
-                .flatMap(target -> chosen.stream().map(oracle -> new Launcher.Check(target, oracle)))
+                .flatMap(target -> (oracles.isEmpty() ? target.chosenOracles() : oracles)
+                        .stream().map(oracle -> new Launcher.Check(target, oracle)))
                 .toList();
         Optional<Launcher.Ended> ended = launcher.launch(checks, Map.of());
         if (ended.isEmpty()) {
             return ExitCode.UNDECIDED;
         }
-        int code = conclusion.conclude(ended.get().results().naming(id -> !oracles.isEmpty()), launcher.out);
+        Set<String> named = checks.stream()
+                .filter(check -> !oracles.isEmpty() || !check.target().oracles().isEmpty())
+                .map(check -> Result.idOf(check.target().name(), check.oracle()))
+                .collect(Collectors.toSet());
+        int code = conclusion.conclude(ended.get().results().naming(named::contains), launcher.out);
         if (checks.isEmpty()) {
             System.out.println("There are more shards than targets, and this one has none.");
             return ExitCode.CLEAN;
@@ -82,7 +89,7 @@ final class RunCommand implements Callable<Integer> {
         return ended.get().crashed() ? ExitCode.HARNESS_FAILED : code;
     }
 
-    private Optional<Shard> shard(List<Target> targets, List<Oracle> chosen, Problems problems) {
+    private Optional<Shard> shard(List<Target> targets, Problems problems) {
         if (part == null) {
             return Optional.empty();
         }
@@ -95,7 +102,10 @@ final class RunCommand implements Callable<Integer> {
                 Integer.parseInt(numbers.group(1)),
                 Integer.parseInt(numbers.group(2)),
                 targets.stream().map(Target::name).toList(),
-                chosen));
+                oracles.isEmpty() ? List.of(Oracle.values()) : oracles,
+                targets.stream()
+                        .filter(target -> oracles.isEmpty() && !target.oracles().isEmpty())
+                        .collect(Collectors.toMap(Target::name, Target::oracles))));
     }
 
     static final class OracleConverter implements CommandLine.ITypeConverter<Oracle> {

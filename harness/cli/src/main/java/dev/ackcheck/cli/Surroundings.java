@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.engine.Beforehand;
 import dev.ackcheck.reports.Json;
+import dev.ackcheck.reports.ResultsLock;
 import dev.ackcheck.runtime.os.ScratchFolder;
 import dev.ackcheck.runtime.providers.Providers;
 import java.io.IOException;
@@ -69,6 +70,7 @@ final class Surroundings {
             java.addAll(List.of(
                     "-D" + Beforehand.ISOLATED + "="
                             + Json.save(groundwork, folder.path().resolve("groundwork.json")),
+                    "-D" + ResultsLock.INHERITED + "=true",
                     // Netty warns where no interface has a hardware address.
                     "-Dio.netty.machineId=02:00:00:00:00:00",
                     "-cp",

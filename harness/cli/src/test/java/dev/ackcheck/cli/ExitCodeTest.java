@@ -44,7 +44,7 @@ class ExitCodeTest {
 
     private static Result result(Verdict verdict, Cause cause) {
         List<Result.PlayResult> plays =
-                List.of(new Result.PlayResult("play", verdict, cause, "", null, Map.of(), 0, null, null, null));
+                List.of(new Result.PlayResult("play", verdict, cause, "", null, Map.of(), 0, null, null, null, null));
         return new Result(
                 "",
                 "",

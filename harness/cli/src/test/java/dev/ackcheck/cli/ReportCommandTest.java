@@ -61,7 +61,7 @@ class ReportCommandTest {
                 "",
                 new Result.BrokerUsed("rabbitmq", null, null),
                 0,
-                List.of(new Result.PlayResult("play", verdict, null, "", null, Map.of(), 0, null, null, null)),
+                List.of(new Result.PlayResult("play", verdict, null, "", null, Map.of(), 0, null, null, null, null)),
                 null,
                 List.of(),
                 null);

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
@@ -35,22 +34,22 @@ final class Discovery {
 
     TestDescriptor resolve(Selection selection) {
         selection.markers().forEach(this::addMarked);
-        selection.files().forEach(file -> addTarget(engine, file, () -> ALL));
-        selection.folders().forEach(folder -> addAll(engine, folder, TargetFiles::find, () -> ALL));
+        selection.files().forEach(file -> addTarget(engine, file, Target::chosenOracles));
+        selection.folders().forEach(folder -> addAll(engine, folder, TargetFiles::find, Target::chosenOracles));
         selection.ids().forEach(this::addById);
         return engine;
     }
 
     private void addMarked(Class<?> marker) {
         for (String path : marker.getAnnotation(Ackcheck.class).value()) {
-            addAll(markerOf(marker), Path.of(path), TargetSet::findSome, () -> oraclesOf(marker));
+            addAll(markerOf(marker), Path.of(path), TargetSet::findSome, target -> oraclesOf(marker, target));
         }
     }
 
-    private static List<Oracle> oraclesOf(Class<?> marker) {
+    private static List<Oracle> oraclesOf(Class<?> marker, Target target) {
         String[] names = marker.getAnnotation(Ackcheck.class).oracles();
         return names.length == 0
-                ? ALL
+                ? target.chosenOracles()
                 : Arrays.stream(names)
                         .map(name -> oracle(name, marker.getName()))
                         .toList();
@@ -74,7 +73,7 @@ final class Discovery {
         if (file == null) {
             marker.ifPresent(this::addMarked);
         } else if (parts.containsKey(InquiryDescriptor.SEGMENT)) {
-            addTarget(engine, Path.of(file), List::of);
+            addTarget(engine, Path.of(file), target -> List.of());
             if (added.get(id.removeLastSegment()) instanceof TargetDescriptor container) {
                 child(container, id, inquiry -> new InquiryDescriptor(inquiry, container.target()));
             }
@@ -82,8 +81,8 @@ final class Discovery {
             addTarget(
                     marker.map(this::markerOf).orElse(engine),
                     Path.of(file),
-                    () -> oracle == null
-                            ? marker.map(Discovery::oraclesOf).orElse(ALL)
+                    target -> oracle == null
+                            ? marker.map(type -> oraclesOf(type, target)).orElse(target.chosenOracles())
                             : List.of(oracle(oracle, file)));
         }
     }
@@ -96,7 +95,10 @@ final class Discovery {
     }
 
     private void addAll(
-            TestDescriptor parent, Path path, Function<Path, List<Path>> finder, Supplier<List<Oracle>> oracles) {
+            TestDescriptor parent,
+            Path path,
+            Function<Path, List<Path>> finder,
+            Function<Target, List<Oracle>> oracles) {
         try {
             finder.apply(path).forEach(file -> addTarget(parent, file, oracles));
         } catch (TargetFileException e) {
@@ -104,10 +106,10 @@ final class Discovery {
         }
     }
 
-    private void addTarget(TestDescriptor parent, Path file, Supplier<List<Oracle>> oracles) {
+    private void addTarget(TestDescriptor parent, Path file, Function<Target, List<Oracle>> oracles) {
         try {
             Target target = targets.read(file);
-            List<Oracle> chosen = oracles.get();
+            List<Oracle> chosen = oracles.apply(target);
             UniqueId targetId = TargetDescriptor.idOf(parent.getUniqueId(), file);
             TestDescriptor container = parent instanceof MarkerDescriptor
                     ? parent

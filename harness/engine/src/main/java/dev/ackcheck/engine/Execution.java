@@ -7,7 +7,9 @@ import static java.util.stream.Collectors.toList;
 import dev.ackcheck.junit.selection.MarkerDescriptor;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ResultsLock;
 import dev.ackcheck.run.OracleRun;
+import dev.ackcheck.run.Overlap;
 import dev.ackcheck.run.Run;
 import dev.ackcheck.run.RunOptions;
 import dev.ackcheck.run.TargetRun;
@@ -32,8 +34,10 @@ import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.reporting.ReportEntry;
 
-/** Runs the discovered tests: every build first, then the targets, several at once if that was asked for. */
+/** Runs the discovered tests: every build first, then the targets. */
 final class Execution {
+    private static final Runnable NOTHING = () -> {};
+
     private final TestDescriptor root;
     private final EngineExecutionListener listener;
     private final ConfigurationParameters parameters;
@@ -49,7 +53,7 @@ final class Execution {
     void execute() {
         report(root, () -> {
             if (trialsUnder(root).isEmpty()) {
-                runChildren(root, jobs -> {}, tests -> () -> {});
+                runChildren(root, jobs -> {}, tests -> NOTHING);
             } else {
                 // JDBC looks for drivers once in a JVM, with the context loader. Later tests need it to be theirs.
                 DriverManager.getDrivers();
@@ -61,7 +65,9 @@ final class Execution {
     }
 
     private void runTargets(RunOptions options) {
-        try (Workers workers = new Workers(Parameters.jobs(parameters));
+        ResultsLock results = ResultsLock.await(options.out());
+        try (results;
+                Workers workers = new Workers(Parameters.jobs(parameters));
                 Run run = new Run(
                         options,
                         step -> publish(root, Parameters.STEP, step),
@@ -70,9 +76,9 @@ final class Execution {
                 trialsUnder(root)
                         .forEach(found ->
                                 prepared.computeIfAbsent(found.target().file(), file -> run.prepare(found.target())));
-                return () -> {};
+                return NOTHING;
             }));
-            runChildren(root, workers::runAll, tests -> runTests(tests, options.out()));
+            runChildren(root, workers::runAll, tests -> runTests(tests, run, options));
         }
     }
 
@@ -106,44 +112,51 @@ final class Execution {
         runJobs.accept(jobs);
     }
 
-    /** Plays one target's first passes, begins its patient plays, and returns what waits for those. */
-    private Runnable runTests(List<TrialDescriptor> tests, Path out) {
-        Map<TrialDescriptor, OracleRun> open = new LinkedHashMap<>();
-        for (TrialDescriptor test : tests) {
-            TargetRun run = requireNonNull(prepared.get(test.target().file()));
-            if (!(test instanceof OracleDescriptor check)) {
-                report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
-            } else if (run.skips(check.oracle())) {
-                String reason = published(
-                                test, run.begin(check.oracle()).finish().get())
-                        .summary();
-                caller.run(() -> listener.executionSkipped(test, reason));
-            } else {
-                caller.run(() -> listener.executionStarted(test));
-                attempt(test, () -> run.begin(check.oracle())).ifPresent(begun -> {
-                    if (begun.patientPlays() == 0) {
-                        end(
-                                test,
-                                () -> Outcomes.of(published(test, begun.finish().get()), out));
-                    } else {
-                        publish(
-                                test,
-                                Parameters.PROVISIONAL,
-                                "%s  %s %s  nothing proved so far; %d patient play(s) follow"
-                                        .formatted(
-                                                test.target().name(),
-                                                check.oracle(),
-                                                check.oracle().title(),
-                                                begun.patientPlays()));
-                        open.put(test, begun);
-                    }
-                });
-            }
+    /** Plays one target's first passes, and returns what waits for its patient plays. */
+    private Runnable runTests(List<TrialDescriptor> tests, Run run, RunOptions options) {
+        List<Runnable> rest = run.overlap().map(tests, test -> firstPass(test, run.overlap(), options.out()));
+        Runnable all = () -> rest.forEach(Runnable::run);
+        if (!options.serial()) {
+            return all;
         }
-        List<Runnable> rest = new ArrayList<>();
-        open.forEach((test, begun) -> attempt(test, begun::finish)
-                .ifPresent(result -> rest.add(() -> end(test, () -> Outcomes.of(published(test, result.get()), out)))));
-        return () -> rest.forEach(Runnable::run);
+        all.run();
+        return NOTHING;
+    }
+
+    private Runnable firstPass(TrialDescriptor test, Overlap overlap, Path out) {
+        TargetRun run = requireNonNull(prepared.get(test.target().file()));
+        if (!(test instanceof OracleDescriptor check)) {
+            report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
+            return NOTHING;
+        }
+        OracleRun oracle = run.begin(check.oracle());
+        if (oracle.isSkipped()) {
+            String reason = published(test, oracle.playFirstPass().finish()).summary();
+            caller.run(() -> listener.executionSkipped(test, reason));
+            return NOTHING;
+        }
+        caller.run(() -> listener.executionStarted(test));
+        if (attempt(test, oracle::playFirstPass).isEmpty()) {
+            return NOTHING;
+        }
+        Runnable finish = () -> end(test, () -> Outcomes.of(published(test, oracle.finish()), out));
+        if (oracle.patientPlays() == 0) {
+            finish.run();
+            return NOTHING;
+        }
+        publish(
+                test,
+                Parameters.PROVISIONAL,
+                "%s  %s %s  nothing proved so far; %d patient play(s) follow"
+                        .formatted(
+                                test.target().name(),
+                                check.oracle(),
+                                check.oracle().title(),
+                                oracle.patientPlays()));
+        return overlap.begin(() -> {
+            finish.run();
+            return test;
+        })::get;
     }
 
     private Result published(TestDescriptor test, Result result) {

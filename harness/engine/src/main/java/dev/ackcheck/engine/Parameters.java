@@ -31,6 +31,8 @@ public final class Parameters {
     public static final String PROVISIONAL = "ackcheck.provisional";
     public static final String RESULT = "ackcheck.result";
 
+    private static final int TARGETS_A_CORE = 4;
+
     private Parameters() {}
 
     static RunOptions options(ConfigurationParameters parameters, Consumer<String> pause) {
@@ -51,12 +53,16 @@ public final class Parameters {
                 parameters.getBoolean(PAUSE).orElse(false) ? pause : null);
     }
 
-    /** Only where one job was asked for. */
     static boolean isSerial(ConfigurationParameters parameters) {
-        return parameters.get(JOBS).isPresent() && jobs(parameters) == 1;
+        return jobs(parameters) == 1;
     }
 
+    /** By default enough to fill the processors, and so few that verdicts come as the run goes. */
     static int jobs(ConfigurationParameters parameters) {
-        return Math.max(1, parameters.get(JOBS, Integer::parseInt).orElse(1));
+        return Math.max(
+                1,
+                parameters
+                        .get(JOBS, Integer::parseInt)
+                        .orElse(TARGETS_A_CORE * Runtime.getRuntime().availableProcessors()));
     }
 }

@@ -1,10 +1,10 @@
 package dev.ackcheck.engine;
 
+import dev.ackcheck.run.Overlap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -36,10 +36,8 @@ final class Workers implements AutoCloseable {
                 running.add(pool.submit(() -> inTurn(job).run()));
             }
             for (Future<?> job : running) {
-                job.get();
+                Overlap.await(job);
             }
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
         } catch (InterruptedException | RejectedExecutionException e) {
             throw new CancellationException();
         }

@@ -8,6 +8,7 @@ import dev.ackcheck.runtime.os.Idleness;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.relay.LoopbackServer;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Template;
 import dev.ackcheck.trial.process.Environment;
@@ -38,6 +39,7 @@ final class AddressProbes implements AutoCloseable {
     private final Map<Integer, Knock> ports = new ConcurrentHashMap<>();
     private final Set<Knock> knocks = new CopyOnWriteArraySet<>();
     private final LoopbackServer server = new LoopbackServer(
+            Network.SHARED,
             client -> knocks.add(requireNonNull(ports.get(client.localAddress().getPort()))));
     private final Map<String, String> variables = Environment.inherited();
     private final Output output = Output.unsaved();

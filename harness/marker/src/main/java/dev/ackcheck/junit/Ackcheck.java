@@ -16,6 +16,6 @@ public @interface Ackcheck {
     /** Target files, or folders to search for them, relative to the working folder. */
     String[] value();
 
-    /** The oracles to run, such as {@code "V292"}; all of them by default. */
+    /** The oracles to run, such as {@code "V292"}; by default those that the target file names, or all. */
     String[] oracles() default {};
 }

@@ -35,7 +35,7 @@ final class BrokerPool implements AutoCloseable {
         }
     }
 
-    private static final Duration LONGEST_IDLE = Duration.ofMinutes(2);
+    private static final Duration LONGEST_IDLE = Duration.ofSeconds(30);
 
     private final @Nullable String providerName;
     private final Consumer<String> progress;
@@ -74,7 +74,7 @@ final class BrokerPool implements AutoCloseable {
         }
     }
 
-    /** Patient plays need many servers at once, and then none. The first of each kind stays. */
+    /** Plays that overlap need many servers at once, and then none. The first of each kind stays. */
     private static void closeSpares(List<Slot> shelf) {
         for (Slot slot : shelf.stream().skip(1).toList()) {
             if (requireNonNull(slot.returned().get()).plus(LONGEST_IDLE).isBefore(Instant.now())

@@ -44,10 +44,12 @@ final class Controls {
 
     private final Target target;
     private final Trials trials;
+    private final QueueEffects queues;
     private final @Nullable Obstacle buildFailure;
     private final Map<Play.Kind, Outcome> played = new HashMap<>();
 
-    Controls(Target target, Trials trials, @Nullable Obstacle buildFailure) {
+    Controls(Target target, Trials trials, QueueEffects queues, @Nullable Obstacle buildFailure) {
+        this.queues = queues;
         this.target = target;
         this.trials = trials;
         this.buildFailure = buildFailure;
@@ -66,7 +68,7 @@ final class Controls {
                     ? Outcome.of(
                             Judgement.blocked(
                                     "Every effect is the trigger's. Declare what the target does with a message that it consumes."))
-                    : consuming(() -> trials.control(effects));
+                    : consuming(() -> trials.control(queues.of(trials, effects)));
         });
     }
 
@@ -111,7 +113,7 @@ final class Controls {
         return consuming(play);
     }
 
-    private Outcome once(Play.Kind kind, Supplier<Outcome> control) {
+    private synchronized Outcome once(Play.Kind kind, Supplier<Outcome> control) {
         Outcome known = played.get(kind);
         if (known == null) {
             try {

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,11 +58,19 @@ final class InquiryRun {
         Referee referee = referee(Focus.on(asked.incident(), null).following(recorded.course()));
         Search.Outcome found = new Search(
                         attempt -> referee.judge(REPRODUCE, attempt, profile),
-                        (attempt, first) -> referee.settle(REPRODUCE, attempt, profile, first, new AtomicBoolean(true)),
+                        (attempt, first) -> run.overlap()
+                                .begin(() ->
+                                        referee.settle(REPRODUCE, attempt, profile, first, new AtomicBoolean(true))),
                         new Suspects(profile, recorded.course(), asked.sought()))
                 .run(asked.budget());
         return conclude(
-                REPRODUCE, Objects.requireNonNullElse(found.hit(), oracle), control, found.plays(), found.covered());
+                REPRODUCE,
+                Objects.requireNonNullElse(found.hit(), oracle),
+                control,
+                found.plays(),
+                found.covered().isEmpty() || edition.variant().queue() == null
+                        ? found.covered()
+                        : found.covered() + " Only " + target.queue() + " was tried, the first in consumes.from.");
     }
 
     Result replay(ScheduleFile saved, int times) {
@@ -78,12 +85,17 @@ final class InquiryRun {
         }
         Referee referee = referee(Focus.on(incident, run.options().pause()).following(recorded.course()));
         Attempt attempt = attempt(saved, profile);
-        List<Supplier<Judged>> begun = IntStream.rangeClosed(1, times)
-                .mapToObj(round -> times == 1 ? attempt : attempt.inRound(round))
-                .map(round -> referee.settle(
-                        REPLAY, round, profile, referee.judge(REPLAY, round, profile), new AtomicBoolean(true)))
-                .toList();
-        List<Judged> plays = begun.stream().map(Supplier::get).toList();
+        List<Judged> plays = run.overlap()
+                .map(
+                        IntStream.rangeClosed(1, times)
+                                .mapToObj(round -> times == 1 ? attempt : attempt.inRound(round))
+                                .toList(),
+                        round -> referee.settle(
+                                REPLAY,
+                                round,
+                                profile,
+                                referee.judge(REPLAY, round, profile),
+                                new AtomicBoolean(true)));
         return conclude(REPLAY, saved.schedule() == null ? saved.oracle() : Search.blamed(plays), control, plays, "");
     }
 

@@ -32,6 +32,7 @@ final class Locator {
         if (profile == null
                 || profile.layout().triggered()
                 || !trials.ranJvm()
+                || !ThreadDumps.hasSources(target.folder())
                 || (target.source() != null && !overSource)) {
             return declared;
         }
@@ -39,8 +40,12 @@ final class Locator {
                 .map(Defect::effect)
                 .filter(effect -> effect != null && profile.holdableEffects().contains(effect))
                 .findFirst()
-                .flatMap(effect -> lineByEffect.computeIfAbsent(effect, held -> waitingLine(held, profile)))
+                .flatMap(effect -> lineOf(effect, profile))
                 .orElse(declared);
+    }
+
+    private synchronized Optional<String> lineOf(String effect, Profile profile) {
+        return lineByEffect.computeIfAbsent(effect, held -> waitingLine(held, profile));
     }
 
     /** In a trial of its own, so that asking cannot disturb a verdict. */

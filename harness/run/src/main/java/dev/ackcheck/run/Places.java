@@ -73,8 +73,14 @@ public final class Places {
                             LOSS_UNPROVEN,
                             DUPLICATE_UNPROVEN -> Stream.of("effects");
                     case TIMED_OUT, NOT_SETTLED -> Stream.of("limits");
-                    case FAULT_DID_NOT_LAND, NEEDS_REAL_TIME, PROVISIONAL, TOO_NOISY, TAP_BYPASSED, HARNESS_FAILED ->
-                        Stream.of();
+                    case FAULT_DID_NOT_LAND,
+                            NEEDS_REAL_TIME,
+                            PROVISIONAL,
+                            TOO_NOISY,
+                            SHARED_STATE,
+                            INTERRUPTED,
+                            TAP_BYPASSED,
+                            HARNESS_FAILED -> Stream.of();
                 };
         return usual.toArray(String[]::new);
     }

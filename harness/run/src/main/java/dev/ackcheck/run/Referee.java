@@ -9,21 +9,19 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
 import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.oracles.history.Pace;
-import dev.ackcheck.oracles.history.Setup.Shares;
 import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ScheduleFile;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.scenarios.Scenario;
-import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plays an attempt, judges it, and saves the schedule of one that confirms. */
@@ -34,43 +32,36 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
             return new Judged(attempt.name(), Places.explain(target, skipped.why(), ""), null, 0);
         }
         Pace pace = run.options().quick() ? Pace.QUICK : Pace.PROVISIONAL;
-        Judged first = play(folder, attempt, profile, pace, null);
+        Judged first = play(folder, attempt, profile, pace, null, () -> true);
         return first.judgement().cause() == Cause.NEEDS_REAL_TIME
-                ? play(folder, attempt, profile, Pace.QUICK, first)
+                ? play(folder, attempt, profile, Pace.QUICK, first, () -> true)
                 : first;
     }
 
-    /** Begins the patient play, if the first pass left one to do, and returns what waits for it. It is dropped if by its turn it is no longer wanted. */
-    Supplier<Judged> settle(String folder, Attempt attempt, Profile profile, Judged first, AtomicBoolean wanted) {
+    /** The patient play, if the first pass left one to do. It is dropped if by its turn it is no longer wanted. */
+    Judged settle(String folder, Attempt attempt, Profile profile, Judged first, AtomicBoolean wanted) {
         if (!first.provisional()) {
-            return () -> first;
+            return first;
         }
-        Supplier<Judged> patient = () -> {
-            Judged last = wanted.get() ? play(folder, attempt, profile, Pace.PATIENT, first) : first;
+        try {
+            Judged last = play(folder, attempt, profile, Pace.PATIENT, first, wanted::get);
             if (last.verdict() == Verdict.CONFIRMED) {
                 wanted.set(false);
             }
             return last;
-        };
-        if (overlaps(profile)) {
-            return run.overlap().begin(patient);
+        } catch (Staging.Dropped unwanted) {
+            return first;
         }
-        Judged last = patient.get();
-        return () -> last;
-    }
-
-    /** Two trials of a target that keeps state outside them would take up, or clear, each other's work. */
-    private boolean overlaps(Profile profile) {
-        return !run.options().serial()
-                && !Run.hasFixedPort(target)
-                && target.setup() == null
-                && trials.focus().pause() == null
-                && target.effectsOf(Effect.Counted.class::isInstance).isEmpty()
-                && !profile.layout().setup().has(Shares.class);
     }
 
     /** A play that follows an earlier one is in real time. */
-    private Judged play(String folder, Attempt attempt, Profile profile, Pace pace, @Nullable Judged earlier) {
+    private Judged play(
+            String folder,
+            Attempt attempt,
+            Profile profile,
+            Pace pace,
+            @Nullable Judged earlier,
+            BooleanSupplier wanted) {
         try {
             Trials.Played played = trials.play(
                     folder + "/" + attempt.name() + (earlier == null ? "" : ".real-time"),
@@ -78,7 +69,8 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
                     (Scenario.Scripted) attempt.scenario(),
                     profile,
                     pace,
-                    earlier != null);
+                    earlier != null,
+                    wanted);
             Judgement judgement = Checkers.judge(played.history()).under(attempt.oracle(), accepted);
             return new Judged(
                     attempt.name(),
@@ -110,7 +102,8 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
                             attempt.scenario().play().name(),
                             schedule == null ? null : schedule.counting(duplicate ? null : Symptom.LOSS),
                             incident == null ? null : Incidents.saved(incident),
-                            trials.version()),
+                            trials.variant().version(),
+                            trials.variant().queue()),
                     run.freshFile(path));
             return path;
         } catch (IOException e) {

@@ -2,7 +2,6 @@ package dev.ackcheck.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.runtime.os.Output;
@@ -13,6 +12,7 @@ import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.journal.Neighbours;
 import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.stores.Servers;
 import java.io.IOException;
@@ -24,10 +24,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -45,10 +43,12 @@ public final class Run implements AutoCloseable {
     private final Optional<Groundwork> groundwork = Groundwork.ofThisRun();
     private final ScratchFolder folder = new ScratchFolder();
     private final Path input = folder.path().resolve("input");
-    private final Overlap overlap = new Overlap();
-    private final Lock fixedPorts = new ReentrantLock(true);
+    private final Overlap overlap;
+    private final Neighbours neighbours = new Neighbours();
+    private final Set<OracleRun> open = ConcurrentHashMap.newKeySet();
     private final Map<Build, Optional<Obstacle>> builds = new ConcurrentHashMap<>();
     private final Map<String, Result> results = new HashMap<>();
+    private volatile boolean stopping;
 
     public Run(RunOptions options, Consumer<String> progress) {
         this(options, progress, time -> {});
@@ -58,6 +58,7 @@ public final class Run implements AutoCloseable {
     public Run(RunOptions options, Consumer<String> progress, Consumer<String> times) {
         sheet = new TimeSheet(times);
         this.options = options;
+        overlap = new Overlap(options.serial());
         this.progress = progress;
         brokers = new BrokerPool(options.provider(), progress, sheet);
         stores = new StorePool(progress, sheet);
@@ -124,8 +125,16 @@ public final class Run implements AutoCloseable {
         progress.accept(step);
     }
 
-    Overlap overlap() {
+    public Overlap overlap() {
         return overlap;
+    }
+
+    Neighbours neighbours() {
+        return neighbours;
+    }
+
+    boolean isStopping() {
+        return stopping;
     }
 
     TimeSheet sheet() {
@@ -140,30 +149,11 @@ public final class Run implements AutoCloseable {
         return brokers.provider().name();
     }
 
-    /** Lends the servers to a trial. Trials that listen on a fixed port take turns. */
     <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {
-        Function<Broker, T> trial =
-                broker -> play.apply(new Servers(broker, stores.serversFor(target, brokers.provider()), programs));
-        if (!hasFixedPort(target)) {
-            return brokers.lend(target, alone, trial);
-        }
-        try {
-            fixedPorts.lockInterruptibly();
-        } catch (InterruptedException e) {
-            throw new CancellationException();
-        }
-        try {
-            return brokers.lend(target, alone, trial);
-        } finally {
-            fixedPorts.unlock();
-        }
-    }
-
-    static boolean hasFixedPort(Target target) {
-        return target.stores().listenOnFixedPort()
-                || target.broker().listen() != null
-                || target.http().listen() != null
-                || target.ownPort() != null;
+        return brokers.lend(
+                target,
+                alone,
+                broker -> play.apply(new Servers(broker, stores.serversFor(target, brokers.provider()), programs)));
     }
 
     /** A path in the results folder, with its folder made and an earlier run's file gone. */
@@ -176,6 +166,14 @@ public final class Run implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    void opened(OracleRun oracle) {
+        open.add(oracle);
+    }
+
+    void concluded(OracleRun oracle) {
+        open.remove(oracle);
     }
 
     synchronized void add(Result result) {
@@ -193,11 +191,13 @@ public final class Run implements AutoCloseable {
 
     @Override
     public void close() {
+        stopping = true;
         overlap.close();
         sheet.close();
         try (folder;
-                stores) {
-            brokers.close();
+                stores;
+                brokers) {
+            open.forEach(OracleRun::cutShort);
         }
     }
 }

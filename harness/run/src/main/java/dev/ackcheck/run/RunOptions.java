@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param provider null to choose by whether a Docker engine answers
  * @param quick whether the short windows of a first pass may decide
- * @param serial whether patient plays take turns, and do not overlap
+ * @param serial whether one trial runs at a time
  * @param locate whether a JVM's own word on where a finding is outranks the target's {@code source}
  * @param pause where a replay stops before its fault; null for none
  */

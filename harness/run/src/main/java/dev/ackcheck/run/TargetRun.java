@@ -1,19 +1,15 @@
 package dev.ackcheck.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.runtime.spi.Obstacle;
-import dev.ackcheck.scenarios.Scenario;
 import dev.ackcheck.spec.Target;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one target through each oracle that is asked for, on each version of its broker. */
+/** Takes one target through each oracle that is asked for, on each version of its broker and each of its queues. */
 public final class TargetRun {
     /** Plays that rest on one control. */
     record Part(Edition edition, Controls.Outcome control, List<Judged> plays) {}
@@ -28,18 +24,7 @@ public final class TargetRun {
         editions = Edition.of(run, target, buildFailure);
     }
 
-    /** Whether the target file or the control run leaves this oracle nothing to play. */
-    public boolean skips(Oracle oracle) {
-        return editions.stream()
-                .flatMap(edition -> edition.controlsFor(oracle).stream())
-                .allMatch(control -> control.profile() == null
-                        ? requireNonNull(control.failure()).judgement().cause() == null
-                        : Scenario.of(oracle, control.profile()).stream()
-                                .allMatch(play -> play instanceof Scenario.Skipped skipped
-                                        && skipped.why().cause() == null));
-    }
-
-    /** Plays the first pass. */
+    /** Plays the controls that the oracle rests on. */
     public OracleRun begin(Oracle oracle) {
         return new OracleRun(run, this, editions, oracle);
     }
@@ -54,12 +39,13 @@ public final class TargetRun {
                 .map(failure -> failure.judgement().summary());
     }
 
-    /** On the version that a schedule names, or else the first. */
+    /** On the version and queue that a schedule names, or else the first. */
     public Result answer(Inquiry inquiry) {
-        String wanted =
-                inquiry instanceof Inquiry.Replay replay ? replay.saved().version() : null;
+        Variant wanted = inquiry instanceof Inquiry.Replay replay
+                ? new Variant(replay.saved().version(), replay.saved().queue())
+                : new Variant(null, null);
         Edition edition = editions.stream()
-                .filter(listed -> Objects.equals(listed.version(), wanted))
+                .filter(listed -> listed.variant().equals(wanted))
                 .findFirst()
                 .orElse(editions.get(0));
         InquiryRun asked = new InquiryRun(run, edition, this);

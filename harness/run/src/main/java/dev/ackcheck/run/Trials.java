@@ -1,11 +1,8 @@
 package dev.ackcheck.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
-import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
@@ -17,7 +14,6 @@ import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.reports.HistoryFile;
-import dev.ackcheck.reports.HistoryWriter;
 import dev.ackcheck.scenarios.FaultFree;
 import dev.ackcheck.scenarios.LocatingScript;
 import dev.ackcheck.scenarios.Profile;
@@ -27,14 +23,10 @@ import dev.ackcheck.scenarios.Stage;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.Focus;
-import dev.ackcheck.trial.Trial;
 import dev.ackcheck.trial.TrialPlan;
-import dev.ackcheck.trial.journal.Journal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -42,14 +34,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the trials of one target, and saves each history before anyone judges it. Several may run at once. */
+/** The kinds of trial of one target, on one version of its broker and one of its queues. Several may run at once. */
 final class Trials {
     /** A finished trial. The path is relative to the results folder. */
     record Played(History history, String path, String lastOutput, String brokerVersion, double seconds) {}
@@ -57,24 +48,25 @@ final class Trials {
     private final Run run;
     private final Target target;
     private final Map<List<Object>, Boolean> twinsDrained = new HashMap<>();
-    private final @Nullable String version;
+    private final Variant variant;
+    private final Staging staging;
     private final Focus focus;
     private final Set<String> anonymous;
-    private volatile boolean ranJvm;
 
-    /** The version is null unless the target file lists several. */
-    Trials(Run run, Target target, @Nullable String version) {
+    Trials(Run run, Target target, Variant variant, Claims claims) {
         this(
                 run,
                 target,
-                version,
+                variant,
+                new Staging(run, target, claims),
                 Focus.NONE,
                 new CopyOnWriteArraySet<>(
                         target.effectsOf(effect -> effect instanceof Effect.Rows rows && !rows.bound())));
     }
 
-    private Trials(Run run, Target target, @Nullable String version, Focus focus, Set<String> anonymous) {
-        this.version = version;
+    private Trials(Run run, Target target, Variant variant, Staging staging, Focus focus, Set<String> anonymous) {
+        this.variant = variant;
+        this.staging = staging;
         this.anonymous = anonymous;
         this.focus = focus;
         this.run = run;
@@ -82,12 +74,15 @@ final class Trials {
     }
 
     Trials on(Focus subject) {
-        return new Trials(run, target, version, subject, anonymous);
+        return new Trials(run, target, variant, staging, subject, anonymous);
     }
 
-    @Nullable
-    String version() {
-        return version;
+    Target target() {
+        return target;
+    }
+
+    Variant variant() {
+        return variant;
     }
 
     /** The effects that carry no id. A control adds those that it finds. */
@@ -100,7 +95,7 @@ final class Trials {
     }
 
     boolean ranJvm() {
-        return ranJvm;
+        return staging.ranJvm();
     }
 
     TrialTerms terms() {
@@ -112,20 +107,24 @@ final class Trials {
                 name,
                 terms().withNoFault(Play.Kind.RECORDING.play(), profile.effects()),
                 profile,
-                false,
                 FaultFree::recording);
     }
 
     /** Returns the file with the target's output. */
     Path locating(String effect, Profile profile) {
         Play play = Play.Kind.LOCATE.at(effect);
-        Played played = play(
-                play.name(), terms().withNoFault(play, profile.effects()), profile, false, new LocatingScript(effect));
+        Played played =
+                play(play.name(), terms().withNoFault(play, profile.effects()), profile, new LocatingScript(effect));
         return run.options().out().resolve(HistoryFile.outputOf(played.path()));
     }
 
     Played control(List<String> effects) {
+        return control(Play.Kind.CONTROL.word(), effects);
+    }
+
+    Played control(String name, List<String> effects) {
         return first(
+                name,
                 Play.Kind.CONTROL,
                 effects,
                 stage -> FaultFree.control(stage, !Collections.disjoint(effects, anonymous)));
@@ -146,23 +145,35 @@ final class Trials {
         return first(Play.Kind.CHANGE_CONTROL, target.effects().keySet(), FaultFree::changes);
     }
 
-    /** A trial of a target of which nothing has been learnt yet. */
     private Played first(Play.Kind kind, Collection<String> effects, Consumer<Stage> script) {
-        return play(
-                kind.word(),
-                terms().withNoFault(kind.play(), terms().effects(effects, Map.of(), List.of())),
-                null,
-                false,
-                script);
+        return first(kind.word(), kind, effects, script);
     }
 
-    Played play(String name, Oracle oracle, Scenario.Scripted scenario, Profile profile, Pace pace, boolean realTime) {
-        Played played = play(
-                name,
-                terms().of(oracle, scenario.play(), profile.effects(), pace),
-                profile,
-                realTime,
-                scenario.script());
+    /** A trial of a target of which nothing has been learnt yet. */
+    private Played first(String name, Play.Kind kind, Collection<String> effects, Consumer<Stage> script) {
+        return play(
+                name, terms().withNoFault(kind.play(), terms().effects(effects, Map.of(), List.of())), null, script);
+    }
+
+    Played play(
+            String name,
+            Oracle oracle,
+            Scenario.Scripted scenario,
+            Profile profile,
+            Pace pace,
+            boolean realTime,
+            BooleanSupplier wanted) {
+        Terms terms = terms().of(oracle, scenario.play(), profile.effects(), pace);
+        Played played = staging.play(
+                new Staging.Order(
+                        variant.folder() + name,
+                        terms,
+                        known(terms, profile),
+                        focus,
+                        realTime,
+                        scenario.script(),
+                        wanted),
+                false);
         History history = played.history();
         return history.has(Stalled.class)
                         && !(pace == Pace.PROVISIONAL && history.cutShort())
@@ -195,7 +206,6 @@ final class Trials {
                             (triggered ? "change-" : "") + "twin-of-" + count,
                             terms().withNoFault(Play.Kind.TWIN.play(), profile.effects()),
                             profile,
-                            false,
                             stage -> FaultFree.twin(stage, count, triggered))
                     .history();
             return twin.has(Settled.class)
@@ -204,64 +214,11 @@ final class Trials {
         });
     }
 
-    private Played play(String name, Terms terms, @Nullable Profile profile, boolean realTime, Consumer<Stage> script) {
-        String base = target.name() + "/" + (version == null ? "" : "on-" + version + "/") + name;
-        TrialPlan plan = new TrialPlan(
-                target,
-                terms,
-                // No two trials share an id, in case the target remembers them somewhere of its own.
-                UUID.nameUUIDFromBytes((run.options().seed() + "/" + base).getBytes(UTF_8))
-                        .getLeastSignificantBits(),
-                realTime || run.options().realTime(),
-                known(terms, profile),
-                run.options().out().toAbsolutePath().normalize(),
-                run.freshFile(HistoryFile.outputOf(base + ".jsonl")),
-                run.input(),
-                focus);
-        Runnable started = terms.oracle() != null && terms.pace() == Pace.PATIENT
-                ? run.overlap().turnToStart()
-                : () -> {};
-        try {
-            return run.withServers(
-                    target, terms.oracle() != null && Scenario.interruptsBroker(terms.oracle()), servers -> {
-                        String step = target.name() + ": " + name.replace('/', ' ');
-                        run.tell(step);
-                        Instant began = Instant.now();
-                        Trial.Outcome outcome = written(
-                                base + ".jsonl", terms, started, files -> Trial.play(plan, servers, files, script));
-                        if (outcome.jvm()) {
-                            ranJvm = true;
-                        }
-                        long millis = Duration.between(began, Instant.now()).toMillis();
-                        run.sheet().trial(step, outcome.history(), millis);
-                        return new Played(
-                                outcome.history(),
-                                base + ".jsonl",
-                                outcome.lastOutput(),
-                                servers.broker().version(),
-                                millis / 1000.0);
-                    });
-        } finally {
-            started.run();
-        }
-    }
-
-    /** The start is over when the first message enters. */
-    private Trial.Outcome written(
-            String path, Terms terms, Runnable started, Function<Journal.Transcript, Trial.Outcome> trial) {
-        try (HistoryWriter history = new HistoryWriter(run.freshFile(path), terms);
-                HistoryWriter filler = new HistoryWriter(run.freshFile(HistoryFile.fillerOf(path)), terms)) {
-            history.open();
-            return trial.apply(new Journal.Transcript(
-                    history.andThen(entry -> {
-                        if (entry.event() instanceof Event.Origin) {
-                            started.run();
-                        }
-                    }),
-                    filler));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private Played play(String name, Terms terms, @Nullable Profile profile, Consumer<Stage> script) {
+        return staging.play(
+                new Staging.Order(
+                        variant.folder() + name, terms, known(terms, profile), focus, false, script, () -> true),
+                profile == null);
     }
 
     private TrialPlan.Known known(Terms terms, @Nullable Profile profile) {

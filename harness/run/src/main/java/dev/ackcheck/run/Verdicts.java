@@ -31,7 +31,8 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                     judgement.effects(),
                     judged.seconds(),
                     judged.schedule(),
-                    part.edition().version(),
+                    part.edition().variant().version(),
+                    part.edition().variant().queue(),
                     judged.bounds());
         }
     }
@@ -87,7 +88,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                                         ? ""
                                         : "\n" + lead.play() + ": "
                                                 + lead.judgement().summary())),
-                first.part().edition().locator().of(lead.judgement(), profile),
+                first.part().edition().locator().of(lead.judgement(), run.isStopping() ? null : profile),
                 null,
                 finding ? advice.rule() : null,
                 finding ? advice.fix() : null,

@@ -29,7 +29,7 @@ final class AcceptanceReader {
                 entry.required("reason", "Page views may be lost").nonBlank().strip());
     }
 
-    private static Oracle oracle(Value value) {
+    static Oracle oracle(Value value) {
         return Oracle.named(value.oneOf(ORACLES)).orElseThrow();
     }
 

@@ -1,4 +1,5 @@
 package dev.ackcheck.spec;
+import java.util.UUID;
 
 import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Route;
@@ -6,9 +7,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Where the target reads, and what a message to it looks like. */
+/**
+ * Where the target reads, and what a message to it looks like.
+ *
+ * @param from the queue that is judged
+ * @param queues all that it reads, that one among them
+ */
 public record Consumes(
         String from,
+        List<String> queues,
         @Nullable String group,
         @Nullable Route via,
         @Nullable String deadLetter,
@@ -19,6 +26,11 @@ public record Consumes(
         List<Template> poison,
         @Nullable Template slow,
         @Nullable Deadline deadline) {
+
+    Consumes from(String queue) {
+        return new Consumes(
+                queue, queues, group, via, deadLetter, retry, ordered, identity, message, poison, slow, deadline);
+    }
 
     /** What makes two deliveries the same message. */
     public enum Identity {

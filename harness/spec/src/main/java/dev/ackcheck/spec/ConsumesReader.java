@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -9,7 +10,17 @@ final class ConsumesReader {
 
     static Consumes read(Value value, String brokerType, boolean hasExchanges) {
         Section consumes = value.section().known();
-        String from = Placeholders.nonBlankLiteral(consumes.required("from", "orders"));
+        Value listed = consumes.required("from", "orders");
+        List<String> queues = listed.isList()
+                ? listed.list(Placeholders::nonBlankLiteral).stream().distinct().toList()
+                : List.of(Placeholders.nonBlankLiteral(listed));
+        if (queues.isEmpty()) {
+            throw listed.error("names no queue", "Name one, as in from: orders");
+        }
+        if (queues.size() > 1) {
+            consumes.refuse("leads to one queue, and consumes.from has several", "via");
+        }
+        String from = queues.get(0);
         Optional<Value> via = consumes.optional("via");
         if (via.isPresent() && !hasExchanges) {
             throw via.get().error("names an exchange, but " + brokerType + " has none", "Remove it");
@@ -22,6 +33,7 @@ final class ConsumesReader {
         UnaryOperator<Template> stamped = body -> deadline == null ? body : deadline.addedTo(body);
         return new Consumes(
                 from,
+                queues,
                 consumes.optional("group").map(Placeholders::nonBlankLiteral).orElse(null),
                 via.map(route -> BrokerReader.route(route, "routing-key", from)).orElse(null),
                 consumes.optional("dead-letter")

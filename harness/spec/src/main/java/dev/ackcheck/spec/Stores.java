@@ -54,8 +54,4 @@ public record Stores(@Nullable Postgres postgres, @Nullable Redis redis) {
     public @Nullable Cdc cdc() {
         return postgres == null ? null : postgres.cdc();
     }
-
-    public boolean listenOnFixedPort() {
-        return all().stream().anyMatch(store -> store.listen() != null);
-    }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.NoBroker;
 import dev.ackcheck.oracles.Acceptance;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file absolute; commands start in its folder
  * @param programs empty where the trigger is the whole program
+ * @param oracles those that the file names; none for all
  * @param message the form of the messages that are sent or triggered
  * @param lines the line of each key that the file holds, by dotted path such as {@code broker.listen}
  */
@@ -40,6 +42,7 @@ public record Target(
         Stores stores,
         Map<String, Effect> effects,
         Limits limits,
+        List<Oracle> oracles,
         List<Acceptance> accept,
         Map<String, Integer> lines) {
 
@@ -57,17 +60,23 @@ public record Target(
                         broker.image(),
                         broker.listen(),
                         broker.config(),
-                        broker.topology()));
+                        broker.topology()),
+                consumes);
+    }
+
+    /** The same target, judged on this one of its queues. */
+    public Target from(String queue) {
+        return with(programs, broker, requireNonNull(consumes).from(queue));
     }
 
     public Target running(List<Program> prepared) {
-        return with(prepared, broker);
+        return with(prepared, broker, consumes);
     }
 
-    private Target with(List<Program> programs, Broker broker) {
+    private Target with(List<Program> programs, Broker broker, @Nullable Consumes consumes) {
         return new Target(
                 file, name, sources, source, critical, build, setup, programs, env, files, broker, consumes, trigger,
-                message, http, stores, effects, limits, accept, lines);
+                message, http, stores, effects, limits, oracles, accept, lines);
     }
 
     /** Where its {@code publishes} effects go. */
@@ -103,6 +112,15 @@ public record Target(
         return consumes != null
                 ? consumes.from()
                 : outputs().stream().findFirst().orElse("ackcheck-unused");
+    }
+
+    public List<String> queues() {
+        return consumes != null ? consumes.queues() : List.of(queue());
+    }
+
+    /** What a run judges if it names no oracle itself. */
+    public List<Oracle> chosenOracles() {
+        return oracles.isEmpty() ? List.of(Oracle.values()) : oracles;
     }
 
     /** A port that the file fixes for the target's own server. */

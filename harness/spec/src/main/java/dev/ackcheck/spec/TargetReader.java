@@ -52,6 +52,15 @@ public final class TargetReader {
         List<Program> programs = new ProgramsReader(placeholders, ProgramsReader.neededBy(consumes, trigger))
                 .read(root, trigger instanceof Trigger.Program && consumes == null);
         JavaReader.checkHandlers(root, broker.type(), programs);
+        if (consumes != null
+                && consumes.queues().size() > 1
+                && (stores.cdc() != null || programs.stream().anyMatch(Program::isHandler))) {
+            throw root.section("consumes")
+                    .get("from")
+                    .error(
+                            "has several queues, and java.handler and postgres.cdc take one",
+                            "Write a target file for each");
+        }
         return new Target(
                 absolute,
                 root.optional("name").map(Names::explicit).orElseGet(() -> Names.defaultFor(absolute)),
@@ -75,6 +84,9 @@ public final class TargetReader {
                 stores,
                 effects,
                 LimitsReader.read(root.section("limits")),
+                root.list("oracles", AcceptanceReader::oracle).stream()
+                        .distinct()
+                        .toList(),
                 root.list("accept", entry -> AcceptanceReader.read(entry, effects.keySet())),
                 Entries.lines(document));
     }

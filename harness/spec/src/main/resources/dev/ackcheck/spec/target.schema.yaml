@@ -82,6 +82,10 @@ properties:
   name: {<<: *text, description: "Default: from the file's or the folder's name."}
   source: {<<: *text, description: Where findings point., examples: ["worker.js:14"]}
   sources: {<<: *texts, description: The source files that tie a scanner's candidates to this target.}
+  oracles:
+    type: [string, array, "null"]
+    description: The oracles that a run judges if it names none itself.
+    items: {$ref: "#/definitions/oracle"}
   critical: {<<: *flag, description: A loss or a blocked queue is a blocker.}
   build: {<<: *texts, description: "Runs once per run, with your own environment."}
   setup: {<<: *texts, description: Runs before each trial.}
@@ -124,7 +128,7 @@ properties:
     <<: *keys
     required: [from]
     properties:
-      from: {<<: *text, description: "The queue, topic, subject or stream."}
+      from: {<<: *texts, description: "The queue, topic, subject or stream, or a list of them."}
       group: {<<: *text, description: "Default: read from the wire."}
       via:
         <<: *keys

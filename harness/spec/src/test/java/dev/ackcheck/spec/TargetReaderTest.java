@@ -100,6 +100,7 @@ class TargetReaderTest extends ReaderFixture {
         assertThat(target.consumes())
                 .isEqualTo(new Consumes(
                         "orders",
+                        List.of("orders"),
                         "billing",
                         new Route("shop", "order.created"),
                         "orders.dlq",

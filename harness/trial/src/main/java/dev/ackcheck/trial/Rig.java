@@ -15,14 +15,16 @@ import dev.ackcheck.oracles.history.Storage.StoreUsed;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.os.ScratchFolder;
 import dev.ackcheck.runtime.spi.Holds;
-import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Gauge;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.journal.Neighbours;
 import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.process.Environment;
+import dev.ackcheck.trial.process.OwnNetwork;
 import dev.ackcheck.trial.process.Supervisor;
 import dev.ackcheck.trial.process.Triggers;
 import dev.ackcheck.trial.sinks.HttpStandIn;
@@ -40,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The servers, sinks and processes of one trial, from their start to their end. */
 final class Rig implements AutoCloseable {
-    private static final long FLOOD_MEGABYTES = 64;
+
     private static final long LEAST_FREE_BYTES = 4L << 20;
 
     final Messages messages;
@@ -62,6 +64,8 @@ final class Rig implements AutoCloseable {
     private final HttpStandIn standIn;
     private final MailSink mail;
     private final Wire wire;
+    private final Neighbours.Seat seat;
+    private final Network network;
     private final Servers servers;
     private @Nullable Session session;
     private @Nullable Outages outages;
@@ -72,16 +76,19 @@ final class Rig implements AutoCloseable {
         this.plan = plan;
         this.journal = journal;
         target = plan.target();
-        messages = new Messages(target, plan.seed(), body -> Commands.encode(plan.target(), folder, body));
+        network = plan.isolated() ? new OwnNetwork() : Network.SHARED;
+        seat = plan.neighbours().seat();
+        messages = new Messages(target, plan.seed(), seat, body -> Commands.encode(plan.target(), folder, body));
         gauge = new Gauge(messages, target.outputs());
         journal.countFillerIn(gauge);
         noise = new NoiseMeter(journal);
         sinks = Sinks.of(target, journal, messages, plan.known().anonymous());
         triggers = new Triggers(target, journal, messages, sinks.complaints(), plan.logFile());
-        supervisor = new Supervisor(target, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
-        standIn = new HttpStandIn(sinks.calls(), journal, supervisor::instanceAt);
+        supervisor =
+                new Supervisor(target, network, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
+        standIn = new HttpStandIn(sinks.calls(), journal, network, supervisor::instanceAt);
         mail = new MailSink(target, journal, messages, sinks, supervisor::instanceAt);
-        wire = new TrialWire(journal, messages, supervisor, holds, sinks, survey);
+        wire = new TrialWire(network, journal, messages, supervisor, holds, sinks, survey);
         stores = new TrialStores(
                 new TrialStores.Setting(
                         target,
@@ -89,7 +96,7 @@ final class Rig implements AutoCloseable {
                         messages,
                         sinks,
                         // What a script holds is held at the broker's tap alone.
-                        new TrialWire(journal, messages, supervisor, new Holds(), sinks, survey),
+                        new TrialWire(network, journal, messages, supervisor, new Holds(), sinks, survey),
                         message -> messages.isIncident(message)
                                 ? plan.focus().course()
                                 : plan.known().usual()),
@@ -97,13 +104,13 @@ final class Rig implements AutoCloseable {
     }
 
     void open() {
-        Commands.checkOwnPort(target);
+        Commands.checkOwnPort(target, network);
         session = servers.broker().open(plan.topology(), wire);
         outages = new Outages(servers.broker(), session, journal);
         Map<String, String> placeholders = new HashMap<>(stores.open(servers));
-        placeholders.putAll(mail.listen());
+        placeholders.putAll(network.enter(mail::listen));
         environment = new Environment(
-                target, folder, session, standIn.listen(target.http().listen()), placeholders);
+                target, network, folder, session, standIn.listen(target.http().listen()), placeholders);
         if (target.stores().postgres() != null) {
             journal.add(new CountedTables(List.copyOf(new TreeSet<>(LiveDatabase.effectTables(target)))));
         }
@@ -119,12 +126,8 @@ final class Rig implements AutoCloseable {
 
     /** What has to go on while a script waits. */
     void upkeep() {
-        // Such a target waits on its own output, which a play would take for a stall or an expired lease.
-        if (plan.isControl() && supervisor.bytesPrinted() > FLOOD_MEGABYTES << 20) {
-            throw new Obstacle(
-                    Cause.TOO_NOISY,
-                    "With no fault, the target printed more than " + FLOOD_MEGABYTES + " MB. Lower its log level.");
-        }
+        supervisor.noteFloods();
+        noteMixUp();
         triggers.collect();
         supervisor.restartExited(environment());
         stores.countIfDue();
@@ -158,12 +161,13 @@ final class Rig implements AutoCloseable {
         boolean sound =
                 journal.history().has(Event.Origin.class) && !journal.history().has(Spoiled.class);
         if (sound && plan.isControl()) {
-            Stream.concat(supervisor.fixedPorts().stream().map(port -> "port " + port), files().shared().stream())
+            Stream.concat(supervisor.outside(folder.path()), files().shared().stream())
                     .map(Shares::new)
                     .forEach(survey::learnt);
             survey.finish(session(), plan.topology()).forEach(journal::add);
         }
         supervisor.stopAll();
+        noteMixUp();
         if (sound && !journal.history().has(Spoiled.class) && plan.accountsForMessages()) {
             stores.finish();
             noteFiles();
@@ -171,6 +175,15 @@ final class Rig implements AutoCloseable {
             new Whereabouts(plan.topology(), plan.known().outlets(), messages)
                     .of(plan.searchesBroker() ? session().remains() : List.of(), journal.history())
                     .forEach(journal::add);
+        }
+    }
+
+    private void noteMixUp() {
+        if (seat.mixedUp() && !journal.history().has(Spoiled.class)) {
+            journal.add(
+                    new Spoiled(
+                            Cause.SHARED_STATE,
+                            "A message of one trial turned up in another, so their targets share a file or a server. Keep such state under ${scratch}, or run with --jobs 1."));
         }
     }
 
@@ -213,7 +226,9 @@ final class Rig implements AutoCloseable {
     @Override
     public void close() {
         Session opened = session;
-        try (folder;
+        try (seat;
+                network;
+                folder;
                 standIn;
                 mail;
                 opened;

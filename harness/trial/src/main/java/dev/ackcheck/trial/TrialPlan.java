@@ -8,6 +8,7 @@ import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.scenarios.PlayLimits;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.journal.Neighbours;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one trial is to be.
  *
+ * @param isolated whether it gets a network of its own
  * @param input a pipe that never ends, for targets that stop at the end of their input
  */
 public record TrialPlan(
@@ -24,10 +26,12 @@ public record TrialPlan(
         Terms terms,
         long seed,
         boolean realTime,
+        boolean isolated,
         Known known,
         Path results,
         Path logFile,
         Path input,
+        Neighbours neighbours,
         Focus focus) {
     // One for each of three instances.
     private static final int REBALANCED_LANES = 3;
@@ -64,7 +68,8 @@ public record TrialPlan(
                 terms.oracle() == Oracle.V295
                                 && !target.lines().containsKey("broker.topology." + target.queue() + ".partitions")
                         ? REBALANCED_LANES
-                        : 0);
+                        : 0,
+                target.queues());
     }
 
     /** A backlog is left as it is. */

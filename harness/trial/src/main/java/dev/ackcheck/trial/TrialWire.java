@@ -4,6 +4,7 @@ import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Holds;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.runtime.spi.Wire;
@@ -17,7 +18,14 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Connects a tap to its trial. */
-record TrialWire(Journal journal, Messages messages, Supervisor supervisor, Holds holds, Sinks sinks, Survey survey)
+record TrialWire(
+        Network network,
+        Journal journal,
+        Messages messages,
+        Supervisor supervisor,
+        Holds holds,
+        Sinks sinks,
+        Survey survey)
         implements Wire {
     @Override
     public Optional<Hold> publishing(

@@ -51,7 +51,7 @@ record WrittenFiles(Path scratch, Path tmp, Path project, Path results, long sin
                 .filter(file -> file.lastModified() >= since)
                 .flatMap(file -> {
                     String name = folder.relativize(file.toPath()).toString();
-                    return messages.namedIn(name + " " + start(file)).stream()
+                    return messages.namedInFile(name + " " + start(file)).stream()
                             .filter(message -> messages.fillerNumber(message) < 0)
                             .map(message -> new Kept(message, Storage.FILES, "the file " + shown + name));
                 });

@@ -3,6 +3,7 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.Note;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.History;
@@ -65,6 +66,12 @@ public final class Hardening {
                         "oversized-payload",
                         "A message had " + (payload.bytes() >> 10)
                                 + " KB, and most brokers refuse about 1 MB. Store the data, and send a reference.")));
+        if (control.has(Event.Flooded.class)) {
+            notes.add(
+                    new Note(
+                            "output-flood",
+                            "The target prints faster than its lines can be read, so the rest went unread. Lower its log level."));
+        }
         control.events(CountCapped.class)
                 .forEach(capped -> notes.add(new Note(
                         "capped-count",

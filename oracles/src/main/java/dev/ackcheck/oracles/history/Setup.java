@@ -43,5 +43,8 @@ public sealed interface Setup extends Event.Topical {
     record LargestPayload(long bytes) implements Setup {}
 
     /** The target uses something that two of its trials would have to share, such as a file or a port. */
-    record Shares(String what) implements Setup {}
+    record Shares(String what) implements Setup {
+        /** Before the number of a port that it listens on. */
+        public static final String PORT = "port ";
+    }
 }

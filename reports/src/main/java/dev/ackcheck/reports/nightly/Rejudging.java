@@ -117,6 +117,7 @@ public record Rejudging(Path folder, Counsel counsel) {
                                 saved.seconds(),
                                 saved.schedule(),
                                 saved.version(),
+                                saved.queue(),
                                 Bounds.of(history)),
                 now,
                 history.clients(),

@@ -3,6 +3,7 @@ package dev.ackcheck.reports.nightly;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.CandidateResult;
 import dev.ackcheck.reports.HistoryFile;
@@ -71,7 +72,10 @@ public final class SavedRuns {
                         "this is not a shard of the same run as " + first,
                         "Give every shard the same targets, oracles and count");
             }
-            Set<String> judged = part.file().results().stream().map(Result::id).collect(Collectors.toSet());
+            Set<String> judged = part.file().results().stream()
+                    .filter(result -> result.plays().stream().noneMatch(play -> play.cause() == Cause.INTERRUPTED))
+                    .map(Result::id)
+                    .collect(Collectors.toSet());
             Optional<String> lacking =
                     shard.ownIds().stream().filter(id -> !judged.contains(id)).findFirst();
             if (lacking.isPresent()) {

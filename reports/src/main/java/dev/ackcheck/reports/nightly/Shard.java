@@ -1,5 +1,6 @@
 package dev.ackcheck.reports.nightly;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.reports.InputFile;
 import dev.ackcheck.reports.Result;
@@ -7,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -15,18 +19,35 @@ import java.util.stream.IntStream;
  *
  * @param index from 1
  * @param targets of the whole run, sorted
+ * @param narrowed the oracles of the targets that name their own
  */
-public record Shard(int format, int index, int count, List<String> targets, List<Oracle> oracles) {
+public record Shard(
+        int format,
+        int index,
+        int count,
+        List<String> targets,
+        List<Oracle> oracles,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, List<Oracle>> narrowed) {
     public static final String NAME = "shard.json";
     private static final int FORMAT = 1;
 
-    public static Shard of(int index, int count, Collection<String> targets, Collection<Oracle> oracles) {
+    public Shard {
+        narrowed = new TreeMap<>(Objects.requireNonNullElse(narrowed, Map.of()));
+    }
+
+    public static Shard of(
+            int index,
+            int count,
+            Collection<String> targets,
+            Collection<Oracle> oracles,
+            Map<String, List<Oracle>> narrowed) {
         return new Shard(
                 FORMAT,
                 index,
                 count,
                 targets.stream().sorted().distinct().toList(),
-                oracles.stream().sorted().distinct().toList());
+                oracles.stream().sorted().distinct().toList(),
+                narrowed);
     }
 
     static Optional<Shard> in(Path folder) {
@@ -45,12 +66,16 @@ public record Shard(int format, int index, int count, List<String> targets, List
 
     List<String> ownIds() {
         return ownTargets().stream()
-                .flatMap(target -> oracles.stream().map(oracle -> Result.idOf(target, oracle)))
+                .flatMap(target ->
+                        narrowed.getOrDefault(target, oracles).stream().map(oracle -> Result.idOf(target, oracle)))
                 .toList();
     }
 
     boolean sameRunAs(Shard other) {
-        return count == other.count && targets.equals(other.targets) && oracles.equals(other.oracles);
+        return count == other.count
+                && targets.equals(other.targets)
+                && oracles.equals(other.oracles)
+                && narrowed.equals(other.narrowed);
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.ackcheck.runtime.spi.ServerSettings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +20,8 @@ import java.util.Properties;
 record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int tapPort, int controllerPort)
         implements Recipe {
     private static final String PINNED = "4.4.0";
-    private static final String JVM_OPTIONS = "-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+    private static final String JVM_OPTIONS =
+            "-Xms128m -Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
     private static final String FORMAT = " format --ignore-formatted -t YWNrY2hlY2stc2NyYXRjaA -c \"$CONFIG\"";
 
     private static final Map<String, String> TUNING = Map.ofEntries(
@@ -34,6 +34,14 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
             Map.entry("transaction.state.log.num.partitions", "1"),
             Map.entry("group.initial.rebalance.delay.ms", "0"),
             Map.entry("group.min.session.timeout.ms", "1000"),
+            // Many nodes run at once, each for a handful of clients.
+            Map.entry("num.network.threads", "1"),
+            Map.entry("num.io.threads", "2"),
+            Map.entry("background.threads", "2"),
+            Map.entry("group.coordinator.threads", "1"),
+            Map.entry("share.coordinator.threads", "1"),
+            Map.entry("num.recovery.threads.per.data.dir", "1"),
+            Map.entry("metadata.max.idle.interval.ms", "0"),
             Map.entry("log.cleaner.dedupe.buffer.size", "2097152"),
             Map.entry("log.initial.task.delay.ms", "0"),
             Map.entry("log.retention.check.interval.ms", "500"));
@@ -71,18 +79,12 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
 
     @Override
     public Launch local(Site site, Programs programs) {
-        String java = "\"$JAVA\" " + JVM_OPTIONS
-                + " -Djava.io.tmpdir=\"$HOME\" -Dorg.slf4j.simpleLogger.defaultLogLevel=warn ";
+        String java = Launch.JAVA + " " + JVM_OPTIONS + " -Dorg.slf4j.simpleLogger.defaultLogLevel=warn ";
         return new Launch(
                 java + "kafka.tools.StorageTool" + FORMAT + " && exec " + java + "kafka.Kafka \"$CONFIG\"",
-                Map.of(
-                        "JAVA",
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                        "CLASSPATH",
-                                programs.classPath(List.of(
-                                        "org.apache.kafka:kafka_2.13:" + version(), "org.slf4j:slf4j-simple:1.7.36")),
-                        "CONFIG", site.folder() + "/server.properties"));
+                Map.of("CONFIG", site.folder() + "/server.properties"),
+                programs.classPath(
+                        List.of("org.apache.kafka:kafka_2.13:" + version(), "org.slf4j:slf4j-simple:1.7.36")));
     }
 
     @Override

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Reads from the server where messages are: in streams, and in any other key that a target could park one in. */
 record Inventory(Topology topology, Wire wire, Groups groups, Entries entries, RedisDriver driver, Keyspace keyspace) {
     long backlog() {
-        long unread = Stream.concat(Stream.of(topology.source()), topology.retry().stream())
+        long unread = Stream.concat(topology.queues().stream(), topology.retry().stream())
                 .map(Bytes::of)
                 .filter(key -> readersOf(key).isEmpty())
                 .mapToLong(key ->

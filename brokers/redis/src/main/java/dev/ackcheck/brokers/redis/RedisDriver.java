@@ -27,7 +27,7 @@ record RedisDriver(Connection redis) {
         for (Destination declared : topology.declared()) {
             String stream = Bytes.of(declared.name());
             String group = topology.group();
-            if (group != null && declared.name().equals(topology.source())) {
+            if (group != null && topology.queues().contains(declared.name())) {
                 redis.call(CommandType.XGROUP, "CREATE", stream, Bytes.of(group), "0", "MKSTREAM");
             } else {
                 // No command makes an empty stream by itself.

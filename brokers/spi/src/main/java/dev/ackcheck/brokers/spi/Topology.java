@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param listen a fixed port on which the tap answers too
  * @param project the target's folder, for a broker that is a library of the target's
  * @param lanes how many partitions the source must have; 0 for as many as are declared
+ * @param queues all that the target is said to read, the source among them
  */
 public record Topology(
         String source,
@@ -28,7 +29,8 @@ public record Topology(
         List<Destination> declared,
         @Nullable Integer listen,
         Path project,
-        int lanes) {
+        int lanes,
+        List<String> queues) {
     public Topology(
             String source,
             @Nullable String group,
@@ -39,7 +41,7 @@ public record Topology(
             List<Destination> declared,
             @Nullable Integer listen,
             Path project) {
-        this(source, group, via, deadLetter, retry, outputs, declared, listen, project, 0);
+        this(source, group, via, deadLetter, retry, outputs, declared, listen, project, 0, List.of(source));
     }
 
     private static final Pattern DEAD_LETTER_NAME =
@@ -57,7 +59,7 @@ public record Topology(
 
     /** Every destination that the target file names outside {@code broker.topology}. */
     public Stream<String> named() {
-        return Stream.of(Stream.of(source), Stream.ofNullable(deadLetter), retry.stream(), outputs.stream())
+        return Stream.of(queues.stream(), Stream.ofNullable(deadLetter), retry.stream(), outputs.stream())
                 .flatMap(Function.identity());
     }
 
@@ -68,7 +70,7 @@ public record Topology(
 
     /** Whether the target file says that what is here comes to the target. */
     public boolean feedsTarget(String destination) {
-        return source.equals(destination) || retry.contains(destination);
+        return queues.contains(destination) || retry.contains(destination);
     }
 
     public boolean isDeadLetter(String destination) {

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -52,14 +51,9 @@ record ElasticMqRecipe(ServerSettings settings, int port) implements Recipe {
     @Override
     public Launch local(Site site, Programs programs) {
         return new Launch(
-                "exec \"$JAVA\" " + JVM_OPTIONS
-                        + " -Djava.io.tmpdir=\"$HOME\" -Dconfig.file=\"$CONFIG\" org.elasticmq.server.Main",
-                Map.of(
-                        "JAVA",
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                        "CLASSPATH", programs.classPath(List.of("org.elasticmq:elasticmq-server_2.13:" + version())),
-                        "CONFIG", site.folder() + "/" + FILE));
+                "exec " + Launch.JAVA + " " + JVM_OPTIONS + " -Dconfig.file=\"$CONFIG\" org.elasticmq.server.Main",
+                Map.of("CONFIG", site.folder() + "/" + FILE),
+                programs.classPath(List.of("org.elasticmq:elasticmq-server_2.13:" + version())));
     }
 
     @Override

@@ -52,7 +52,7 @@ final class SqsSession implements Session {
 
     @Override
     public Map<String, String> placeholders() {
-        return Map.of("queue.url", Loopback.queueUrl(port(), topology.source()));
+        return Map.of("queue.url", Loopback.queueUrl(port(), topology.queues().get(0)));
     }
 
     @Override
@@ -114,7 +114,7 @@ final class SqsSession implements Session {
     }
 
     private Stream<QueueState> feeding() {
-        return Stream.of(List.of(topology.source()), topology.retry(), traffic.polled())
+        return Stream.of(topology.queues(), topology.retry(), traffic.polled())
                 .flatMap(Collection::stream)
                 .distinct()
                 .map(driver.queues()::state);

@@ -12,24 +12,26 @@ public final class RespParser implements Parser {
         return List.of("*3\r\n$4\r\nXACK\r\n$1\r\ns\r\n$0\r\n\r\n", "%1\r\n+k\r\n~3\r\n:7\r\n_\r\n,1.5\r\n-ERR no\r\n");
     }
 
-    /** A value ends at the same byte whether it comes whole or a byte at a time. */
+    /** A value is the same, and ends at the same byte, whether it comes whole or a byte at a time. */
     @Override
     public void check(byte[] input) {
         Parser.mayRefuse(() -> {
-            long whole = length(input, Math.max(1, input.length));
-            if (whole > 0) {
-                assertThat(length(input, 1)).isEqualTo(whole);
-                new FrameReader().parse(input).flattened();
+            Read whole = read(input, Math.max(1, input.length));
+            if (whole.length() > 0) {
+                assertThat(read(input, 1)).isEqualTo(whole);
             }
         });
     }
 
-    private static long length(byte[] input, int step) {
+    private record Read(long length, String value) {}
+
+    private static Read read(byte[] input, int step) {
         FrameReader finder = new FrameReader();
         long length = -1;
         for (int come = step; length < 0 && come <= input.length; come += step) {
             length = finder.length(Unpooled.wrappedBuffer(input, 0, come));
         }
-        return length;
+        finder.found(input);
+        return new Read(length, finder.take(input).flattened());
     }
 }

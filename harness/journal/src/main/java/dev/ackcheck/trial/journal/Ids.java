@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ackcheck.spec.Consumes;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -17,10 +18,12 @@ final class Ids {
     private final Consumes.IdFormat format;
     final Filler filler;
     private final Pattern shape;
+    private final Neighbours.Seat seat;
     private final SplittableRandom random;
     private final Set<String> used = new HashSet<>();
 
-    Ids(Consumes.IdFormat format, long seed) {
+    Ids(Consumes.IdFormat format, long seed, Neighbours.Seat seat) {
+        this.seat = seat;
         this.format = format;
         random = new SplittableRandom(seed);
         // A lookahead, so that a near miss cannot swallow the start of a real id.
@@ -37,10 +40,12 @@ final class Ids {
     }
 
     String next() {
-        return Stream.generate(() -> draw(random))
+        String next = Stream.generate(() -> draw(random))
                 .filter(id -> !filler.reserves(id) && used.add(id))
                 .findFirst()
                 .orElseThrow();
+        seat.owns(next);
+        return next;
     }
 
     private String draw(SplittableRandom from) {
@@ -51,6 +56,13 @@ final class Ids {
                         .toString();
             case NUMBER -> Integer.toString(from.nextInt(100_000_000, 1_000_000_000));
         };
+    }
+
+    /** For what the trial's own target has said or sent. */
+    Stream<String> heardIn(String text) {
+        List<String> found = lookalikesIn(text).toList();
+        found.forEach(seat::met);
+        return found.stream();
     }
 
     Stream<String> lookalikesIn(String text) {

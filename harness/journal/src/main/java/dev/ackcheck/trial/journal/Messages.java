@@ -32,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages of one trial: made by the script's thread, recognised from any. */
 public final class Messages implements OddMessages {
-    // Never valid UTF-8, so even a plain-text body is malformed.
-    private static final byte[] JUNK = {(byte) 0xff, (byte) 0xfe};
 
     private record Made(Role role, String key, int version, ByteBuffer body, AtomicInteger copies) {}
 
@@ -52,10 +50,10 @@ public final class Messages implements OddMessages {
     private final List<String> poisons = new CopyOnWriteArrayList<>();
     private volatile @Nullable Incident incident;
 
-    public Messages(Target target, long seed, UnaryOperator<byte[]> encoder) {
+    public Messages(Target target, long seed, Neighbours.Seat seat, UnaryOperator<byte[]> encoder) {
         this.target = target;
         form = target.message();
-        ids = new Ids(form.idFormat(), seed);
+        ids = new Ids(form.idFormat(), seed, seat);
         deadlines = new Deadlines(target);
         envelopes = new Envelopes(form, deadlines);
         this.encoder = encoder;
@@ -118,17 +116,9 @@ public final class Messages implements OddMessages {
                 (id, bytes) -> bytes);
     }
 
-    /** Cut just after its id, so that a log line or dead letter that quotes it still names it. */
     @Override
     public String malformed() {
-        return make(Role.POISON, form.body(), Map.of(), (id, body) -> {
-            int at = new String(body, ISO_8859_1).indexOf(id);
-            int cut = at < 0 ? body.length / 2 : at + id.length();
-            return ByteBuffer.allocate(cut + JUNK.length)
-                    .put(body, 0, cut)
-                    .put(JUNK)
-                    .array();
-        });
+        return make(Role.POISON, form.body(), Map.of(), Malformed::of);
     }
 
     @Override
@@ -241,8 +231,17 @@ public final class Messages implements OddMessages {
     }
 
     public List<String> namedIn(String text) {
+        return named(ids.heardIn(text), text);
+    }
+
+    /** A file may rightly hold other trials' ids too, as a log does. */
+    public List<String> namedInFile(String text) {
+        return named(ids.lookalikesIn(text), text);
+    }
+
+    private List<String> named(Stream<String> lookalikes, String text) {
         return Stream.concat(
-                        ids.lookalikesIn(text).filter(this::known),
+                        lookalikes.filter(this::known),
                         Stream.ofNullable(incident)
                                 .filter(given -> given.isNamedIn(text))
                                 .map(Incident::id))

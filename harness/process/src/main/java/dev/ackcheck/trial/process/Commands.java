@@ -6,6 +6,7 @@ import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.os.ScratchFolder;
 import dev.ackcheck.runtime.relay.LoopbackServer;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.Target;
@@ -31,20 +32,21 @@ public final class Commands {
     }
 
     public static void build(Target target, String name, List<String> argv, Path log) {
-        run(target, name, argv, System.getenv(), new Output(log, line -> {}), BUILD_LIMIT);
+        run(
+                target,
+                name,
+                new Environment.Rendered(argv, System.getenv(), Network.SHARED),
+                new Output(log, line -> {}),
+                BUILD_LIMIT);
     }
 
     /** What answers on a port that is taken is not the target, and must not be triggered. */
-    public static void checkOwnPort(Target target) {
+    public static void checkOwnPort(Target target, Network network) {
         Integer port = target.ownPort();
         if (port != null) {
-            checkPort(port, "the fixed port from trigger.http");
-        }
-    }
-
-    private static void checkPort(int port, String key) {
-        try (LoopbackServer probe = new LoopbackServer(client -> {})) {
-            probe.listenOnFixed(port, key);
+            try (LoopbackServer probe = new LoopbackServer(network, client -> {})) {
+                probe.listenOnFixed(port, "the fixed port from trigger.http");
+            }
         }
     }
 
@@ -58,13 +60,7 @@ public final class Commands {
                 message,
                 Map.of("ACKCHECK_ID", new Template("${id}"), "ACKCHECK_KEY", new Template("${key}")));
         Output output = Output.unsaved();
-        run(
-                target,
-                key,
-                rendered.argv(),
-                rendered.variables(),
-                output,
-                target.limits().drain(true));
+        run(target, key, rendered, output, target.limits().drain(true));
         return output.tail();
     }
 
@@ -75,8 +71,7 @@ public final class Commands {
             run(
                     target,
                     "setup",
-                    rendered.argv(),
-                    rendered.variables(),
+                    rendered,
                     new Output(log, line -> {}),
                     target.limits().trial(true));
         }
@@ -99,8 +94,7 @@ public final class Commands {
         run(
                 target,
                 "consumes.message.encode",
-                argv,
-                Environment.inherited(),
+                new Environment.Rendered(argv, Environment.inherited(), Network.SHARED),
                 Output.unsaved(),
                 target.limits().trial(true));
         try {
@@ -110,9 +104,11 @@ public final class Commands {
         }
     }
 
-    private static void run(
-            Target target, String key, List<String> argv, Map<String, String> env, Output output, Duration limit) {
-        OptionalInt exit = ProcessTree.run(argv, target.folder(), env, output, limit);
+    private static void run(Target target, String key, Environment.Rendered command, Output output, Duration limit) {
+        OptionalInt exit = command.network()
+                .enter(() -> ProcessTree.start(
+                        command.argv(), target.folder(), command.variables(), ProcessTree.NO_INPUT, output))
+                .finish(limit);
         if (exit.orElse(-1) != 0) {
             String how = exit.isPresent()
                     ? "exited with code " + exit.getAsInt()

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.brokers.spi.Session;
+import dev.ackcheck.runtime.os.Output;
+import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.ShortLease;
 import dev.ackcheck.spec.Target;
@@ -30,17 +33,28 @@ public final class Environment {
             "AWS_EC2_METADATA_DISABLED", "true",
             "PYTHONUNBUFFERED", "1");
 
-    /** The command line and variables of one process. */
-    record Rendered(List<String> argv, Map<String, String> variables) {}
+    /** The command line, variables and network of one process. */
+    record Rendered(List<String> argv, Map<String, String> variables, Network network) {
+        ProcessTree start(Path folder, Path input, Output output) {
+            return network.enter(() -> ProcessTree.startMarked(argv, folder, variables, input, output));
+        }
+    }
 
     private final Target target;
+    private final Network network;
     private final ScratchFolder folder;
     private final Map<String, String> shared;
     private final Session broker;
     private final Map<String, String> stores;
 
     public Environment(
-            Target target, ScratchFolder folder, Session broker, String httpUrl, Map<String, String> stores) {
+            Target target,
+            Network network,
+            ScratchFolder folder,
+            Session broker,
+            String httpUrl,
+            Map<String, String> stores) {
+        this.network = network;
         this.stores = stores;
         this.target = target;
         this.folder = folder;
@@ -58,6 +72,10 @@ public final class Environment {
                 httpUrl,
                 "scratch",
                 scratch().toString());
+    }
+
+    Network network() {
+        return network;
     }
 
     public Path tmp() {
@@ -92,7 +110,7 @@ public final class Environment {
         variables.put("TMPDIR", tmp().toString());
         target.env().forEach((name, value) -> variables.put(name, value.render(values::get)));
         ownEnv.forEach((name, value) -> variables.put(name, value.render(values::get)));
-        return new Rendered(command.argv(values::get), variables);
+        return new Rendered(command.argv(values::get), variables, network);
     }
 
     public static Map<String, String> inherited() {

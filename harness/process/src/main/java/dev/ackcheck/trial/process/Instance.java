@@ -17,4 +17,5 @@ record Instance(
         ProcessTree tree,
         Output output,
         int port,
-        AtomicBoolean loggedReady) {}
+        AtomicBoolean loggedReady,
+        Runnable warmedUp) {}

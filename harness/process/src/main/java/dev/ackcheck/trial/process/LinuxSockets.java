@@ -10,26 +10,35 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Looks one socket up in /proc. A list of all connections with their owners would read the files of every process on the machine. */
 final class LinuxSockets {
-    private static final List<Path> TABLES = List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"));
+    private static final Path THREAD = Path.of("/proc/thread-self");
     private static final String ESTABLISHED = "01";
 
-    private LinuxSockets() {}
+    private final List<Path> tables;
 
-    static boolean available() {
-        return Files.isReadable(TABLES.get(0));
+    private LinuxSockets(Path thread) {
+        tables = List.of(thread.resolve("net/tcp"), thread.resolve("net/tcp6"));
+    }
+
+    /** Those of the calling thread's network, for as long as that thread lives. Nothing on other systems. */
+    static Optional<LinuxSockets> here() {
+        return Optional.of(THREAD)
+                .filter(Files::isReadable)
+                .map(link -> new LinuxSockets(Uncheck.get(link::toRealPath)));
     }
 
     /** Returns a test for the processes that have a connection from this local port. */
-    static Predicate<ProcessHandle> ownersOf(int port) {
+    Predicate<ProcessHandle> ownersOf(int port) {
         String ending = String.format(Locale.ROOT, ":%04X", port);
-        Set<String> sockets = TABLES.stream()
+        Set<String> sockets = tables.stream()
                 .filter(Files::isReadable)
                 .flatMap(table -> linksIn(table, ending).stream())
                 .collect(Collectors.toSet());

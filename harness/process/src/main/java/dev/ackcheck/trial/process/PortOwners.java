@@ -1,8 +1,10 @@
 package dev.ackcheck.trial.process;
 
+import dev.ackcheck.runtime.spi.Network;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -11,31 +13,18 @@ import oshi.software.os.InternetProtocolStats;
 
 /** Tells which instance a connection comes from. On Kafka all share one port, so only the system knows. */
 final class PortOwners {
-    private static final int FIRST_EPHEMERAL_PORT = 32_768;
+    private final Optional<LinuxSockets> linux;
 
     private final Map<Integer, List<ProcessHandle>> known = new HashMap<>();
 
-    /** The ports that these instances listen on, other than those that they or the system were free to choose. */
-    static List<Integer> fixedPortsOf(List<Instance> running) {
-        Set<Long> members = running.stream()
-                .flatMap(instance -> instance.tree().members().stream())
-                .map(ProcessHandle::pid)
-                .collect(Collectors.toSet());
-        return new SystemInfo()
-                .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
-                        .filter(socket -> socket.getState() == InternetProtocolStats.TcpState.LISTEN
-                                && members.contains((long) socket.getowningProcessId()))
-                        .map(InternetProtocolStats.IPConnection::getLocalPort)
-                        .filter(port -> port < FIRST_EPHEMERAL_PORT
-                                && running.stream().noneMatch(instance -> instance.port() == port))
-                        .distinct()
-                        .toList();
+    PortOwners(Network network) {
+        linux = network.enter(LinuxSockets::here);
     }
 
     /** The last known processes of each instance are asked first, since finding them anew reads the whole process table. */
     int instanceAt(int clientPort, List<Instance> running) {
         Predicate<ProcessHandle> owns =
-                LinuxSockets.available() ? LinuxSockets.ownersOf(clientPort) : ownersOf(clientPort);
+                linux.map(sockets -> sockets.ownersOf(clientPort)).orElseGet(() -> ownersOf(clientPort));
         for (boolean afresh : List.of(false, true)) {
             for (Instance instance : running) {
                 if (afresh) {

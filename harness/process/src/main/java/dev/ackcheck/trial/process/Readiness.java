@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.runtime.os.Idleness;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Trigger;
@@ -36,13 +37,15 @@ public final class Readiness {
     private static final Duration BUSY_LIMIT = Duration.ofSeconds(60);
 
     private final Target target;
+    private final Network network;
     private final Supplier<Instance> newest;
     private final Seat seat;
     private final Instant began = Instant.now();
     private final Idleness idleness = new Idleness();
 
-    Readiness(Target target, Supplier<Instance> newest, Seat seat) {
+    Readiness(Target target, Network network, Supplier<Instance> newest, Seat seat) {
         this.target = target;
+        this.network = network;
         this.newest = newest;
         this.seat = seat;
     }
@@ -57,8 +60,7 @@ public final class Readiness {
         boolean reached = (!program.is(Program.Role.CONSUMER) || subscribed(history, target, instance(), seat))
                 && (!mustQuery(program)
                         || history.events(Queried.class).anyMatch(query -> query.instance() == instance()))
-                && listening(newest.get())
-                && signalled(newest.get());
+                && network.enter(() -> listening(newest.get()) && signalled(newest.get()));
         if (!reached && impatient) {
             giveUpIfHopeless(history);
         }
@@ -109,6 +111,8 @@ public final class Readiness {
             HttpURLConnection probe =
                     (HttpURLConnection) URI.create(url).toURL().openConnection(Proxy.NO_PROXY);
             probe.setInstanceFollowRedirects(false);
+            // A kept connection could be reused for the same address in another trial's network.
+            probe.setRequestProperty("Connection", "close");
             probe.setConnectTimeout(1000);
             probe.setReadTimeout(1000);
             int status = probe.getResponseCode();

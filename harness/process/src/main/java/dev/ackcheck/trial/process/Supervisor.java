@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Joined;
@@ -13,9 +14,11 @@ import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.runtime.os.CacheFolder;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.spec.Command;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;
@@ -34,6 +37,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Starts and kills the target's instances, and restarts one that exits by itself. */
 public final class Supervisor implements AutoCloseable {
@@ -48,8 +53,10 @@ public final class Supervisor implements AutoCloseable {
     }
 
     private static final int FAILED_STARTS = 3;
+    private static final Pattern PORT_TAKEN = Pattern.compile("(?i)already in use|EADDRINUSE");
 
     private final Target target;
+    private final Network network;
     private final Journal journal;
     private final LogSink logSink;
     private final Path logFile;
@@ -59,12 +66,21 @@ public final class Supervisor implements AutoCloseable {
     private final AtomicInteger started = new AtomicInteger();
     private final Map<Program, Instance> newest = new LinkedHashMap<>();
     private final Map<Program, Integer> failedStarts = new HashMap<>();
-    private final PortOwners owners = new PortOwners();
+    private final PortOwners owners;
     private final Set<Instance> leaving = new HashSet<>();
+    private final Set<Integer> flooding = new HashSet<>();
 
     public Supervisor(
-            Target target, Journal journal, LogSink logSink, Path logFile, Path input, Supplier<Aftermath> aftermath) {
+            Target target,
+            Network network,
+            Journal journal,
+            LogSink logSink,
+            Path logFile,
+            Path input,
+            Supplier<Aftermath> aftermath) {
         this.target = target;
+        this.network = network;
+        owners = new PortOwners(network);
         this.journal = journal;
         this.logSink = logSink;
         this.logFile = logFile;
@@ -96,6 +112,7 @@ public final class Supervisor implements AutoCloseable {
         int number = nextNumber();
         int port = FreePorts.next();
         Environment.Rendered rendered = environment.render(program.run(), number, port, Map.of(), program.env());
+        JvmStart jvm = JvmStart.of(rendered.argv(), rendered.variables(), target.folder(), CacheFolder.path());
         AtomicBoolean loggedReady = new AtomicBoolean();
         Output output = new Output(logFile, line -> {
             if (program.ready() instanceof Target.Ready.Log ready
@@ -107,10 +124,10 @@ public final class Supervisor implements AutoCloseable {
         journal.add(new Started(number));
         synchronized (this) {
             started.set(number);
-            ProcessTree tree =
-                    ProcessTree.startMarked(rendered.argv(), target.folder(), rendered.variables(), input, output);
-            Instance instance =
-                    new Instance(number, program, !newest.containsKey(program), tree, output, port, loggedReady);
+            ProcessTree tree = new Environment.Rendered(jvm.argv(), rendered.variables(), network)
+                    .start(target.folder(), input, output);
+            Instance instance = new Instance(
+                    number, program, !newest.containsKey(program), tree, output, port, loggedReady, jvm.warmedUp());
             running.add(instance);
             newest.put(program, instance);
         }
@@ -122,7 +139,10 @@ public final class Supervisor implements AutoCloseable {
         return count(program) == 0
                 ? Optional.empty()
                 : Optional.of(new Readiness(
-                        target, () -> requireNonNull(newest.get(program)), standby ? Readiness.Seat.STANDBY : working));
+                        target,
+                        network,
+                        () -> requireNonNull(newest.get(program)),
+                        standby ? Readiness.Seat.STANDBY : working));
     }
 
     public List<ProcessHandle> processes() {
@@ -131,8 +151,9 @@ public final class Supervisor implements AutoCloseable {
                 .toList();
     }
 
-    public List<Integer> fixedPorts() {
-        return PortOwners.fixedPortsOf(running);
+    /** What the running instances use outside the trial, whose own folder this is. */
+    public Stream<String> outside(Path ownFolder) {
+        return new Footprint(processes(), running.stream().map(Instance::port).toList()).outside(ownFolder);
     }
 
     /** The {@code ${port}} that a trigger goes to. */
@@ -211,14 +232,22 @@ public final class Supervisor implements AutoCloseable {
                 : history.events(BecameReady.class).anyMatch(ready -> ready.instance() == number);
         int failures = gotGoing ? 0 : failedStarts.getOrDefault(instance.program(), 0) + 1;
         failedStarts.put(instance.program(), failures);
-        if (!gotGoing && (instance.first() || failures >= FAILED_STARTS)) {
-            throw new StartFailure(target, history, instance).exited(code, count(instance.program()) > 0);
+        boolean besideAnother = count(instance.program()) > 0;
+        // The port that the other holds will be taken at every further start.
+        boolean hopeless =
+                besideAnother && PORT_TAKEN.matcher(instance.output().gist()).find();
+        if (!gotGoing && (instance.first() || hopeless || failures >= FAILED_STARTS)) {
+            throw new StartFailure(target, history, instance).exited(code, besideAnother);
         }
     }
 
     private void bury(Instance instance) {
         aftermath.get().disconnect(instance.number());
         running.remove(instance);
+        noteFlood(instance);
+        if (journal.history().events(BecameReady.class).anyMatch(ready -> ready.instance() == instance.number())) {
+            instance.warmedUp().run();
+        }
         if (instance.output().broken()) {
             journal.add(new Spoiled(
                     Cause.HARNESS_FAILED,
@@ -232,10 +261,24 @@ public final class Supervisor implements AutoCloseable {
         running.forEach(this::bury);
     }
 
-    public long bytesPrinted() {
-        return running.stream()
-                .mapToLong(instance -> instance.output().bytesRead())
-                .sum();
+    public void noteFloods() {
+        running.forEach(this::noteFlood);
+    }
+
+    /** A line that went unread may have been an effect, a complaint or the sign of readiness. */
+    private void noteFlood(Instance instance) {
+        if (!instance.output().flooded() || !flooding.add(instance.number())) {
+            return;
+        }
+        journal.add(new Event.Flooded(instance.number()));
+        if (logSink.decides()
+                || (instance.program().ready() instanceof Target.Ready.Log
+                        && !instance.loggedReady().get())) {
+            journal.add(
+                    new Spoiled(
+                            Cause.TOO_NOISY,
+                            "The target floods its output: it prints faster than its lines can be read, and this play needs them. Lower its log level."));
+        }
     }
 
     public String lastOutput() {

@@ -24,6 +24,7 @@ public record ThreadDumps(Path log) {
             Pattern.compile("\\s+at (?:\\S*/)?((?:\\w+\\.)*)[\\w$]+\\.[\\w$<>-]+\\((\\w+\\.\\w+):(\\d+)\\)");
     private static final Pattern CALLING_OUT =
             Pattern.compile("(?i)http|socket|web\\.client|reactor|feign|jdbc|producer|publish|confirm");
+    private static final Pattern SOURCE = Pattern.compile("\\.(java|kt|scala|groovy|clj)$");
     private static final int MOST_FOLDERS_DEEP = 4;
 
     public static boolean isJvm(ProcessHandle process) {
@@ -40,6 +41,17 @@ public record ThreadDumps(Path log) {
             ProcessTree.signal("QUIT", jvms);
         }
         return !jvms.isEmpty();
+    }
+
+    /** Whether a line of a dump could be the project's. */
+    public static boolean hasSources(Path project) {
+        return sourceRoots(project).stream().anyMatch(root -> {
+            try (Stream<Path> files = Files.walk(root)) {
+                return files.anyMatch(file -> SOURCE.matcher(file.toString()).find());
+            } catch (IOException | UncheckedIOException unreadable) {
+                return true;
+            }
+        });
     }
 
     public int count() {

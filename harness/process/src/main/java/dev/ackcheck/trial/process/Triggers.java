@@ -26,13 +26,11 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Fires the target's trigger, and records what its caller is told. */
 public final class Triggers implements AutoCloseable {
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .build();
+
     private static final Pattern TIMEOUT = Pattern.compile("(?i)time[d_ -]*out|deadline|unknown");
     private static final int SAMPLE_LIMIT = 120;
 
@@ -45,6 +43,7 @@ public final class Triggers implements AutoCloseable {
     private final Path logFile;
     private final Map<String, CompletableFuture<HttpResponse<String>>> requests = new LinkedHashMap<>();
     private final Map<String, Running> programs = new LinkedHashMap<>();
+    private @Nullable HttpClient client;
 
     public Triggers(Target target, Journal journal, Messages messages, Complaints complaints, Path logFile) {
         this.complaints = complaints;
@@ -58,25 +57,30 @@ public final class Triggers implements AutoCloseable {
     public void fire(String message, Environment environment, int port, BiConsumer<String, String> database) {
         journal.add(new Triggered(message, messages.roleOf(message)));
         if (target.trigger() instanceof Trigger.Http http) {
-            requests.put(message, HTTP.sendAsync(requestOf(http, port, message), HttpResponse.BodyHandlers.ofString()));
+            HttpRequest request = requestOf(http, port, message);
+            requests.put(message, environment.network().enter(() -> client().sendAsync(
+                            request, HttpResponse.BodyHandlers.ofString())));
         } else if (target.trigger() instanceof Trigger.Program run) {
-            Environment.Rendered rendered =
-                    environment.render(run.command(), 0, port, messages.values(message), Map.of());
             Output output = new Output(logFile, line -> {});
-            programs.put(
-                    message,
-                    new Running(
-                            ProcessTree.startMarked(
-                                    rendered.argv(),
-                                    target.folder(),
-                                    rendered.variables(),
-                                    ProcessTree.NO_INPUT,
-                                    output),
-                            output));
+            ProcessTree tree = environment
+                    .render(run.command(), 0, port, messages.values(message), Map.of())
+                    .start(target.folder(), ProcessTree.NO_INPUT, output);
+            programs.put(message, new Running(tree, output));
         } else if (target.trigger() instanceof Trigger.Sql sql) {
             database.accept(sql.statement(), message);
             journal.add(new TriggerAnswered(message, Reply.SUCCESS, "a commit"));
         }
+    }
+
+    /** Made in the trial's network, which its threads inherit. */
+    private HttpClient client() {
+        if (client == null) {
+            client = HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .proxy(HttpClient.Builder.NO_PROXY)
+                    .build();
+        }
+        return client;
     }
 
     private HttpRequest requestOf(Trigger.Http http, int port, String message) {

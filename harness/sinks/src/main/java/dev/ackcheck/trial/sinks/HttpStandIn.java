@@ -2,6 +2,7 @@ package dev.ackcheck.trial.sinks;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.ackcheck.runtime.relay.LoopbackServer;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Waiting;
 import dev.ackcheck.trial.journal.Journal;
 import io.netty.channel.Channel;
@@ -26,13 +27,14 @@ public final class HttpStandIn implements AutoCloseable {
             ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getMaxFileDescriptorCount() / 3;
 
     private final Map<Channel, Integer> callers = new ConcurrentHashMap<>();
+    private final Network network;
     private final LoopbackServer server;
     private volatile boolean crowded;
     private int port;
 
-    public HttpStandIn(HttpEffects effects, Journal journal, IntUnaryOperator instanceAtPort) {
-
-        server = new LoopbackServer(channel -> {
+    public HttpStandIn(HttpEffects effects, Journal journal, Network network, IntUnaryOperator instanceAtPort) {
+        this.network = network;
+        server = new LoopbackServer(network, channel -> {
             int instance = instanceAtPort.applyAsInt(channel.remoteAddress().getPort());
             callers.put(channel, instance);
             channel.closeFuture().addListener(closed -> {
@@ -73,12 +75,20 @@ public final class HttpStandIn implements AutoCloseable {
 
     /** Else a dead instance's waiting calls would be taken for the next one's. Callers are accepted in order. */
     private void admitWaiting() {
-        try (Socket last = new Socket(NetUtil.LOCALHOST4, port)) {
+        try (Socket last = network.enter(this::dial)) {
             // A full accept queue drops the end of a handshake, and only data makes the client send it again.
             last.getOutputStream().write(new byte[] {'\r', '\n'});
             Waiting.soon().until(() -> callers.keySet().stream()
                     .anyMatch(caller -> last.getLocalSocketAddress().equals(caller.remoteAddress())));
             crowded = false;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Socket dial() {
+        try {
+            return new Socket(NetUtil.LOCALHOST4, port);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

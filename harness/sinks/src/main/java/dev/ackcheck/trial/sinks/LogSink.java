@@ -1,6 +1,7 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.oracles.history.Event.Logged;
@@ -48,6 +49,11 @@ public final class LogSink {
                 patterns.put(name, log.line());
             }
         });
+    }
+
+    /** Whether the verdict can rest on a line. */
+    public boolean decides() {
+        return !patterns.isEmpty() || journal.terms().oracle() == Oracle.V304;
     }
 
     public synchronized void line(int instance, String line) {

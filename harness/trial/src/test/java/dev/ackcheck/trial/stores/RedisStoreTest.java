@@ -135,7 +135,7 @@ class RedisStoreTest {
             Broker broker = trial.closing(requireNonNull(BrokerType.installed().get("redis-streams"))
                     .start(ServerSettings.DEFAULTS, TrialFixture.PROVIDER));
             Topology topology = new Topology(
-                    "orders", "workers", null, null, List.of(), List.of("invoices"), List.of(), null, folder, 0);
+                    "orders", "workers", null, null, List.of(), List.of("invoices"), List.of(), null, folder);
             Session session = trial.closing(broker.open(topology, trial));
             RedisCommands<String, String> redis = client(trial, session.url(), ProtocolVersion.RESP2)
                     .connect()

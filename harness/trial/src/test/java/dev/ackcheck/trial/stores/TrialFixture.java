@@ -26,6 +26,7 @@ import dev.ackcheck.spec.TargetReader;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.journal.Neighbours;
 import dev.ackcheck.trial.sinks.Sinks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +61,7 @@ final class TrialFixture implements Wire, AutoCloseable {
         journal = new Journal(
                 new Terms("orders", null, Play.Kind.CONTROL.play(), effects, 5, false, Pace.QUICK, 0),
                 new Journal.Transcript(entry -> {}, entry -> {}));
-        messages = new Messages(target, 1, body -> body);
+        messages = new Messages(target, 1, new Neighbours().seat(), body -> body);
         sinks = Sinks.of(target, journal, messages, Set.of());
         subject = messages.wellFormed(Role.SUBJECT);
         setting = new TrialStores.Setting(target, journal, messages, sinks, this, message -> {

@@ -10,18 +10,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one process's output line by line, so that it never blocks, and keeps a bounded part of it. */
+/** Drains one process's output at the speed of a pipe, reads it line by line behind that, and keeps a bounded part of it. */
 public final class Output {
     private static final int LINE_LIMIT = 64 * 1024;
     private static final long FILE_LIMIT = 16L << 20;
+    private static final long UNREAD_LIMIT = 16L << 20;
+    private static final byte[] END = {};
     private static final int TAIL_LINES = 8;
     private static final int TAIL_LINE_LIMIT = 240;
     private static final Pattern STACK_FRAME = Pattern.compile("^\\s+(at |\\.\\.\\. \\d+ )");
@@ -31,8 +37,12 @@ public final class Output {
     private final @Nullable Path file;
     private final Consumer<String> listener;
     private final Deque<String> tail = new ArrayDeque<>();
+    private final CompletableFuture<Boolean> drained = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private final AtomicLong read = new AtomicLong();
+    private final BlockingQueue<byte[]> unread = new LinkedBlockingQueue<>();
+    private final AtomicLong unreadBytes = new AtomicLong();
+    private volatile boolean flooded;
+    private volatile boolean readable = true;
     private String lastError = "";
 
     /** Appends to the file, if there is one, and tells the listener of each line. */
@@ -52,50 +62,85 @@ public final class Output {
 
     /** The tail, after the last line that tells of an error if chatter has pushed that out. */
     public synchronized String gist() {
-        return lastError.isEmpty() || tail.contains(lastError) ? tail() : lastError + "\n...\n" + tail();
+        return (lastError.isEmpty() || tail.contains(lastError) ? tail() : lastError + "\n...\n" + tail())
+                + (flooded ? "\n... and then more than could be read. Lower its log level." : "");
     }
 
-    public long bytesRead() {
-        return read.get();
+    /** Whether it came faster than it could be read. No line from then on is read. */
+    public boolean flooded() {
+        return flooded;
     }
 
-    /** Whether lines may have been missed. */
+    /** Whether lines were missed through a failure of ours. */
     public boolean broken() {
-        return ended.isCompletedExceptionally();
+        return !readable;
     }
 
     void follow(InputStream stream) {
-        Thread reader = new Thread(() -> read(stream), "ackcheck-output");
-        reader.setDaemon(true);
-        reader.start();
+        for (Runnable job : List.<Runnable>of(() -> drain(stream), this::read)) {
+            Thread thread = new Thread(job, "ackcheck-output");
+            thread.setDaemon(true);
+            thread.start();
+        }
     }
 
     void awaitEnd() {
         // A daemon that escaped the tree can keep the pipe open for ever.
-        ended.exceptionally(failure -> false)
-                .completeOnTimeout(false, 2, TimeUnit.SECONDS)
-                .join();
+        if (drained.copy().completeOnTimeout(false, 2, TimeUnit.SECONDS).join()) {
+            ended.join();
+        }
     }
 
-    private void read(InputStream stream) {
+    private void drain(InputStream stream) {
         try (InputStream in = stream;
                 OutputStream copy = open()) {
-            ByteArrayOutputStream line = new ByteArrayOutputStream();
-            byte[] chunk = new byte[8192];
+            byte[] chunk = new byte[LINE_LIMIT];
+            long total = 0;
             for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
-                save(copy, chunk, length);
-                for (int i = 0; i < length; i++) {
-                    if (chunk[i] == '\n') {
-                        emit(line);
-                    } else if (line.size() < LINE_LIMIT) {
-                        line.write(chunk[i]);
-                    }
+                if (total < FILE_LIMIT) {
+                    copy.write(chunk, 0, length);
+                }
+                total += length;
+                if (flooded || unreadBytes.addAndGet(length) > UNREAD_LIMIT) {
+                    flooded = true;
+                } else if (length > 0) {
+                    unread.add(Arrays.copyOf(chunk, length));
                 }
             }
+        } catch (IOException e) {
+            readable = false;
+        } finally {
+            unread.add(END);
+            drained.complete(true);
+        }
+    }
+
+    private void read() {
+        try {
+            ByteArrayOutputStream line = new ByteArrayOutputStream();
+            for (byte[] chunk = unread.take(); chunk.length > 0 && !flooded; chunk = unread.take()) {
+                split(chunk, line);
+                unreadBytes.addAndGet(-chunk.length);
+            }
             emit(line);
+        } catch (InterruptedException | RuntimeException e) {
+            readable = false;
+        } finally {
+            unread.clear();
             ended.complete(true);
-        } catch (IOException | RuntimeException e) {
-            ended.completeExceptionally(e);
+        }
+    }
+
+    private void split(byte[] chunk, ByteArrayOutputStream line) {
+        int from = 0;
+        for (int i = 0; i <= chunk.length; i++) {
+            if (i == chunk.length || chunk[i] == '\n') {
+                line.write(chunk, from, Math.min(i - from, LINE_LIMIT - line.size()));
+                from = i + 1;
+                if (i < chunk.length) {
+                    emit(line);
+                }
+            }
         }
     }
 
@@ -103,12 +148,6 @@ public final class Output {
         return file == null
                 ? OutputStream.nullOutputStream()
                 : Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    }
-
-    private void save(OutputStream copy, byte[] chunk, int length) throws IOException {
-        if (read.getAndAdd(length) < FILE_LIMIT) {
-            copy.write(chunk, 0, length);
-        }
     }
 
     private void emit(ByteArrayOutputStream bytes) {

@@ -75,8 +75,13 @@ public final class ProcessTree implements AutoCloseable {
     /** Runs a command to its end, and returns its exit code, or nothing if it outlasted the limit. */
     public static OptionalInt run(
             List<String> argv, Path folder, Map<String, String> env, Output output, Duration limit) {
-        try (ProcessTree tree = start(argv, folder, env, NO_INPUT, output)) {
-            return tree.awaitExit(limit) ? OptionalInt.of(tree.exitCode()) : OptionalInt.empty();
+        return start(argv, folder, env, NO_INPUT, output).finish(limit);
+    }
+
+    /** Waits for the root's exit code, and closes the tree. */
+    public OptionalInt finish(Duration limit) {
+        try (this) {
+            return awaitExit(limit) ? OptionalInt.of(exitCode()) : OptionalInt.empty();
         }
     }
 

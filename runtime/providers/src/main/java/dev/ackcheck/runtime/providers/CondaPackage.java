@@ -1,6 +1,7 @@
 package dev.ackcheck.runtime.providers;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.CacheFolder;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.os.SearchPath;
@@ -42,7 +43,7 @@ record CondaPackage(Programs.Native program, Consumer<String> progress) {
                 "-c",
                 "conda-forge",
                 wanted);
-        if (ProcessTree.run(argv, ProgramCache.root(), System.getenv(), output, Duration.ofMinutes(20))
+        if (ProcessTree.run(argv, CacheFolder.path(), System.getenv(), output, Duration.ofMinutes(20))
                         .orElse(-1)
                 != 0) {
             throw new Obstacle(

@@ -45,7 +45,7 @@ final class LocalProvider implements Provider {
             Map<String, String> env =
                     new HashMap<>(Map.of("PATH", SearchPath.value(), "HOME", site.folder(), "LANG", "C.UTF-8"));
             env.putAll(launch.env());
-            return new LocalServer(launch.script(), env, folder);
+            return new LocalServer(launch, env, folder);
         } catch (RuntimeException e) {
             folder.close();
             throw e;

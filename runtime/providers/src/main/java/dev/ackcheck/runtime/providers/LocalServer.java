@@ -1,25 +1,31 @@
 package dev.ackcheck.runtime.providers;
 
+import dev.ackcheck.runtime.os.ClassArchive;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.os.ScratchFolder;
+import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.Server;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 
 /** A server that is a child process, with a folder that lasts through its restarts. */
 final class LocalServer implements Server {
     private static final Duration STOP_LIMIT = Duration.ofSeconds(60);
 
-    private final String script;
+    private final Recipe.Launch launch;
     private final Map<String, String> env;
     private final ScratchFolder folder;
     private volatile Output output;
     private volatile ProcessTree tree;
+    private volatile Runnable warmedUp = () -> {};
 
-    LocalServer(String script, Map<String, String> env, ScratchFolder folder) {
-        this.script = script;
+    LocalServer(Recipe.Launch launch, Map<String, String> env, ScratchFolder folder) {
+        this.launch = launch;
         this.env = env;
         this.folder = folder;
         restart();
@@ -57,8 +63,26 @@ final class LocalServer implements Server {
 
     @Override
     public void restart() {
+        Map<String, String> variables = new HashMap<>(env);
+        String classPath = launch.classPath();
+        if (classPath != null) {
+            ClassArchive.Start start = ClassArchive.forServer(classPath);
+            variables.put(
+                    "JAVA",
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            variables.put("CLASSPATH", start.classPath());
+            variables.put("CLASS_DATA", start.option());
+            warmedUp = start.warmedUp();
+        }
         output = Output.unsaved();
-        tree = ProcessTree.start(List.of("/bin/sh", "-c", script), folder.path(), env, ProcessTree.NO_INPUT, output);
+        tree = ProcessTree.start(
+                List.of("/bin/sh", "-c", launch.script()), folder.path(), variables, ProcessTree.NO_INPUT, output);
+    }
+
+    @Override
+    public void awaitServing(String label, Callable<Boolean> probe) {
+        Server.super.awaitServing(label, probe);
+        warmedUp.run();
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.ackcheck.runtime.providers;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.CacheFolder;
 import dev.ackcheck.runtime.spi.Obstacle;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.function.IOConsumer;
 
@@ -18,11 +18,11 @@ final class ProgramCache {
     private ProgramCache() {}
 
     static Optional<Path> existing(String name) {
-        return Optional.of(root().resolve(name)).filter(prefix -> Files.exists(prefix.resolve(COMPLETE)));
+        return Optional.of(CacheFolder.path().resolve(name)).filter(prefix -> Files.exists(prefix.resolve(COMPLETE)));
     }
 
     static Path filled(String name, IOConsumer<Path> install) {
-        Path cache = root();
+        Path cache = CacheFolder.path();
         Path prefix = cache.resolve(name);
         Path complete = prefix.resolve(COMPLETE);
         try {
@@ -42,11 +42,5 @@ final class ProgramCache {
                     Cause.BROKER_UNAVAILABLE,
                     "Cannot write to " + cache + " (" + e + "). Set ACKCHECK_CACHE to a folder of yours.");
         }
-    }
-
-    static Path root() {
-        Map<String, String> env = System.getenv();
-        String caches = env.getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
-        return Path.of(env.getOrDefault("ACKCHECK_CACHE", caches + "/ackcheck")).toAbsolutePath();
     }
 }

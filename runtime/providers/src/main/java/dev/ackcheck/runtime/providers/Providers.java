@@ -1,6 +1,7 @@
 package dev.ackcheck.runtime.providers;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.CacheFolder;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.runtime.spi.Provider;
@@ -44,6 +45,6 @@ public final class Providers {
 
     /** Where fetched servers are kept. */
     public static Path cache() {
-        return ProgramCache.root();
+        return CacheFolder.path();
     }
 }

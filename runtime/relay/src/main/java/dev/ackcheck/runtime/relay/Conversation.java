@@ -8,6 +8,9 @@ public interface Conversation {
     /** The length of the frame that starts at the reader index, or -1 if more bytes are needed to tell. */
     long frameLength(ByteBuf bytes, boolean fromClient);
 
+    /** The frame whose length was just told. It is handled in its turn, unless a hold's end drops it. */
+    default void found(byte[] frame, boolean fromClient) {}
+
     void fromClient(byte[] frame) throws IOException;
 
     void fromBroker(byte[] frame) throws IOException;

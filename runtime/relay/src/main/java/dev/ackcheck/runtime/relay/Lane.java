@@ -108,6 +108,7 @@ public final class Lane {
             } else if (length > 0 && bytes.readableBytes() >= length) {
                 byte[] frame = new byte[(int) length];
                 bytes.readBytes(frame);
+                link.conversation().found(frame, fromClient);
                 waiting.add(frame);
                 drain();
             }

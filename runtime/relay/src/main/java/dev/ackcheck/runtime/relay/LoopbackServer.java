@@ -1,15 +1,18 @@
 package dev.ackcheck.runtime.relay;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Obstacle;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.ServerChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
@@ -32,10 +35,11 @@ public final class LoopbackServer implements AutoCloseable {
     private final ServerBootstrap bootstrap;
     private final List<Channel> listeners = new ArrayList<>();
 
-    public LoopbackServer(Consumer<SocketChannel> onAccept) {
+    public LoopbackServer(Network network, Consumer<SocketChannel> onAccept) {
+        ChannelFactory<ServerChannel> sockets = () -> network.enter(NioServerSocketChannel::new);
         bootstrap = new ServerBootstrap()
                 .group(thread)
-                .channel(NioServerSocketChannel.class)
+                .channelFactory(sockets)
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childHandler(new ChannelInitializer<SocketChannel>() {
                     @Override

@@ -19,7 +19,7 @@ public final class Tap implements AutoCloseable {
     /** Listens on {@code port}, which no outgoing connection may take while it is shut, and on the fixed port if there is one. */
     public Tap(
             int port, @Nullable Integer fixedPort, int brokerPort, Wire wire, Function<Link, Conversation> protocol) {
-        server = new LoopbackServer(client -> {
+        server = new LoopbackServer(wire.network(), client -> {
             Link link = new Link(client, wire, protocol);
             links.add(link);
             link.onClose(() -> links.remove(link));

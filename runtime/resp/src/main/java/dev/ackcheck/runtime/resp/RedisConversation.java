@@ -56,8 +56,13 @@ public final class RedisConversation implements Conversation {
     }
 
     @Override
+    public void found(byte[] frame, boolean fromClient) {
+        (fromClient ? commands : replies).found(frame);
+    }
+
+    @Override
     public void fromClient(byte[] frame) {
-        Command command = new Command(commands.parse(frame).texts());
+        Command command = new Command(commands.take(frame).texts());
         if (interpreter.notesConnections()) {
             noteClient(command);
         }
@@ -124,13 +129,14 @@ public final class RedisConversation implements Conversation {
 
     @Override
     public void fromBroker(byte[] frame) {
+        Resp reply = replies.take(frame);
         boolean push = frame[0] == '>';
         if (push || (awaiting.isEmpty() && (mode.unpaired() || frame[0] == '-'))) {
             outbox.pass(frame, List.of());
             return;
         }
         Request request = awaiting.remove();
-        Resp reply = replies.parse(frame);
+
         boolean aborted =
                 request.command().name().equals("EXEC") && reply.items().isEmpty();
         if (!reply.error() && !aborted && link.clientConnected()) {

@@ -24,10 +24,28 @@ class RespTest {
 
     @Test
     void keepsEachValueInItsPlace() {
-        Resp value = new FrameReader().parse(EVERY_TYPE.getBytes(ISO_8859_1));
+        FrameReader reader = new FrameReader();
+        Resp value = reader.take(read(reader, EVERY_TYPE));
 
         assertThat(value.texts()).containsExactly("OK", "ERR no", "7", "a\r\nb", "", "", "", "", "true", "1.5", "", "");
         assertThat(value.at(1).error()).isTrue();
         assertThat(value.at(10).at(0).flattened()).isEqualTo("k v");
+    }
+
+    @Test
+    void aFrameKeepsItsValueWhenOneBeforeItIsDropped() {
+        FrameReader reader = new FrameReader();
+        read(reader, "+dropped\r\n");
+        byte[] second = read(reader, "+second\r\n");
+        read(reader, "+third\r\n");
+
+        assertThat(reader.take(second).text()).isEqualTo("second");
+    }
+
+    private static byte[] read(FrameReader reader, String text) {
+        byte[] frame = text.getBytes(ISO_8859_1);
+        assertThat(reader.length(Unpooled.wrappedBuffer(frame))).isEqualTo(frame.length);
+        reader.found(frame);
+        return frame;
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.runtime.spi;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How to run one server on either provider. Its settings and its ports are the same on both. */
 public interface Recipe {
@@ -22,6 +23,19 @@ public interface Recipe {
     /** Where the server runs: the address to bind, and a folder of its own. */
     record Site(String bindAddress, String folder) {}
 
-    /** A script for {@code /bin/sh}. Paths go in the environment, so that they stay text. */
-    record Launch(String script, Map<String, String> env) {}
+    /**
+     * A script for {@code /bin/sh}. Paths go in the environment, so that they stay text.
+     *
+     * @param classPath of a local server on a JVM, which its script starts with {@link #JAVA}
+     */
+    record Launch(
+            String script,
+            Map<String, String> env,
+            @Nullable String classPath) {
+        public static final String JAVA = "\"$JAVA\" \"$CLASS_DATA\" -Djava.io.tmpdir=\"$HOME\"";
+
+        public Launch(String script, Map<String, String> env) {
+            this(script, env, null);
+        }
+    }
 }

@@ -20,6 +20,11 @@ public interface Wire {
 
     Holds holds();
 
+    /** Where a tap listens. It reaches its server from Ackcheck's own. */
+    default Network network() {
+        return Network.SHARED;
+    }
+
     /** Tells how the target is set up. It may be told again. */
     void learnt(Setup fact);
 

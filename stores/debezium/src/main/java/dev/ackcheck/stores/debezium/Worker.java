@@ -1,6 +1,7 @@
 package dev.ackcheck.stores.debezium;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.ClassArchive;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.os.SearchPath;
@@ -37,6 +38,7 @@ final class Worker {
     private final Path logFile;
     private final Output output;
     private final ProcessTree process;
+    private final ClassArchive.Start classData;
 
     Worker(String classPath, Path folder, Path workerFile, Path connectorFile, Path logFile) {
         this.logFile = logFile;
@@ -44,12 +46,15 @@ final class Worker {
         List<String> argv = new ArrayList<>();
         argv.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         argv.addAll(JVM_OPTIONS);
+        classData = ClassArchive.forServer(classPath);
+        argv.add(classData.option());
         argv.addAll(List.of(
                 "-Djava.io.tmpdir=" + folder,
                 "org.apache.kafka.connect.cli.ConnectStandalone",
                 workerFile.toString(),
                 connectorFile.toString()));
-        Map<String, String> env = Map.of("CLASSPATH", classPath, "PATH", SearchPath.value(), "LANG", "C.UTF-8");
+        Map<String, String> env =
+                Map.of("CLASSPATH", classData.classPath(), "PATH", SearchPath.value(), "LANG", "C.UTF-8");
         process = ProcessTree.start(argv, folder, env, ProcessTree.NO_INPUT, output);
     }
 
@@ -69,6 +74,7 @@ final class Worker {
                     "failed to start",
                     "Check the connector's settings, that its tables exist, and that Postgres has wal_level=logical.");
         }
+        classData.warmedUp().run();
     }
 
     boolean alive() {

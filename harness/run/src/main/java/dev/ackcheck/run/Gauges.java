@@ -1,0 +1,49 @@
+package dev.ackcheck.run;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import oshi.SystemInfo;
+import oshi.hardware.CentralProcessor;
+import oshi.hardware.HardwareAbstractionLayer;
+
+/** Reads this machine's processors and memory. */
+final class Gauges implements Supplier<Machine.Look> {
+    private static final long LEAST_MILLIS = 100;
+    // A server of its own, and an instance or two.
+    private static final long BYTES_A_TRIAL = 384L << 20;
+
+    /** Runs in one JVM share it. */
+    static final Machine MACHINE = new Machine(
+            Runtime.getRuntime().availableProcessors(),
+            // This one knows a container's limit.
+            ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize() / BYTES_A_TRIAL,
+            new Gauges());
+
+    private final HardwareAbstractionLayer hardware = new SystemInfo().getHardware();
+    private long[] ticks = hardware.getProcessor().getSystemCpuLoadTicks();
+    private Machine.Look last =
+            new Machine.Look(now(), 0, 0, hardware.getMemory().getAvailable());
+
+    @Override
+    public Machine.Look get() {
+        if (now() - last.millis() >= LEAST_MILLIS) {
+            CentralProcessor processor = hardware.getProcessor();
+            long[] earlier = ticks;
+            ticks = processor.getSystemCpuLoadTicks();
+            // In a container, the busy processors of the host are set against its own share.
+            double busy = processor.getSystemCpuLoadBetweenTicks(earlier, ticks) * processor.getLogicalProcessorCount();
+            last = new Machine.Look(
+                    now(),
+                    busy / Runtime.getRuntime().availableProcessors(),
+                    processor.getSystemLoadAverage(1)[0] / processor.getLogicalProcessorCount(),
+                    hardware.getMemory().getAvailable());
+        }
+        return last;
+    }
+
+    private static long now() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
+}
