@@ -30,3 +30,23 @@ jobs:
         with:
           name: histories
           path: harness/acceptance/target/runs
+
+  # Its runners have no Docker engine, and the tests read /proc. So this is what a user would run first.
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: brew install micromamba nats-server
+      - run: ./ackcheck doctor
+      - run: ./ackcheck selfcheck --provider local
+      - uses: ./
+        with:
+          targets: examples/kafka-java/duplicate-fixed.ackcheck.yaml
+          options: --oracle=V292
+          sarif: "false"

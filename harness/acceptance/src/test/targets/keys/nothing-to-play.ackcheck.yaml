@@ -1,8 +1,8 @@
-# Auto-acks, and only a redelivery would be a duplicate. V292: NOT_APPLICABLE.
+# Auto-acks, has no step to crash at, and only a redelivery would be a duplicate. V292: NOT_APPLICABLE.
 build: npm ci --prefix ..
-run: node ../worker.js auto-ack
+run: node ../worker.js auto-ack log-only
 env: {AMQP_URL: "${broker.url}", HTTP_URL: "${http.url}"}
 broker: {type: rabbitmq}
 consumes: {from: orders, identity: broker}
 effects:
-  charge: {http: POST /charges, idempotency-key: Idempotency-Key}
+  done: {log: "Processed ${id}"}

@@ -74,6 +74,10 @@ final class Cli {
                 .isZero();
     }
 
+    long pid() {
+        return process.pid();
+    }
+
     void type(String text) throws IOException {
         process.getOutputStream().write(text.getBytes(UTF_8));
         process.getOutputStream().flush();

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import oshi.SystemInfo;
 
 class CommandLineTest {
     private static final String NO_STACK_TRACE = "\tat ";
@@ -178,6 +179,24 @@ class CommandLineTest {
             assertThat(cli.output()).contains("another run", "--out").doesNotContain("starting");
             assertThat(out.resolve("results.json")).hasContent("theirs");
         }
+    }
+
+    @Test
+    void theRunHoldsNoUdpSocketAndItsTargetHasARegion() throws Exception {
+        target("run: echo $AWS_DEFAULT_REGION > draft; mv draft region; sleep 600\nbroker: {type: redis-streams}\n");
+        Cli cli = run();
+        cli.await(() -> Files.exists(folder.resolve("region")));
+
+        assertThat(new SystemInfo()
+                        .getOperatingSystem()
+                        .getInternetProtocolStats()
+                        .getConnections())
+                .filteredOn(socket -> socket.getowningProcessId() == cli.pid())
+                .isNotEmpty()
+                .noneMatch(socket -> socket.getType().startsWith("udp"));
+        assertThat(folder.resolve("region")).hasContent("us-east-1");
+        cli.signal("KILL");
+        cli.assertLeftNothing();
     }
 
     @Test

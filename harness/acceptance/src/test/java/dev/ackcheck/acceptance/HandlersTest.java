@@ -129,7 +129,7 @@ class HandlersTest {
         Cli duplicate = new Cli(folder, Map.of(), "reproduce", file);
         assertThat(duplicate.exitCode()).as(duplicate.output()).isEqualTo(1);
 
-        Cli loss = new Cli(folder, Map.of(), "reproduce", file, "--symptom", "loss", "--budget", "1");
+        Cli loss = new Cli(folder, Map.of(), "reproduce", file, "--symptom", "loss", "--budget", "1", "--quick");
         assertThat(loss.exitCode()).as(loss.output()).isZero();
         assertThat(loss.output())
                 .contains("the handler alone", "kill-before-charge")

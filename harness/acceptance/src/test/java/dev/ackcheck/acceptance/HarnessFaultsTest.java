@@ -232,6 +232,7 @@ class HarnessFaultsTest {
     }
 
     private Cli run(Map<String, String> env, String oracles) throws IOException {
-        return new Cli(folder, env, "run", "--provider=local", "--seed=1", "--verbose", "--oracle=" + oracles);
+        return new Cli(
+                folder, env, "run", "--provider=local", "--seed=1", "--quick", "--verbose", "--oracle=" + oracles);
     }
 }

@@ -48,7 +48,7 @@ class InitTest {
         assertThat(folder.resolve("ackcheck.yaml"))
                 .content()
                 .contains(line, "from: orders\n", "{http: POST /charges, idempotency-key: Idempotency-Key}  # GUESS");
-        Cli run = new Cli(folder, Map.of(), "run", "--oracle", "V292");
+        Cli run = new Cli(folder, Map.of(), "run", "--oracle", "V292", "--quick");
         assertThat(run.exitCode()).as(run.output()).isEqualTo(exitCode);
     }
 

@@ -38,7 +38,7 @@ class SelfcheckTest {
         String script = """
                 ! command -v mvn && ! command -v npm && mkdir 'my tools' &&
                 tar xzf "$1"/harness/cli/target/ackcheck-*.tar.gz -C 'my tools' &&
-                'my tools'/ackcheck-*/bin/ackcheck selfcheck nats --provider="$2"
+                'my tools'/ackcheck-*/bin/ackcheck selfcheck nats postgres redis --provider="$2"
                 """;
 
         OptionalInt exit = ProcessTree.run(
@@ -52,6 +52,8 @@ class SelfcheckTest {
         assertThat(console)
                 .containsPattern("passed +nats +contract +[1-9]\\d+ passed, 0 failed, 0 skipped")
                 .containsPattern("passed +nats +broken +V292 is CONFIRMED")
+                .containsPattern("passed +postgres +broken +V292 is CONFIRMED")
+                .containsPattern("passed +redis +fixed +V292 is REFUTED")
                 .containsPattern("passed +nats +fixed +V292 is REFUTED");
     }
 

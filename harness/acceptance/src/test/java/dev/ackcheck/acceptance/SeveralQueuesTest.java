@@ -52,7 +52,8 @@ class SeveralQueuesTest {
                     target.check(result);
                     assertThat(result.summary()).contains("REFUTED from orders, CONFIRMED from refunds");
                     assertThat(result.plays())
-                            .filteredOn(play -> play.history() != null)
+                            .filteredOn(play -> !play.effects().isEmpty())
+                            .isNotEmpty()
                             .allSatisfy(play -> assertThat(play.effects())
                                     .containsOnlyKeys(play.queue().equals("orders") ? "charge" : "refund"));
                 }));

@@ -45,11 +45,16 @@ class SideBySideTest {
         target("one-socket", "V293: REFUTED", listens.formatted("'\\0ackcheck-" + port + "'"), CHARGE);
         target("same-port-a", "V293: REFUTED", listens.formatted(port), CHARGE);
         target("same-port-b", "V291: CONFIRMED", listens.formatted(port) + " auto-ack", CHARGE);
-        target("flood", "V291: CONFIRMED", "yes | head -c 2000000000 & node " + WORKER + " auto-ack", CHARGE);
+        // Node would make a pipe that it shared non-blocking, which yes does not survive.
+        target(
+                "flood",
+                "V291: CONFIRMED",
+                "yes | head -c 2000000000 & node " + WORKER + " auto-ack 2>&1 | cat",
+                CHARGE);
         target(
                 "flood-over-effect",
                 "V291: INCONCLUSIVE (too-noisy)",
-                "yes & node " + WORKER,
+                "yes & node " + WORKER + " log-only 2>&1 | cat",
                 "done: {log: \"Processed ${id}\"}");
         run = EngineRun.of("side-by-side", targets, false);
     }

@@ -35,7 +35,10 @@ final class DoctorCommand implements Callable<Integer> {
                 new Finding(
                         State.OK,
                         "provider",
-                        containers ? "containers: a Docker engine answers" : "local: no Docker engine answers"),
+                        Providers.engineHost()
+                                .map(host -> "containers: a Docker engine answers on " + host
+                                        + "; a server whose image it cannot pull runs locally")
+                                .orElse("local: no Docker engine answers")),
                 tool(List.of("mvn"), State.NOTE, "Only java.project needs it.")));
         findings.add(Namespace.obstacle()
                 .map(why -> new Finding(State.NOTE, "--isolate", why))

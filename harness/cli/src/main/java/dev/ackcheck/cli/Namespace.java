@@ -35,7 +35,8 @@ final class Namespace {
                 : Optional.of(
                         "no network namespace can be made here ("
                                 + output.tail().replace('\n', ' ')
-                                + "). It takes Linux, util-linux 2.35 or later, iproute2, and root or the right to make user namespaces.");
+                                + "). It takes Linux, util-linux 2.35 or later, iproute2, and root or the right to make user namespaces."
+                                + " On Ubuntu 24.04 and GitHub's runners, that is sysctl kernel.apparmor_restrict_unprivileged_userns=0.");
     }
 
     static int run(List<String> command) throws IOException {

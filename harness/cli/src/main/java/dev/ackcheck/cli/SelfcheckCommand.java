@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,15 +25,15 @@ import picocli.CommandLine.Option;
 /** Proves a provider and its images, with only what the distribution holds. */
 @CommandLine.Command(
         name = "selfcheck",
-        description = "Runs the broker contract, and a broken and a fixed target, on each broker.",
+        description = "Runs the broker contract, and a broken and a fixed target, on each broker and store.",
         sortOptions = false)
 final class SelfcheckCommand implements Callable<Integer> {
     private static final Pattern IMAGE = Pattern.compile("\\w[\\w./:@-]*");
 
-    @CommandLine.Parameters(paramLabel = "TYPE", description = "The brokers to check. Default: all.")
+    @CommandLine.Parameters(paramLabel = "TYPE", description = "The brokers and stores to check. Default: all.")
     private List<String> named = new ArrayList<>();
 
-    @Option(names = "--image", paramLabel = "TYPE=IMAGE", description = "An image in place of a broker's default.")
+    @Option(names = "--image", paramLabel = "TYPE=IMAGE", description = "An image in place of a server's default.")
     private Map<String, String> givenImages = new LinkedHashMap<>();
 
     @CommandLine.Mixin
@@ -43,13 +44,14 @@ final class SelfcheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Set<String> known = BrokerType.installed().keySet();
-        List<String> brokers = named.isEmpty()
+        Set<String> known = new LinkedHashSet<>(BrokerType.installed().keySet());
+        known.addAll(Twin.STORES);
+        List<String> types = named.isEmpty()
                 ? List.copyOf(known)
                 : named.stream().map(SelfcheckCommand::type).distinct().toList();
         givenImages.forEach((broker, image) -> images.put(type(broker), image));
         Problems problems = new Problems();
-        check(known, brokers, problems);
+        check(known, types, problems);
         if (problems.stopRunInto(launcher.out)) {
             return ExitCode.BAD_INPUT;
         }
@@ -63,7 +65,9 @@ final class SelfcheckCommand implements Callable<Integer> {
             return ExitCode.UNDECIDED;
         }
         launcher.surroundings.choose((containers ? Venue.CONTAINERS : Venue.LOCAL).provider());
-        List<String> serving = brokers.stream().filter(this::passesContract).toList();
+        List<String> serving = types.stream()
+                .filter(type -> Twin.STORES.contains(type) || passesContract(type))
+                .toList();
         if (!serving.isEmpty() && !playTwins(serving)) {
             return ExitCode.UNDECIDED;
         }
@@ -79,17 +83,18 @@ final class SelfcheckCommand implements Callable<Integer> {
         return name.toLowerCase(Locale.ROOT);
     }
 
-    private void check(Set<String> known, List<String> brokers, Problems problems) {
+    private void check(Set<String> known, List<String> types, Problems problems) {
         launcher.checkOptions(problems);
         if (launcher.surroundings.isolates()) {
             problems.add("selfcheck runs no code of yours, and takes no --isolate. Remove it.");
         }
-        brokers.stream()
+        types.stream()
                 .filter(broker -> !known.contains(broker))
-                .forEach(broker -> problems.add("There is no broker " + broker + ". Use one of " + known + "."));
+                .forEach(broker -> problems.add(
+                        "There is no broker " + broker + ", and no such store. Use one of " + known + "."));
         images.forEach((broker, image) -> {
-            if (!brokers.contains(broker)) {
-                problems.add("--image names " + broker + ", which is not being checked. Use one of " + brokers + ".");
+            if (!types.contains(broker)) {
+                problems.add("--image names " + broker + ", which is not being checked. Use one of " + types + ".");
             } else if (!IMAGE.matcher(image).matches()) {
                 problems.add(
                         "--image gives " + broker + " \"" + image + "\". Give an image's name, as in redis:8.8.0.");
@@ -114,11 +119,20 @@ final class SelfcheckCommand implements Callable<Integer> {
     }
 
     /** Returns false if the run was interrupted. */
-    private boolean playTwins(List<String> brokers) throws IOException {
+    private boolean playTwins(List<String> types) throws IOException {
         List<Path> files = new ArrayList<>();
-        for (String broker : brokers) {
+        // A store's targets need some broker.
+        String carrier = types.stream()
+                .filter(type -> !types.contains("nats") && !Twin.STORES.contains(type))
+                .findFirst()
+                .orElse("nats");
+        for (String broker : types) {
             for (Twin twin : Twin.values()) {
-                files.add(twin.write(launcher.out.resolve("targets"), broker, images.get(broker)));
+                files.add(twin.write(
+                        launcher.out.resolve("targets"),
+                        broker,
+                        Twin.STORES.contains(broker) ? carrier : broker,
+                        images));
             }
         }
         Problems problems = new Problems();
@@ -135,7 +149,7 @@ final class SelfcheckCommand implements Callable<Integer> {
                 Map.of());
         if (ended.isPresent()) {
             Formats.write(ended.get().results(), null, launcher.out);
-            brokers.forEach(broker -> card.twins(broker, ended.get().results().results()));
+            types.forEach(broker -> card.twins(broker, ended.get().results().results()));
         }
         return ended.isPresent();
     }

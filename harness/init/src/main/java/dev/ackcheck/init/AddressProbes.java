@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.runtime.os.FreePorts;
-import dev.ackcheck.runtime.os.Idleness;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
 import dev.ackcheck.runtime.relay.LoopbackServer;
@@ -12,6 +11,7 @@ import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Template;
 import dev.ackcheck.trial.process.Environment;
+import dev.ackcheck.trial.process.Idleness;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

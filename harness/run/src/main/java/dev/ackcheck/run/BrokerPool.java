@@ -41,6 +41,7 @@ final class BrokerPool implements AutoCloseable {
     private final Consumer<String> progress;
     private final TimeSheet sheet;
     private final Map<Kind, List<Slot>> slots = new ConcurrentHashMap<>();
+    private final Map<Kind, String> providers = new ConcurrentHashMap<>();
     private @Nullable Provider provider;
 
     BrokerPool(@Nullable String providerName, Consumer<String> progress, TimeSheet sheet) {
@@ -54,6 +55,13 @@ final class BrokerPool implements AutoCloseable {
             provider = Providers.choose(providerName, progress);
         }
         return provider;
+    }
+
+    /** The one that last ran the target's broker, which is local where its image could not be had. */
+    @Nullable
+    String providerOf(Target target) {
+        return providers.get(
+                new Kind(BrokerTypes.of(target).name(), target.broker().settings()));
     }
 
     /** A trial that interrupts its broker must have it {@code alone}. */
@@ -105,6 +113,8 @@ final class BrokerPool implements AutoCloseable {
                     new AtomicReference<>(Instant.now()));
             slot.room().acquireUninterruptibly(slot.share(alone));
             shelf.add(slot);
+            providers.put(
+                    new Kind(type.name(), settings), slot.broker().server().provider());
             return slot;
         }
     }

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What the targets of one run share. Several threads may judge different targets at once. */
 public final class Run implements AutoCloseable {
@@ -145,8 +146,9 @@ public final class Run implements AutoCloseable {
         return input;
     }
 
-    String providerName() {
-        return brokers.provider().name();
+    @Nullable
+    String providerOf(Target target) {
+        return brokers.providerOf(target);
     }
 
     <T> T withServers(Target target, boolean alone, Function<Servers, T> play) {

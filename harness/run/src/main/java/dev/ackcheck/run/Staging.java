@@ -25,8 +25,11 @@ import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.stores.Servers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -94,9 +97,23 @@ final class Staging {
     }
 
     private Trials.Played again(Order order, Turns.Claim claim, Machine.Need need, String how) {
+        setAside(target.name() + "/" + order.name() + ".jsonl");
         Turns.Turn turn = Turns.OF_THIS_JVM.take(claim);
         try (turn) {
             return admitted(order, need, ", again " + how);
+        }
+    }
+
+    private void setAside(String history) {
+        for (String file : List.of(history, HistoryFile.outputOf(history))) {
+            try {
+                Path saved = run.options().out().resolve(file);
+                if (Files.exists(saved)) {
+                    Files.move(saved, run.freshFile(file.replaceFirst("\\.\\w+$", ".crowded$0")));
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
     }
 

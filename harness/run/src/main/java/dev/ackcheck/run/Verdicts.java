@@ -60,7 +60,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
         Result.BrokerUsed broker = new Result.BrokerUsed(
                 type.name(),
                 version,
-                version == null ? null : run.providerName(),
+                version == null ? null : run.providerOf(first.part().edition().target()),
                 type.caveat().orElse(null));
         Advice advice = type.advice(
                 oracle,

@@ -1,21 +1,25 @@
 package dev.ackcheck.selfcheck;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.runtime.os.OwnClassPath;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** A target over {@link Charges}, and the verdict that a sound set-up gives it. */
+/** A target for one broker or store, and the verdict that a sound set-up gives it. */
 public enum Twin {
     BROKEN(Verdict.CONFIRMED),
     FIXED(Verdict.REFUTED);
 
     public static final Oracle ORACLE = Oracle.V292;
+    public static final List<String> STORES = List.of("postgres", "redis");
 
     private final Verdict due;
 
@@ -31,37 +35,64 @@ public enum Twin {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    public String targetOn(String broker) {
-        return broker + "-" + label();
+    public String targetOn(String subject) {
+        return subject + "-" + label();
     }
 
-    /** The file stays, so that a result can be run again. */
-    public Path write(Path folder, String broker, @Nullable String image) throws IOException {
-        Path classes = Path.of(URI.create(Charges.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString()));
+    /**
+     * The file stays, so that a result can be run again.
+     *
+     * @param subject the broker, or one of {@link #STORES}
+     * @param images those that take the place of a default, by type
+     */
+    public Path write(Path folder, String subject, String broker, Map<String, String> images) throws IOException {
+        Class<?> handler =
+                subject.equals("postgres") ? Ledger.class : subject.equals("redis") ? Marks.class : Charges.class;
+        Files.writeString(
+                Files.createDirectories(folder).resolve("schema.sql"),
+                "create table ledger (id text); create table inbox (id text primary key);");
         return Files.writeString(
-                Files.createDirectories(folder).resolve(targetOn(broker) + ".ackcheck.yaml"), """
-                source: Charges.java
+                folder.resolve(targetOn(subject) + ".ackcheck.yaml"),
+                """
+                source: %s.java
                 java:
                   classpath: [%s]
                   handler: %s#%s
                   options: [-XX:TieredStopAtLevel=1, -XX:+UseSerialGC]
-                env: {PAYMENTS_URL: "${http.url}"}
-                broker: {type: %s%s}
+                broker: {%stype: %s}
                 consumes:
                   from: orders
                   message: {body: "${id}"}
-                effects:
-                  charge: {http: POST /charges, idempotency-key: Idempotency-Key}
                 """.formatted(
-                                quoted(classes.toString()),
-                                Charges.class.getName(),
-                                label(),
-                                broker,
-                                image == null ? "" : ", image: " + quoted(image)));
+                                        handler.getSimpleName(),
+                                        OwnClassPath.entries().stream()
+                                                .map(Twin::quoted)
+                                                .collect(joining(", ")),
+                                        handler.getName(),
+                                        label(),
+                                        imageOf(broker, images),
+                                        broker)
+                        + keysOf(subject, imageOf(subject, images)));
+    }
+
+    private static String keysOf(String subject, String image) {
+        String charge = "effects:\n  charge: {http: POST /charges, idempotency-key: Idempotency-Key}\n";
+        return switch (subject) {
+            case "postgres" -> """
+                env: {STORE_URL: "${postgres.jdbc-url}"}
+                postgres: {%sschema: schema.sql}
+                effects:
+                  ledger: {sql: "select count(*) from ledger where id = :id"}
+                """.formatted(image);
+            case "redis" ->
+                "env: {PAYMENTS_URL: \"${http.url}\", STORE_URL: \"${redis.url}\"}\nredis: {" + image + "}\n" + charge;
+            default -> "env: {PAYMENTS_URL: \"${http.url}\"}\n" + charge;
+        };
+    }
+
+    private static String imageOf(String type, Map<String, String> images) {
+        String image = images.get(type);
+        return image == null ? "" : "image: " + quoted(image) + ", ";
     }
 
     /** A JSON string is one in YAML too. */

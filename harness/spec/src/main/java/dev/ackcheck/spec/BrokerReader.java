@@ -31,7 +31,7 @@ final class BrokerReader {
         return new Target.Broker(
                 type,
                 broker.optional("version")
-                        .map(listed -> versions(listed, broker))
+                        .map(listed -> versions(listed, broker, type))
                         .orElse(List.of()),
                 broker.optional("image").map(Placeholders::nonBlankLiteral).orElse(null),
                 broker.optional("listen").map(Value::port).orElse(null),
@@ -40,9 +40,9 @@ final class BrokerReader {
     }
 
     /** Each names a folder of the results. */
-    private static List<String> versions(Value value, Section broker) {
+    private static List<String> versions(Value value, Section broker, String type) {
         if (!value.isList()) {
-            return List.of(Placeholders.nonBlankLiteral(value));
+            return List.of(ComposeFile.version(value, type));
         }
         List<String> versions = value.list(Names::explicit);
         if (versions.isEmpty() || versions.stream().distinct().count() < versions.size()) {

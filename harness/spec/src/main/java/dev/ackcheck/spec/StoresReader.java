@@ -45,7 +45,7 @@ final class StoresReader {
         Section postgres = value.section().known();
         Section inbox = postgres.section("inbox").known();
         return new Stores.Postgres(
-                settings(postgres),
+                settings(postgres, "postgres"),
                 postgres.optional("schema").map(StoresReader::schema).orElse(null),
                 postgres.optional("listen").map(Value::port).orElse(null),
                 inbox.optional("table").map(StoresReader::table).orElse(null),
@@ -70,12 +70,15 @@ final class StoresReader {
     private static Stores.Redis redis(Value value) {
         Section redis = value.section().known();
         return new Stores.Redis(
-                settings(redis), redis.optional("listen").map(Value::port).orElse(null));
+                settings(redis, "redis"),
+                redis.optional("listen").map(Value::port).orElse(null));
     }
 
-    private static ServerSettings settings(Section server) {
+    private static ServerSettings settings(Section server, String type) {
         return new ServerSettings(
-                server.optional("version").map(Placeholders::nonBlankLiteral).orElse(null),
+                server.optional("version")
+                        .map(version -> ComposeFile.version(version, type))
+                        .orElse(null),
                 server.optional("image").map(Placeholders::nonBlankLiteral).orElse(null),
                 server.section("config").map(Placeholders::setting));
     }

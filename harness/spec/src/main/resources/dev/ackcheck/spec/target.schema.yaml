@@ -24,7 +24,7 @@ definitions:
     body-base64: {<<: *text, description: "In place of body: exact bytes."}
     headers: *named
   server: &server
-    version: {<<: *text, description: The server's version.}
+    version: {<<: *text, description: "The server's version, or compose for the one in the compose file."}
     image: {<<: *text, description: The server's container image.}
     listen: {<<: *port, description: Only for a port that is fixed in the target's code.}
     config: {<<: *named, description: The server's own settings.}
@@ -105,7 +105,7 @@ properties:
     properties:
       <<: *server
       type: {$ref: "#/definitions/broker"}
-      version: {<<: *texts, description: "The server's version, or a list of them."}
+      version: {<<: *texts, description: "The server's version, a list of them, or compose for the one in the compose file."}
       topology:
         type: [object, "null"]
         description: The queues, topics or streams that the target does not create itself.

@@ -64,6 +64,11 @@ record TrialWire(
     }
 
     @Override
+    public boolean isOwnUser(int clientPort) {
+        return supervisor.owners().isOwnUser(clientPort);
+    }
+
+    @Override
     public void learnt(Setup fact) {
         survey.learnt(fact);
     }

@@ -49,8 +49,9 @@ public final class Control {
                 .or(() -> messages.stream()
                         .flatMap(message -> new ControlDiagnosis(history, work, source).of(message).stream())
                         .findFirst())
-                .or(this::unclean)
+                // Each group has its own delivery, which would pass for a repeat.
                 .or(this::severalGroups)
+                .or(this::unclean)
                 .or(() -> Inconclusive.statesDiffer(history))
                 .or(() -> history.terms().effects().stream()
                         .flatMap(effect -> countOff(effect).stream())

@@ -67,10 +67,9 @@ public final class Hardening {
                         "A message had " + (payload.bytes() >> 10)
                                 + " KB, and most brokers refuse about 1 MB. Store the data, and send a reference.")));
         if (control.has(Event.Flooded.class)) {
-            notes.add(
-                    new Note(
-                            "output-flood",
-                            "The target prints faster than its lines can be read, so the rest went unread. Lower its log level."));
+            notes.add(new Note(
+                    "output-flood",
+                    "The target prints faster than its lines can be read, so most went unread. Lower its log level."));
         }
         control.events(CountCapped.class)
                 .forEach(capped -> notes.add(new Note(

@@ -89,7 +89,7 @@ public sealed interface Event {
     /** Ackcheck itself got no CPU for this long, so the target may have had none either. */
     record MachineStalled(long millis) implements Event {}
 
-    /** The instance printed faster than its lines could be read, and from then on none was. */
+    /** The instance printed faster than its lines could be read, so from then on only its effects were looked for. */
     record Flooded(int instance) implements Event {}
 
     /** SIGTERM was sent. */

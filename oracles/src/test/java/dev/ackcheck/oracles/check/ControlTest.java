@@ -136,7 +136,10 @@ class ControlTest {
         Control oneGroup = control(billed, new Acked(1, "a", "receipts", "mailing"));
         assertThat(oneGroup.failure()).isEmpty();
         assertThat(oneGroup.baseline().group()).isEqualTo("billing");
-        assertFails(control(billed, new Acked(1, "a", "orders", "audit")), Cause.SEVERAL_GROUPS, "[billing, audit]");
+        assertFails(
+                control(billed, delivered(1, "a"), new Acked(1, "a", "orders", "audit")),
+                Cause.SEVERAL_GROUPS,
+                "[billing, audit]");
     }
 
     @Test

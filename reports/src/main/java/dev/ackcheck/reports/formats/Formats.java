@@ -21,7 +21,7 @@ public final class Formats {
         run.write(folder);
         BaselineFile known = Objects.requireNonNullElse(baseline, BaselineFile.NONE);
         Files.write(folder.resolve("junit.xml"), JUnitXml.of(run, known, folder));
-        Json.save(Sarif.of(run, baseline), folder.resolve("results.sarif"));
+        Json.save(Sarif.of(run, baseline, Path.of("").toAbsolutePath()), folder.resolve("results.sarif"));
         new HtmlReport(run, folder).write();
         Files.write(folder.resolve("summary.md"), Markdown.of(run, baseline).getBytes(UTF_8));
     }

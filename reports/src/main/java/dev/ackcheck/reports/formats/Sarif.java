@@ -13,25 +13,30 @@ import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.nightly.BaselineFile;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** SARIF 2.1.0. Findings are results; what was refuted or stayed inconclusive is a notification, so that no viewer shows it as a defect. */
+/** SARIF 2.1.0. Findings are results; what was refuted, accepted or left inconclusive is a notification, so that no viewer shows it as a defect. */
 final class Sarif {
     private Sarif() {}
 
-    static ObjectNode of(ResultsFile saved, @Nullable BaselineFile baseline) {
-        ObjectNode log = Json.MAPPER.createObjectNode().put("version", "2.1.0");
+    /** {@code here} is the folder that the run started in. */
+    static ObjectNode of(ResultsFile saved, @Nullable BaselineFile baseline, Path here) {
+        ObjectNode log = Json.MAPPER
+                .createObjectNode()
+                .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+                .put("version", "2.1.0");
         ObjectNode run = log.putArray("runs").addObject();
         ArrayNode rules = run.putObject("tool")
                 .putObject("driver")
                 .put("name", "Ackcheck")
                 .putArray("rules");
         for (Oracle oracle : Oracle.values()) {
-            rules.addObject()
-                    .put("id", oracle.toString())
-                    .put("name", oracle.title())
-                    .putObject("shortDescription")
-                    .put("text", oracle + " " + oracle.title());
+            describe(rules.addObject(), oracle, saved);
         }
         ArrayNode doubts = run.putArray("invocations")
                 .addObject()
@@ -51,15 +56,46 @@ final class Sarif {
                         .put("level", "note")
                         .putObject("message")
                         .put("text", plain(result.id() + " is refuted. " + result.reach()));
+            } else if (result.verdict() == Verdict.ACCEPTED) {
+                // GitHub ignores a suppression, and would show it as an open alert.
+                doubts.addObject()
+                        .put("level", "note")
+                        .putObject("message")
+                        .put("text", plain(result.id() + " is accepted. " + result.summary() + " " + result.reach()));
             } else if (result.severity() != null) {
-                describe(results.addObject(), result, result.severity(), baseline);
+                describe(results.addObject(), result, result.severity(), baseline, here);
             }
         }
         return log;
     }
 
+    /** With the broker's rule and the fix of the oracle's first finding, if it has one. */
+    private static void describe(ObjectNode rule, Oracle oracle, ResultsFile saved) {
+        String title = oracle + " " + oracle.title();
+        Optional<Result> finding = saved.results().stream()
+                .filter(result -> result.oracle() == oracle && result.fix() != null)
+                .findFirst();
+        rule.put("id", oracle.toString()).put("name", oracle.title());
+        rule.putObject("shortDescription").put("text", title);
+        rule.putObject("fullDescription")
+                .put("text", plain(finding.map(Result::rule).orElse(title)));
+        rule.putObject("help")
+                .put("text", plain(finding.map(Result::fix).orElse("ackcheck oracles says what it asks.")));
+    }
+
+    /** As GitHub reads a path. Outside a repository, it stays as it is. */
+    private static String fromRoot(String path, Path here) {
+        Path file = here.resolve(path.replace("\0", "")).normalize();
+        return Stream.iterate(here, Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.exists(folder.resolve(".git")))
+                .findFirst()
+                .filter(file::startsWith)
+                .map(root -> root.relativize(file).toString())
+                .orElse(path);
+    }
+
     private static void describe(
-            ObjectNode finding, Result result, Severity severity, @Nullable BaselineFile baseline) {
+            ObjectNode finding, Result result, Severity severity, @Nullable BaselineFile baseline, Path here) {
         finding.put("ruleId", result.oracle().toString())
                 .put(
                         "level",
@@ -76,14 +112,12 @@ final class Sarif {
                                 + result.replay()));
         Location location = Location.of(result);
         ObjectNode place = finding.putArray("locations").addObject().putObject("physicalLocation");
-        place.putObject("artifactLocation").put("uri", uri(location.path()));
+        place.putObject("artifactLocation").put("uri", uri(fromRoot(location.path(), here)));
         if (location.line() > 0) {
             place.putObject("region").put("startLine", location.line());
         }
         finding.putObject("partialFingerprints").put("ackcheckResult/v1", result.id());
-        if (result.verdict() == Verdict.ACCEPTED) {
-            finding.putArray("suppressions").addObject().put("kind", "external");
-        }
+
         if (baseline != null) {
             finding.put("baselineState", baseline.changeOf(result) == BaselineFile.Change.NEW ? "new" : "unchanged");
         }

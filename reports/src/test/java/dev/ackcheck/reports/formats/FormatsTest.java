@@ -75,7 +75,7 @@ class FormatsTest {
     }
 
     @Test
-    void theSarifIsValidAndPointsFromTheWorkingFolder() throws IOException {
+    void theSarifIsValidAndHasWhatGitHubWants() throws IOException {
         JSONObject sarif = new JSONObject(Files.readString(folder.resolve("results.sarif")));
 
         SchemaLoader.load(new JSONObject(new String(
@@ -84,12 +84,28 @@ class FormatsTest {
                                 .readAllBytes(),
                         UTF_8)))
                 .validate(sarif);
-        assertThat(sarif.query("/runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"))
-                .isEqualTo("billing/src/my%20worker.js");
+        assertThat(sarif.has("$schema")).isTrue();
+        assertThat(sarif.query("/runs/0/tool/driver/rules/1/help/text")).isEqualTo("fix");
+        assertThat(sarif.query("/runs/0/tool/driver/rules/0/fullDescription/text"))
+                .asString()
+                .isNotBlank();
+        assertThat(sarif.query("/runs/0/results").toString()).doesNotContain("d/V292");
+        assertThat(sarif.query("/runs/0/invocations").toString()).contains("d/V292 is accepted");
         assertThat(sarif.query("/runs/0/results/0/message/text")).asString().contains("\\[a\\](b)", "{{0}}");
         assertThat(List.of(
                         sarif.query("/runs/0/results/0/baselineState"), sarif.query("/runs/0/results/1/baselineState")))
                 .containsExactly("unchanged", "new");
+    }
+
+    @Test
+    void theSarifPointsFromTheRepositorysRoot() throws IOException {
+        ResultsFile run = ResultsFile.of(7, List.of(result("a", Verdict.CONFIRMED, Symptom.LOSS)));
+        Files.createDirectories(folder.resolve("shop/.git"));
+
+        assertThat(Sarif.of(run, null, folder.resolve("shop/services"))
+                        .findValue("uri")
+                        .asText())
+                .isEqualTo("services/billing/src/my%20worker.js");
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A wire with one instance at a time, which keeps what it is told. */
 public final class RecordingWire implements Wire {
+    private volatile boolean ownClients;
     private final List<Event> events = new CopyOnWriteArrayList<>();
     private final Holds holds = new Holds();
     private volatile @Nullable Hold publishHold;
@@ -51,6 +52,15 @@ public final class RecordingWire implements Wire {
     @Override
     public void saw(Event event) {
         events.add(event);
+    }
+
+    public void takeClientsForOwn() {
+        ownClients = true;
+    }
+
+    @Override
+    public boolean isOwnUser(int clientPort) {
+        return ownClients;
     }
 
     @Override

@@ -64,7 +64,7 @@ final class KafkaBroker implements Broker {
                         link,
                         wire,
                         offsets,
-                        new Membership(link, wire, members, recipe.sessionTimeoutMillis()),
+                        new Membership(link, wire, members, recipe::sessionTimeoutMillis),
                         retention));
         return new KafkaSession(
                 topology, wire, offsets, admin, new KafkaDriver(recipe.driverPort()), tap, members, retention);

@@ -36,6 +36,7 @@ import org.apache.kafka.common.message.JoinGroupRequestData;
 import org.apache.kafka.common.message.MetadataResponseData;
 import org.apache.kafka.common.message.OffsetCommitRequestData;
 import org.apache.kafka.common.message.ProduceRequestData;
+import org.apache.kafka.common.message.StreamsGroupHeartbeatRequestData;
 import org.apache.kafka.common.message.SyncGroupRequestData;
 import org.apache.kafka.common.message.SyncGroupResponseData;
 import org.apache.kafka.common.message.TxnOffsetCommitRequestData;
@@ -109,6 +110,7 @@ final class KafkaConversation implements Conversation {
             case CREATE_TOPICS -> retention.requested((CreateTopicsRequestData) parse(header, body));
             case HEARTBEAT -> membership.beat();
             case CONSUMER_GROUP_HEARTBEAT -> membership.beat((ConsumerGroupHeartbeatRequestData) parse(header, body));
+            case STREAMS_GROUP_HEARTBEAT -> membership.beat((StreamsGroupHeartbeatRequestData) parse(header, body));
             case OFFSET_COMMIT -> {
                 OffsetCommitRequestData request = (OffsetCommitRequestData) parse(header, body);
                 acks = commits.of(request);
@@ -164,7 +166,7 @@ final class KafkaConversation implements Conversation {
             String client = hello == null
                     ? String.valueOf(header.clientId())
                     : hello.clientSoftwareName() + " " + hello.clientSoftwareVersion();
-            membership.introduced(hello != null);
+            membership.introduced(client, hello != null);
             rdkafka = RDKAFKA.matcher(client).find();
             if (rdkafka) {
                 wire.learnt(new Prefetches(RDKAFKA_BUFFER));

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 
 /**
@@ -93,6 +94,12 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
     }
 
     @Override
+    public Optional<String> lacksImage() {
+        return Optional.of("apache/kafka begins at 3.7.0")
+                .filter(why -> version().matches("([0-2]|3\\.[0-6])\\..*"));
+    }
+
+    @Override
     public Launch inContainer(Site site) {
         return new Launch(
                 "/opt/kafka/bin/kafka-storage.sh" + FORMAT
@@ -106,10 +113,10 @@ record KafkaRecipe(ServerSettings settings, int driverPort, int tappedPort, int 
                         site.folder() + "/server.properties"));
     }
 
-    /** Under the consumer group protocol, it is the server that sets it. */
-    long sessionTimeoutMillis() {
+    /** Under the consumer and streams protocols, it is the server that sets it. */
+    long sessionTimeoutMillis(String protocol) {
         return Long.parseLong(settings.config()
-                .getOrDefault("group.consumer.session.timeout.ms", "45000")
+                .getOrDefault("group." + protocol + ".session.timeout.ms", "45000")
                 .strip());
     }
 

@@ -7,8 +7,10 @@ import dev.ackcheck.oracles.history.Event.Leased;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.apache.kafka.common.message.ConsumerGroupHeartbeatRequestData;
 import org.apache.kafka.common.message.JoinGroupRequestData;
+import org.apache.kafka.common.message.StreamsGroupHeartbeatRequestData;
 import org.apache.kafka.common.message.SyncGroupRequestData;
 import org.apache.kafka.common.message.SyncGroupResponseData;
 import org.apache.kafka.common.protocol.Errors;
@@ -20,19 +22,20 @@ final class Membership {
     private final Link link;
     private final Wire wire;
     private final Members members;
-    private final long serverSessionMillis;
-    private boolean limitsPolls;
+    private final ToLongFunction<String> serverSessionMillis;
+    private String client = "";
+    private boolean named;
 
-    Membership(Link link, Wire wire, Members members, long serverSessionMillis) {
+    Membership(Link link, Wire wire, Members members, ToLongFunction<String> serverSessionMillis) {
         this.members = members;
         this.link = link;
         this.wire = wire;
         this.serverSessionMillis = serverSessionMillis;
     }
 
-    /** Java and librdkafka, which name themselves, send max.poll.interval.ms as their rebalance timeout. KafkaJS has none. */
-    void introduced(boolean byName) {
-        limitsPolls = byName;
+    void introduced(String as, boolean byName) {
+        client = as;
+        named = byName;
     }
 
     void join(JoinGroupRequestData request) {
@@ -55,18 +58,28 @@ final class Membership {
 
     void beat(ConsumerGroupHeartbeatRequestData request) {
         members.saw(link.instance(), request.groupId(), request.memberId());
-        if (request.memberEpoch() == 0) {
-            leased(serverSessionMillis, request.rebalanceTimeoutMs());
+        beat(request.memberEpoch(), "consumer", request.rebalanceTimeoutMs());
+    }
+
+    void beat(StreamsGroupHeartbeatRequestData request) {
+        members.saw(link.instance(), request.groupId(), request.memberId());
+        beat(request.memberEpoch(), "streams", request.rebalanceTimeoutMs());
+    }
+
+    private void beat(int epoch, String protocol, long rebalanceMillis) {
+        if (epoch == 0) {
+            leased(serverSessionMillis.applyAsLong(protocol), rebalanceMillis);
             wire.saw(new Joined(link.instance()));
-        } else if (request.memberEpoch() > 0) {
+        } else if (epoch > 0) {
             beat();
         }
     }
 
     private void leased(long sessionMillis, long rebalanceMillis) {
         wire.saw(new Leased(link.instance(), SESSION, sessionMillis));
-        if (limitsPolls && rebalanceMillis > 0) {
-            wire.saw(new Leased(link.instance(), Lease.POLL_INTERVAL, rebalanceMillis));
+        long interval = PollInterval.of(client, named, sessionMillis, rebalanceMillis);
+        if (interval > 0) {
+            wire.saw(new Leased(link.instance(), Lease.POLL_INTERVAL, interval));
         }
     }
 }

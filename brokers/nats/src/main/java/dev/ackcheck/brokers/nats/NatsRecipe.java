@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** A single server with JetStream on. */
 record NatsRecipe(ServerSettings settings, int port) implements Recipe {
-    private static final String PINNED = "2.9.10";
+    private static final String PINNED = "2.10.27";
     private static final String SCRIPT = "exec nats-server -c \"$FOLDER/nats.conf\" -js -sd \"$FOLDER/store\"";
 
     @Override

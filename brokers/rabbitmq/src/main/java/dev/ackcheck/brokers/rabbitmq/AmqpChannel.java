@@ -26,7 +26,7 @@ import java.util.Set;
 
 /** Turns the methods of one channel into events. */
 final class AmqpChannel {
-    private record Reader(String queue, boolean autoAck, boolean exclusive) {}
+    private record Reader(String queue, boolean autoAck, boolean exclusive, Map<String, Object> arguments) {}
 
     private final Link link;
     private final Wire wire;
@@ -69,7 +69,8 @@ final class AmqpChannel {
         } else if (method instanceof AMQP.Exchange.Bind bind) {
             queues.bound(bind.getSource(), bind.getDestination(), false);
         } else if (method instanceof AMQP.Basic.Consume consume) {
-            Reader reader = new Reader(consume.getQueue(), consume.getNoAck(), consume.getExclusive());
+            Reader reader =
+                    new Reader(consume.getQueue(), consume.getNoAck(), consume.getExclusive(), consume.getArguments());
             if (consume.getNowait()) {
                 consumers.put(consume.getConsumerTag(), subscribe(reader));
             } else {
@@ -80,7 +81,7 @@ final class AmqpChannel {
         } else if (method instanceof AMQP.Confirm.Select || method instanceof AMQP.Tx.Select) {
             confirms = true;
         } else if (method instanceof AMQP.Basic.Get get) {
-            awaitingReply.add(new Reader(get.getQueue(), get.getNoAck(), false));
+            awaitingReply.add(new Reader(get.getQueue(), get.getNoAck(), false, Map.of()));
         } else if (method instanceof AMQP.Basic.Publish publish) {
             publish(command, new Route(publish.getExchange(), publish.getRoutingKey()));
             return;
@@ -153,7 +154,7 @@ final class AmqpChannel {
         if (subscribed.add(queue)) {
             queues.consumedByTarget(queue);
             if (!reader.autoAck()) {
-                queues.consumerTimeoutMillis(queue)
+                queues.consumerTimeoutMillis(queue, reader.arguments())
                         .ifPresent(millis -> wire.saw(new Leased(link.instance(), "consumer timeout", millis)));
             }
             wire.saw(new Subscribed(

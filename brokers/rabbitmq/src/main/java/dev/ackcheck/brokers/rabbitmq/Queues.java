@@ -2,6 +2,7 @@ package dev.ackcheck.brokers.rabbitmq;
 
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,8 +26,10 @@ final class Queues {
 
     private final long consumerTimeoutMillis;
     private final boolean classicQueuesTimeOut;
+    private final String defaultType;
 
-    Queues(long consumerTimeoutMillis, boolean classicQueuesTimeOut) {
+    Queues(long consumerTimeoutMillis, boolean classicQueuesTimeOut, String defaultType) {
+        this.defaultType = defaultType;
         this.consumerTimeoutMillis = consumerTimeoutMillis;
         this.classicQueuesTimeOut = classicQueuesTimeOut;
     }
@@ -116,9 +119,13 @@ final class Queues {
         return quorum(queue) ? QUORUM_DELIVERY_LIMIT : 0;
     }
 
-    OptionalLong consumerTimeoutMillis(String queue) {
+    /** The release that ended the timeout of classic queues also let a consumer ask for its own. */
+    OptionalLong consumerTimeoutMillis(String queue, Map<String, Object> consumerArguments) {
         if (!classicQueuesTimeOut && !quorum(queue)) {
             return OptionalLong.empty();
+        }
+        if (!classicQueuesTimeOut && consumerArguments.get("x-consumer-timeout") instanceof Number asked) {
+            return OptionalLong.of(asked.longValue());
         }
         return OptionalLong.of(
                 argument(queue, "x-consumer-timeout") instanceof Number own ? own.longValue() : consumerTimeoutMillis);
@@ -137,7 +144,7 @@ final class Queues {
     }
 
     private boolean quorum(String queue) {
-        return String.valueOf(argument(queue, "x-queue-type")).equals("quorum");
+        return Objects.toString(argument(queue, "x-queue-type"), defaultType).equals("quorum");
     }
 
     @Nullable

@@ -73,7 +73,10 @@ final class RabbitBroker implements Broker {
     @Override
     public Session open(Topology topology, Wire wire) {
         String vhost = "trial-" + trials.incrementAndGet();
-        Queues queues = new Queues(recipe.consumerTimeoutMillis(), !RabbitMq.TIMEOUT_ON_QUORUM_ONLY.beganBy(version));
+        Queues queues = new Queues(
+                recipe.consumerTimeoutMillis(),
+                !RabbitMq.TIMEOUT_ON_QUORUM_ONLY.beganBy(version),
+                recipe.defaultQueueType());
         try {
             manage("PUT", vhost);
             RabbitDriver driver = new RabbitDriver(() -> connect(vhost, RPC_MILLIS));

@@ -108,6 +108,10 @@ record RabbitRecipe(ServerSettings settings, int amqpPort, int managementPort) i
                 settings.config().getOrDefault("consumer_timeout", "1800000").strip());
     }
 
+    String defaultQueueType() {
+        return settings.config().getOrDefault("default_queue_type", "classic").strip();
+    }
+
     private String version() {
         return Objects.requireNonNullElse(settings.version(), PINNED);
     }

@@ -25,13 +25,22 @@ public final class Environment {
                     + "|LD_LIBRARY_PATH|(PYENV|RBENV)_(ROOT|VERSION)|NVM_DIR|ASDF_(DATA_)?DIR|VOLTA_HOME");
 
     private static final Map<String, String> FIXED = Map.of(
-            "AWS_ACCESS_KEY_ID", "ackcheck",
-            "AWS_SECRET_ACCESS_KEY", "ackcheck",
-            "AWS_REGION", "us-east-1",
-            "AWS_CONFIG_FILE", "/dev/null",
-            "AWS_SHARED_CREDENTIALS_FILE", "/dev/null",
-            "AWS_EC2_METADATA_DISABLED", "true",
-            "PYTHONUNBUFFERED", "1");
+            "AWS_ACCESS_KEY_ID",
+            "ackcheck",
+            "AWS_SECRET_ACCESS_KEY",
+            "ackcheck",
+            "AWS_REGION",
+            "us-east-1",
+            "AWS_DEFAULT_REGION",
+            "us-east-1",
+            "AWS_CONFIG_FILE",
+            "/dev/null",
+            "AWS_SHARED_CREDENTIALS_FILE",
+            "/dev/null",
+            "AWS_EC2_METADATA_DISABLED",
+            "true",
+            "PYTHONUNBUFFERED",
+            "1");
 
     /** The command line, variables and network of one process. */
     record Rendered(List<String> argv, Map<String, String> variables, Network network) {

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import oshi.SystemInfo;
 import oshi.software.os.InternetProtocolStats.IPConnection;
 import oshi.software.os.InternetProtocolStats.TcpState;
@@ -28,8 +29,13 @@ record Footprint(List<ProcessHandle> processes, List<Integer> given) {
     private static final int FIRST_EPHEMERAL_PORT = 32_768;
     private static final Pattern NO_STATE = Pattern.compile("(?i)^/(dev|proc|sys)/|hsperfdata|[/._-]logs?([/._-]|$)");
 
-    Stream<String> outside(Path ownFolder) {
-        return Stream.concat(sockets(), processes.stream().flatMap(process -> writtenFiles(process, ownFolder)))
+    /** The folders are those that Ackcheck itself has the target write to. */
+    Stream<String> outside(List<Path> ownFolders) {
+        List<Path> real = ownFolders.stream()
+                .filter(Files::exists)
+                .map(folder -> Uncheck.get(folder::toRealPath))
+                .toList();
+        return Stream.concat(sockets(), processes.stream().flatMap(process -> writtenFiles(process, real)))
                 .distinct();
     }
 
@@ -63,14 +69,14 @@ record Footprint(List<ProcessHandle> processes, List<Integer> given) {
     }
 
     /** On Linux alone. */
-    private static Stream<String> writtenFiles(ProcessHandle process, Path ownFolder) {
+    private static Stream<String> writtenFiles(ProcessHandle process, List<Path> ownFolders) {
         return Stream.ofNullable(new File("/proc/" + process.pid() + "/fd").listFiles())
                 .flatMap(Arrays::stream)
                 .flatMap(descriptor -> {
                     try {
                         Path file = descriptor.toPath().toRealPath();
                         return Files.isRegularFile(file)
-                                        && !file.startsWith(ownFolder.toRealPath())
+                                        && ownFolders.stream().noneMatch(file::startsWith)
                                         && !NO_STATE.matcher(file.toString()).find()
                                         && isWrittenOrLocked(descriptor.toPath())
                                 ? Stream.of("the file " + file)

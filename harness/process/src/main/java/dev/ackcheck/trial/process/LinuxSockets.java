@@ -37,22 +37,27 @@ final class LinuxSockets {
 
     /** Returns a test for the processes that have a connection from this local port. */
     Predicate<ProcessHandle> ownersOf(int port) {
-        String ending = String.format(Locale.ROOT, ":%04X", port);
-        Set<String> sockets = tables.stream()
-                .filter(Files::isReadable)
-                .flatMap(table -> linksIn(table, ending).stream())
-                .collect(Collectors.toSet());
+        Set<String> sockets =
+                rowsOf(port).map(fields -> "socket:[" + fields[9] + "]").collect(Collectors.toSet());
         return process -> Stream.ofNullable(new File("/proc/" + process.pid() + "/fd").listFiles())
                 .flatMap(Arrays::stream)
                 .anyMatch(file -> sockets.contains(targetOf(file)));
     }
 
-    private static List<String> linksIn(Path table, String ending) {
+    Set<Long> usersOf(int port) {
+        return rowsOf(port).map(fields -> Long.parseLong(fields[7])).collect(Collectors.toSet());
+    }
+
+    private Stream<String[]> rowsOf(int port) {
+        String ending = String.format(Locale.ROOT, ":%04X", port);
+        return tables.stream().filter(Files::isReadable).flatMap(table -> rowsIn(table, ending).stream());
+    }
+
+    private static List<String[]> rowsIn(Path table, String ending) {
         try (Stream<String> lines = Files.lines(table, ISO_8859_1)) {
             return lines.filter(line -> line.contains(ending))
                     .map(line -> line.strip().split(" +", -1))
                     .filter(fields -> fields[1].endsWith(ending) && fields[3].equals(ESTABLISHED))
-                    .map(fields -> "socket:[" + fields[9] + "]")
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

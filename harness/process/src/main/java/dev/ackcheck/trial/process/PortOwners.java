@@ -1,5 +1,6 @@
 package dev.ackcheck.trial.process;
 
+import com.sun.security.auth.module.UnixSystem;
 import dev.ackcheck.runtime.spi.Network;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import oshi.SystemInfo;
 import oshi.software.os.InternetProtocolStats;
 
 /** Tells which instance a connection comes from. On Kafka all share one port, so only the system knows. */
-final class PortOwners {
+public final class PortOwners {
     private final Optional<LinuxSockets> linux;
 
     private final Map<Integer, List<ProcessHandle>> known = new HashMap<>();
@@ -36,6 +37,14 @@ final class PortOwners {
             }
         }
         return 0;
+    }
+
+    public boolean isOwnUser(int clientPort) {
+        Optional<String> user = ProcessHandle.current().info().user();
+        return linux.map(sockets -> sockets.usersOf(clientPort).equals(Set.of(new UnixSystem().getUid())))
+                .orElseGet(() -> ProcessHandle.allProcesses()
+                        .filter(ownersOf(clientPort))
+                        .anyMatch(owner -> owner.info().user().equals(user)));
     }
 
     private static Predicate<ProcessHandle> ownersOf(int clientPort) {

@@ -5,7 +5,6 @@ import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
-import dev.ackcheck.runtime.os.Idleness;
 import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Target;

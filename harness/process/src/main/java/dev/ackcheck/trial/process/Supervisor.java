@@ -36,6 +36,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -104,6 +105,10 @@ public final class Supervisor implements AutoCloseable {
                 .count();
     }
 
+    public PortOwners owners() {
+        return owners;
+    }
+
     public int nextNumber() {
         return started.get() + 1;
     }
@@ -114,13 +119,17 @@ public final class Supervisor implements AutoCloseable {
         Environment.Rendered rendered = environment.render(program.run(), number, port, Map.of(), program.env());
         JvmStart jvm = JvmStart.of(rendered.argv(), rendered.variables(), target.folder(), CacheFolder.path());
         AtomicBoolean loggedReady = new AtomicBoolean();
-        Output output = new Output(logFile, line -> {
-            if (program.ready() instanceof Target.Ready.Log ready
-                    && ready.line().matchesPartOf(line)) {
-                loggedReady.set(true);
-            }
-            logSink.line(number, line);
-        });
+        Predicate<String> signals = line -> program.ready() instanceof Target.Ready.Log ready
+                && ready.line().matchesPartOf(line);
+        Output output = new Output(
+                logFile,
+                line -> {
+                    if (signals.test(line)) {
+                        loggedReady.set(true);
+                    }
+                    logSink.line(number, line);
+                },
+                signals.or(logSink::isEffect));
         journal.add(new Started(number));
         synchronized (this) {
             started.set(number);
@@ -153,7 +162,8 @@ public final class Supervisor implements AutoCloseable {
 
     /** What the running instances use outside the trial, whose own folder this is. */
     public Stream<String> outside(Path ownFolder) {
-        return new Footprint(processes(), running.stream().map(Instance::port).toList()).outside(ownFolder);
+        return new Footprint(processes(), running.stream().map(Instance::port).toList())
+                .outside(List.of(ownFolder, CacheFolder.path()));
     }
 
     /** The {@code ${port}} that a trigger goes to. */
@@ -267,13 +277,14 @@ public final class Supervisor implements AutoCloseable {
 
     /** A line that went unread may have been an effect, a complaint or the sign of readiness. */
     private void noteFlood(Instance instance) {
-        if (!instance.output().flooded() || !flooding.add(instance.number())) {
-            return;
+        Output output = instance.output();
+        if (output.flooded() && flooding.add(instance.number())) {
+            journal.add(new Event.Flooded(instance.number()));
         }
-        journal.add(new Event.Flooded(instance.number()));
-        if (logSink.decides()
-                || (instance.program().ready() instanceof Target.Ready.Log
-                        && !instance.loggedReady().get())) {
+        boolean unready = instance.program().ready() instanceof Target.Ready.Log
+                && !instance.loggedReady().get();
+        if ((logSink.misses(output.flooded(), output.overrun()) || (output.overrun() && unready))
+                && !journal.history().has(Spoiled.class)) {
             journal.add(
                     new Spoiled(
                             Cause.TOO_NOISY,

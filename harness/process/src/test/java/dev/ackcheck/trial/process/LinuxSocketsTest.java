@@ -2,6 +2,7 @@ package dev.ackcheck.trial.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.runtime.spi.Network;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -19,6 +20,9 @@ class LinuxSocketsTest {
             assertThat(LinuxSockets.here().orElseThrow().ownersOf(client.getLocalPort()))
                     .accepts(ProcessHandle.current())
                     .rejects(ProcessHandle.current().parent().orElseThrow());
+            assertThat(new PortOwners(Network.SHARED).isOwnUser(client.getLocalPort()))
+                    .isTrue();
+            assertThat(new PortOwners(Network.SHARED).isOwnUser(1)).isFalse();
         }
     }
 }

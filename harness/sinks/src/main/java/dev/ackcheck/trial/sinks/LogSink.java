@@ -51,9 +51,19 @@ public final class LogSink {
         });
     }
 
-    /** Whether the verdict can rest on a line. */
-    public boolean decides() {
-        return !patterns.isEmpty() || journal.terms().oracle() == Oracle.V304;
+    public boolean isEffect(String line) {
+        for (TextPattern pattern : patterns.values()) {
+            if (pattern.matchesPartOf(line)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the verdict could rest on a line that went unread. V304 asks whether the target said anything of a failure. */
+    public boolean misses(boolean otherLinesUnread, boolean effectsUnread) {
+        return (effectsUnread && !patterns.isEmpty())
+                || (otherLinesUnread && journal.terms().oracle() == Oracle.V304);
     }
 
     public synchronized void line(int instance, String line) {

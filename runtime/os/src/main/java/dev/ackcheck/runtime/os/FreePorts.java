@@ -1,13 +1,14 @@
 package dev.ackcheck.runtime.os;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.Proxy;
-import java.net.Socket;
+import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
+import java.nio.channels.SocketChannel;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Picks ports for something else to bind. They lie below the ephemeral range, where no outgoing connection can take one
@@ -29,13 +30,16 @@ public final class FreePorts {
     }
 
     /**
-     * The probe must not listen. A process that another thread is starting keeps a copy of it for a moment, and a
-     * listening copy would make the port look taken.
+     * BSD lets one address be bound beside another program's wildcard, so the wildcard itself is tried. The probe must not
+     * listen: a process that another thread is starting keeps a copy of it for a moment, which would make the port look taken.
      */
-    private static boolean isFree(int port) {
-        try (Socket probe = new Socket(Proxy.NO_PROXY)) {
-            probe.setReuseAddress(true);
-            probe.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+    public static boolean isFree(int port) {
+        return Stream.of("0.0.0.0", "127.0.0.1").allMatch(address -> canBind(new InetSocketAddress(address, port)));
+    }
+
+    private static boolean canBind(InetSocketAddress address) {
+        try (SocketChannel probe = SocketChannel.open(StandardProtocolFamily.INET)) {
+            probe.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(address);
             return true;
         } catch (IOException e) {
             return false;

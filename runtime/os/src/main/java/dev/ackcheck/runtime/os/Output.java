@@ -19,6 +19,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Output {
     private static final int LINE_LIMIT = 64 * 1024;
     private static final long FILE_LIMIT = 16L << 20;
-    private static final long UNREAD_LIMIT = 16L << 20;
+    private static final long FLOOD_BYTES = 4L << 20;
+    private static final long UNREAD_LIMIT = 32L << 20;
     private static final byte[] END = {};
     private static final int TAIL_LINES = 8;
     private static final int TAIL_LINE_LIMIT = 240;
@@ -36,17 +38,25 @@ public final class Output {
 
     private final @Nullable Path file;
     private final Consumer<String> listener;
+    private final Predicate<String> needed;
     private final Deque<String> tail = new ArrayDeque<>();
     private final CompletableFuture<Boolean> drained = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final BlockingQueue<byte[]> unread = new LinkedBlockingQueue<>();
     private final AtomicLong unreadBytes = new AtomicLong();
     private volatile boolean flooded;
+    private volatile boolean overrun;
     private volatile boolean readable = true;
     private String lastError = "";
 
     /** Appends to the file, if there is one, and tells the listener of each line. */
     public Output(@Nullable Path file, Consumer<String> listener) {
+        this(file, listener, line -> false);
+    }
+
+    /** In a flood, the listener is told only of the needed lines. */
+    public Output(@Nullable Path file, Consumer<String> listener, Predicate<String> needed) {
+        this.needed = needed;
         this.file = file;
         this.listener = listener;
     }
@@ -66,9 +76,14 @@ public final class Output {
                 + (flooded ? "\n... and then more than could be read. Lower its log level." : "");
     }
 
-    /** Whether it came faster than it could be read. No line from then on is read. */
+    /** Whether it came faster than it could be read. From then on, only the needed lines are. */
     public boolean flooded() {
         return flooded;
+    }
+
+    /** Whether it came too fast even for that, so that no further line is read. */
+    public boolean overrun() {
+        return overrun;
     }
 
     /** Whether lines were missed through a failure of ours. */
@@ -101,8 +116,12 @@ public final class Output {
                     copy.write(chunk, 0, length);
                 }
                 total += length;
-                if (flooded || unreadBytes.addAndGet(length) > UNREAD_LIMIT) {
+                long behind = unreadBytes.addAndGet(length);
+                if (behind > FLOOD_BYTES) {
                     flooded = true;
+                }
+                if (overrun || behind > UNREAD_LIMIT) {
+                    overrun = true;
                 } else if (length > 0) {
                     unread.add(Arrays.copyOf(chunk, length));
                 }
@@ -118,7 +137,7 @@ public final class Output {
     private void read() {
         try {
             ByteArrayOutputStream line = new ByteArrayOutputStream();
-            for (byte[] chunk = unread.take(); chunk.length > 0 && !flooded; chunk = unread.take()) {
+            for (byte[] chunk = unread.take(); chunk.length > 0 && !overrun; chunk = unread.take()) {
                 split(chunk, line);
                 unreadBytes.addAndGet(-chunk.length);
             }
@@ -153,7 +172,7 @@ public final class Output {
     private void emit(ByteArrayOutputStream bytes) {
         String line = bytes.toString(UTF_8).stripTrailing();
         bytes.reset();
-        if (!line.isEmpty()) {
+        if (!line.isEmpty() && (!flooded || needed.test(line))) {
             remember(line);
             listener.accept(line);
         }

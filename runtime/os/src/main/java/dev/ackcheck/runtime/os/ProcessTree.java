@@ -99,12 +99,6 @@ public final class ProcessTree implements AutoCloseable {
                 .toList();
     }
 
-    public Duration cpuTime() {
-        return members().stream()
-                .flatMap(member -> member.info().totalCpuDuration().stream())
-                .reduce(Duration.ZERO, Duration::plus);
-    }
-
     /**
      * SIGTERM for the program, as a container runtime would send it. Where the root is only the shell that ran a
      * command line, its children stand for it.

@@ -1,7 +1,6 @@
 package dev.ackcheck.runtime.os;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,24 +13,20 @@ import org.apache.commons.io.FileUtils;
 public final class ScratchFolder implements AutoCloseable {
     // After a SIGKILL of this JVM, its other children may write here for a moment longer.
     private static final String JANITOR = """
-            trap '' HUP INT TERM
-            read -r orderly || sleep 1
+            [ -n "$orderly" ] || sleep 1
             chmod -R u+rwx "$1"; rm -rf "$1"
             """;
 
     private final Path path;
-    private final Process janitor;
+    private final Janitor janitor;
 
     public ScratchFolder() {
         path = Path.of(
                         System.getProperty("java.io.tmpdir"),
                         "ackcheck-" + UUID.randomUUID().toString().substring(24))
                 .toAbsolutePath();
+        janitor = new Janitor(JANITOR, List.of(path.toString()));
         try {
-            janitor = Sessions.shell(List.of(JANITOR, "sh", path.toString()))
-                    .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start();
             Files.createDirectory(
                     path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         } catch (IOException e) {
@@ -61,11 +56,8 @@ public final class ScratchFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        try (OutputStream pipe = janitor.getOutputStream()) {
-            pipe.write('\n');
-        } catch (IOException e) {
+        if (!janitor.dismiss()) {
             FileUtils.deleteQuietly(path.toFile());
         }
-        janitor.onExit().join();
     }
 }

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class FreePortsTest {
     @Test
@@ -31,5 +33,15 @@ class FreePortsTest {
             }
         }
         starts.join();
+    }
+
+    /** Linux refuses what BSD allows, so another address of the port stands for the wildcard there. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPortIsTakenThoughLoopbackCouldBeBoundBesideItsListener() throws IOException {
+        int port = FreePorts.next();
+        try (ServerSocket other = new ServerSocket(port, 1, InetAddress.getByName("127.0.0.2"))) {
+            assertThat(FreePorts.isFree(other.getLocalPort())).isFalse();
+        }
     }
 }

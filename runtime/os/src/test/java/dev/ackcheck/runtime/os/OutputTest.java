@@ -25,7 +25,7 @@ class OutputTest {
             free.complete(true);
         }
 
-        assertThat(output.flooded()).isTrue();
+        assertThat(output.overrun()).isTrue();
         assertThat(output.broken()).isFalse();
         assertThat(output.gist()).contains("Lower its log level");
         assertThat(Files.size(folder.resolve("log"))).isBetween(16L << 20, 17L << 20);
@@ -45,5 +45,20 @@ class OutputTest {
     private ProcessTree start(String script, Output output) {
         return ProcessTree.start(
                 List.of("/bin/sh", "-c", script), folder, System.getenv(), ProcessTree.NO_INPUT, output);
+    }
+
+    @Test
+    void theNeededLinesAreStillReadInAFlood() {
+        CompletableFuture<Boolean> free = new CompletableFuture<>();
+        List<String> lines = new ArrayList<>();
+        Output output =
+                new Output(null, line -> lines.add(free.join() ? line : ""), line -> line.startsWith("charged"));
+        try (ProcessTree flood = start("yes noise | head -n 1500000; echo charged 1; echo noise", output)) {
+            assertThat(flood.awaitExit(Duration.ofMinutes(5))).isTrue();
+            free.complete(true);
+        }
+
+        assertThat(lines).hasSizeLessThan(3).endsWith("charged 1");
+        assertThat(List.of(output.flooded(), output.overrun())).containsExactly(true, false);
     }
 }

@@ -1,34 +1,32 @@
 package dev.ackcheck.runtime.providers;
 
-import static java.util.Objects.requireNonNull;
-
-import com.github.dockerjava.api.model.ExposedPort;
-import com.github.dockerjava.api.model.PortBinding;
-import com.github.dockerjava.api.model.Ports;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.Server;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import org.testcontainers.DockerClientFactory;
-import org.testcontainers.containers.GenericContainer;
-import org.testcontainers.containers.wait.strategy.AbstractWaitStrategy;
-import org.testcontainers.images.builder.Transferable;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.testcontainers.utility.DockerImageName;
+import org.testcontainers.utility.ImageNameSubstitutor;
 
-/** Runs the same recipes in containers. Each port keeps its number, and is published on loopback only. */
+/** Runs the same recipes in containers. */
 final class ContainersProvider implements Provider {
     static final String NAME = "containers";
-    private static final Recipe.Site SITE = new Recipe.Site("0.0.0.0", "/tmp");
 
-    /** An engine on another host does not count, since its ports would not be on this loopback. */
-    static boolean engineAnswers() {
-        DockerClientFactory docker = DockerClientFactory.instance();
-        return docker.isDockerAvailable() && Set.of("localhost", "127.0.0.1").contains(docker.dockerHostIpAddress());
+    private final Engine engine;
+    private final @Nullable Provider fallback;
+    private final Consumer<String> progress;
+    private final Map<String, Optional<String>> lacking = new ConcurrentHashMap<>();
+
+    /** The fallback, if there is one, starts a server whose default image cannot be had. */
+    ContainersProvider(Engine engine, @Nullable Provider fallback, Consumer<String> progress) {
+        this.engine = engine;
+        this.fallback = fallback;
+        this.progress = progress;
     }
 
     @Override
@@ -38,91 +36,33 @@ final class ContainersProvider implements Provider {
 
     @Override
     public Server start(Recipe recipe) {
-        String image = Objects.requireNonNullElse(recipe.settings().image(), recipe.image());
-        Recipe.Launch launch = recipe.inContainer(SITE);
-        Map<String, String> files = recipe.files(SITE);
-        List<PortBinding> bindings = recipe.ports().stream()
-                .map(port -> new PortBinding(Ports.Binding.bindIpAndPort("127.0.0.1", port), ExposedPort.tcp(port)))
-                .toList();
-        try {
-            GenericContainer<?> container = new GenericContainer<>(DockerImageName.parse(image));
-            files.forEach(
-                    (name, text) -> container.withCopyToContainer(Transferable.of(text), SITE.folder() + "/" + name));
-            container
-                    .withEnv(launch.env())
-                    .withCommand("/bin/sh", "-c", launch.script())
-                    .withCreateContainerCmdModifier(create -> {
-                        create.withExposedPorts(bindings.stream()
-                                .map(PortBinding::getExposedPort)
-                                .toList());
-                        requireNonNull(create.getHostConfig()).withPortBindings(bindings);
-                    })
-                    .waitingFor(new DriverWaits())
-                    .start();
-            return new Container(container);
-        } catch (RuntimeException e) {
+        String own = recipe.settings().image();
+        String image = fullName(own == null ? recipe.image() : own);
+        Optional<String> why = (own == null ? recipe.lacksImage() : Optional.<String>empty())
+                .or(() -> lacking.computeIfAbsent(image, missing -> Pull.ifMissing(engine, missing, progress)));
+        if (why.isEmpty()) {
+            return Container.start(engine, recipe, image);
+        }
+        String words = "The image " + image + " cannot be had: " + why.get() + ".";
+        if (fallback == null || own != null) {
             throw new Obstacle(
                     Cause.BROKER_UNAVAILABLE,
-                    "Could not start " + image + " (" + e.getMessage()
-                            + "). Check broker.image and broker.version, or use --provider local.");
+                    words + " Check broker.image and broker.version, or the engine's access to its registry"
+                            + (own == null ? ", or use --provider local." : "."));
         }
+        progress.accept(words + " Going on with the local provider.");
+        return fallback.start(recipe);
     }
 
-    /** The driver probes the server itself, as it does on the local provider. */
-    private static final class DriverWaits extends AbstractWaitStrategy {
-        @Override
-        protected void waitUntilReady() {}
-    }
-
-    private record Container(GenericContainer<?> container) implements Server {
-        @Override
-        public boolean alive() {
-            return container.isRunning();
-        }
-
-        @Override
-        public String lastOutput() {
-            String logs = container.getLogs();
-            return logs.substring(Math.max(0, logs.length() - 2000));
-        }
-
-        @Override
-        public void pause() {
-            container
-                    .getDockerClient()
-                    .pauseContainerCmd(container.getContainerId())
-                    .exec();
-        }
-
-        @Override
-        public void resume() {
-            container
-                    .getDockerClient()
-                    .unpauseContainerCmd(container.getContainerId())
-                    .exec();
-        }
-
-        /** Testcontainers' own stop would remove the container, and its data. */
-        @Override
-        public void stop() {
-            container
-                    .getDockerClient()
-                    .stopContainerCmd(container.getContainerId())
-                    .withTimeout(60)
-                    .exec();
-        }
-
-        @Override
-        public void restart() {
-            container
-                    .getDockerClient()
-                    .startContainerCmd(container.getContainerId())
-                    .exec();
-        }
-
-        @Override
-        public void close() {
-            container.stop();
+    /** With the prefix of a mirror, where Testcontainers' settings name one. */
+    private static String fullName(String image) {
+        try {
+            return ImageNameSubstitutor.instance()
+                    .apply(DockerImageName.parse(image))
+                    .asCanonicalNameString();
+        } catch (IllegalArgumentException e) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE, image + " is no image's name. Correct broker.image or broker.version.");
         }
     }
 }

@@ -32,6 +32,11 @@ final class LocalServer implements Server {
     }
 
     @Override
+    public String provider() {
+        return LocalProvider.NAME;
+    }
+
+    @Override
     public boolean alive() {
         return tree.alive();
     }

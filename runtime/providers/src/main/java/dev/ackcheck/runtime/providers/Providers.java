@@ -7,6 +7,7 @@ import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.runtime.spi.Provider;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,9 @@ public final class Providers {
         if (LocalProvider.NAME.equals(name)) {
             return new LocalProvider(progress);
         }
-        if (ContainersProvider.engineAnswers()) {
-            return new ContainersProvider();
+        Optional<Engine> engine = Engine.find();
+        if (engine.isPresent()) {
+            return new ContainersProvider(engine.get(), name == null ? new LocalProvider(progress) : null, progress);
         }
         if (name != null) {
             throw new Obstacle(
@@ -40,7 +42,12 @@ public final class Providers {
     }
 
     public static boolean engineAnswers() {
-        return ContainersProvider.engineAnswers();
+        return engineHost().isPresent();
+    }
+
+    /** Where the ports of the engine that answers are. */
+    public static Optional<String> engineHost() {
+        return Engine.find().map(Engine::host);
     }
 
     /** Where fetched servers are kept. */

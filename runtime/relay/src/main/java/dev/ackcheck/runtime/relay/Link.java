@@ -32,6 +32,7 @@ public final class Link {
 
     private final SocketChannel client;
     private final Wire wire;
+    private final int clientPort;
     private final int instance;
     private final Lane toBroker = new Lane(this, true);
     private final Lane toClient = new Lane(this, false);
@@ -41,7 +42,8 @@ public final class Link {
     Link(SocketChannel client, Wire wire, Function<Link, Conversation> protocol) {
         this.client = client;
         this.wire = wire;
-        instance = wire.instanceAt(client.remoteAddress().getPort());
+        clientPort = client.remoteAddress().getPort();
+        instance = wire.instanceAt(clientPort);
         conversation = protocol.apply(this);
     }
 
@@ -77,6 +79,10 @@ public final class Link {
 
     public int instance() {
         return instance;
+    }
+
+    public int clientPort() {
+        return clientPort;
     }
 
     public Lane toBroker() {

@@ -1,6 +1,7 @@
 package dev.ackcheck.runtime.relay;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Obstacle;
 import io.netty.bootstrap.ServerBootstrap;
@@ -32,10 +33,12 @@ import java.util.function.Supplier;
 public final class LoopbackServer implements AutoCloseable {
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("ackcheck-io", true), NioIoHandler.newFactory());
+    private final Network network;
     private final ServerBootstrap bootstrap;
     private final List<Channel> listeners = new ArrayList<>();
 
     public LoopbackServer(Network network, Consumer<SocketChannel> onAccept) {
+        this.network = network;
         ChannelFactory<ServerChannel> sockets = () -> network.enter(NioServerSocketChannel::new);
         bootstrap = new ServerBootstrap()
                 .group(thread)
@@ -57,6 +60,11 @@ public final class LoopbackServer implements AutoCloseable {
     /** Listens on both loopback addresses, since "localhost" may mean either. */
     public void listenOnFixed(int port, String key) {
         String nextStep = "Stop what listens there, or make the address configurable and remove " + key + ".";
+        if (!network.enter(() -> FreePorts.isFree(port))) {
+            throw new Obstacle(
+                    Cause.PORT_TAKEN,
+                    "Cannot listen on port " + port + ", which is in use or not allowed. " + nextStep);
+        }
         bind(NetUtil.LOCALHOST4, port, nextStep);
         if (hasIpv6Loopback()) {
             bind(NetUtil.LOCALHOST6, port, nextStep);

@@ -37,7 +37,7 @@ public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
     public Launch local(Site site, Programs programs) {
         Path bin = programs.folderOf(
                 new Programs.Native(program(), List.of(program(), "--version"), asked(), version(), List.of()));
-        return new Launch(script(), Map.of("PATH", bin + ":" + SearchPath.value(), "FOLDER", site.folder()));
+        return new Launch(script(""), Map.of("PATH", bin + ":" + SearchPath.value(), "FOLDER", site.folder()));
     }
 
     @Override
@@ -45,9 +45,10 @@ public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
         return (valkey() ? "valkey/valkey:" : "redis:") + version();
     }
 
+    /** The official entry point leaves root, and loads the modules that Redis 8 comes with. */
     @Override
     public Launch inContainer(Site site) {
-        return new Launch(script(), Map.of("FOLDER", site.folder()));
+        return new Launch(script("$(command -v docker-entrypoint.sh) "), Map.of("FOLDER", site.folder()));
     }
 
     private String version() {
@@ -68,7 +69,7 @@ public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
         return valkey() ? "valkey-server" : "redis-server";
     }
 
-    private String script() {
-        return "exec " + program() + " \"$FOLDER/redis.conf\"";
+    private String script(String wrapper) {
+        return "exec " + wrapper + program() + " \"$FOLDER/redis.conf\"";
     }
 }

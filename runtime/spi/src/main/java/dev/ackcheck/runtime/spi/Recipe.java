@@ -2,6 +2,7 @@ package dev.ackcheck.runtime.spi;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How to run one server on either provider. Its settings and its ports are the same on both. */
@@ -17,6 +18,11 @@ public interface Recipe {
     Launch local(Site site, Programs programs);
 
     String image();
+
+    /** Why its makers have no such image, where that is known. */
+    default Optional<String> lacksImage() {
+        return Optional.empty();
+    }
 
     Launch inContainer(Site site);
 

@@ -8,6 +8,13 @@ import org.awaitility.core.TerminalFailureException;
 
 /** A launched server process or container. */
 public interface Server extends AutoCloseable {
+    /** The name of the one that runs it. */
+    String provider();
+
+    default Duration startLimit() {
+        return Duration.ofMinutes(2);
+    }
+
     boolean alive();
 
     String lastOutput();
@@ -31,7 +38,7 @@ public interface Server extends AutoCloseable {
         try {
             Waiting.soon()
                     .pollInterval(Duration.ofMillis(50))
-                    .atMost(Duration.ofMinutes(2))
+                    .atMost(startLimit())
                     .ignoreExceptionsMatching(failure -> !(failure instanceof InterruptedException))
                     .failFast(() -> !alive())
                     .until(probe);

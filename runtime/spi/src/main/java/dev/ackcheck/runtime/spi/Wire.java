@@ -15,6 +15,11 @@ public interface Wire {
     /** The instance that owns a client's local port, or 0 if that cannot be told. */
     int instanceAt(int clientPort);
 
+    /** Whether a client belongs to the user who runs Ackcheck. */
+    default boolean isOwnUser(int clientPort) {
+        return false;
+    }
+
     /** The trial's messages that a body, or the text around it such as headers, names. */
     List<Stamp> messagesIn(byte[] body, String envelope);
 

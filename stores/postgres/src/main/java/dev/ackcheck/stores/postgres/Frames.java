@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 /** Reads and writes the messages of Postgres's protocol: a type, a length that counts itself, and a body. */
 final class Frames {
     private static final int HEADER = 5;
+    private static final int CLEARTEXT_PASSWORD = 3;
 
     private Frames() {}
 
@@ -59,6 +60,10 @@ final class Frames {
             }
         }
         return false;
+    }
+
+    static boolean asksForPassword(byte[] frame) {
+        return frame[0] == 'R' && body(frame).getInt() == CLEARTEXT_PASSWORD;
     }
 
     static byte[] query(String sql) {

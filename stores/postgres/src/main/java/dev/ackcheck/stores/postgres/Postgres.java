@@ -20,7 +20,7 @@ public final class Postgres implements StoreType {
 
     @Override
     public Recipe recipe(ServerSettings settings) {
-        return new PostgresRecipe(settings, 0);
+        return new PostgresRecipe(settings, new Endpoint(0, ""));
     }
 
     @Override

@@ -29,6 +29,7 @@ final class PostgresConversation implements Conversation {
     private final Link link;
     private final Wire wire;
     private final Backends backends;
+    private final String password;
     private final Outbox outbox;
     private final Replies replies;
     private final Checkpoint checkpoint;
@@ -39,7 +40,8 @@ final class PostgresConversation implements Conversation {
     private boolean abandoned;
     private boolean closed;
 
-    PostgresConversation(Link link, Wire wire, SqlWire sql, Backends backends) {
+    PostgresConversation(Link link, Wire wire, SqlWire sql, Backends backends, String password) {
+        this.password = password;
         this.link = link;
         this.wire = wire;
         this.backends = backends;
@@ -68,7 +70,7 @@ final class PostgresConversation implements Conversation {
     public void fromClient(byte[] frame) {
         if (phase == Phase.STARTING) {
             start(frame);
-        } else if (phase == Phase.RELAYING) {
+        } else if (phase == Phase.RELAYING || frame[0] == 'p') {
             link.toBroker().send(frame);
         } else if (!abandoned) {
             waiting.add(frame);
@@ -88,6 +90,11 @@ final class PostgresConversation implements Conversation {
 
     @Override
     public void fromBroker(byte[] frame) {
+        // A target may have other credentials fixed in its code. Another user of the machine must know the password.
+        if (Frames.asksForPassword(frame) && wire.isOwnUser(link.clientPort())) {
+            link.toBroker().send(Frames.of('p', password + "\0"));
+            return;
+        }
         if (frame[0] == 'K') {
             backend = Frames.body(frame).getInt();
             backends.started(backend, link.instance());

@@ -20,8 +20,6 @@ import org.postgresql.ds.PGSimpleDataSource;
 
 /** One trial's database, and the tap in front of it. */
 final class PostgresDatabase implements Database {
-    /** The server asks for none, but some clients insist on having one. */
-    private static final String PASSWORD = "ackcheck";
 
     private static final String TIME_LIMIT = "-c statement_timeout=10s";
 
@@ -41,7 +39,7 @@ final class PostgresDatabase implements Database {
                 listen,
                 server.port(),
                 wire,
-                link -> new PostgresConversation(link, wire, sql, processes));
+                link -> new PostgresConversation(link, wire, sql, processes, server.password()));
     }
 
     @Override
@@ -54,9 +52,9 @@ final class PostgresDatabase implements Database {
         String address = Endpoint.HOST + ":" + tap.port() + "/" + name;
         return Map.of(
                 "postgres.url",
-                "postgresql://" + Endpoint.USER + ":" + PASSWORD + "@" + address + "?sslmode=disable",
+                "postgresql://" + Endpoint.USER + ":" + server.password() + "@" + address + "?sslmode=disable",
                 "postgres.jdbc-url",
-                "jdbc:postgresql://" + address + "?user=" + Endpoint.USER + "&password=" + PASSWORD,
+                "jdbc:postgresql://" + address + "?user=" + Endpoint.USER + "&password=" + server.password(),
                 "postgres.host",
                 Endpoint.HOST,
                 "postgres.port",
@@ -64,7 +62,7 @@ final class PostgresDatabase implements Database {
                 "postgres.user",
                 Endpoint.USER,
                 "postgres.password",
-                PASSWORD,
+                server.password(),
                 "postgres.database",
                 name);
     }

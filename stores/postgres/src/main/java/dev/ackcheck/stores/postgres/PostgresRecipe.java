@@ -15,8 +15,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** A new cluster that trusts every client and never waits for the disk. */
-record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
+/** A new cluster that never waits for the disk. */
+record PostgresRecipe(ServerSettings settings, Endpoint endpoint) implements Recipe {
     private static final String PINNED = "18.6";
     private static final Map<String, String> TUNING = Map.of(
             "fsync", "off",
@@ -60,7 +60,7 @@ record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
             """;
 
     private static final String CREATE_CLUSTER = """
-            [ -d "$FOLDER/data" ] || $as "${BIN:+$BIN/}initdb" -D "$FOLDER/data" -U postgres -A trust -E UTF8 --locale=C --no-sync >/dev/null || exit
+            [ -d "$FOLDER/data" ] || $as "${BIN:+$BIN/}initdb" -D "$FOLDER/data" -U postgres -A password --pwfile="$FOLDER/password" -E UTF8 --locale=C --no-sync >/dev/null || exit
             """;
 
     private static final String SERVE = """
@@ -69,7 +69,7 @@ record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
 
     @Override
     public List<Integer> ports() {
-        return List.of(port);
+        return List.of(endpoint.port());
     }
 
     @Override
@@ -78,7 +78,7 @@ record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
                 "listen_addresses",
                 site.bindAddress(),
                 "port",
-                Integer.toString(port),
+                Integer.toString(endpoint.port()),
                 "unix_socket_directories",
                 "",
                 "data_directory",
@@ -97,7 +97,8 @@ record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
                         + entry.getValue().replace("\\", "\\\\").replace("'", "''") + "'\n")
                 .collect(joining());
         // A container's published port does not look like loopback to the server.
-        return Map.of("postgresql.conf", conf, "pg_hba.conf", "host all all all trust\n");
+        return Map.of(
+                "postgresql.conf", conf, "pg_hba.conf", "host all all all password\n", "password", endpoint.password());
     }
 
     @Override
@@ -107,7 +108,8 @@ record PostgresRecipe(ServerSettings settings, int port) implements Recipe {
                 "postgres", List.of("postgres", "--version"), asked, version(), debianFolders(), "postgresql"));
         return new Launch(
                 LEAVE_ROOT + CREATE_CLUSTER + MARK_SEGMENT + SERVE,
-                Map.of("BIN", besideInitdb(folder).toString(), "FOLDER", site.folder()));
+                // On macOS it dies without a locale that exists there.
+                Map.of("BIN", besideInitdb(folder).toString(), "FOLDER", site.folder(), "LC_ALL", "C"));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.ackcheck.stores.postgres;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Server;
@@ -39,9 +38,9 @@ final class PostgresServer implements StoreServer.OfDatabases {
     }
 
     static PostgresServer start(ServerSettings settings, Provider provider) {
-        Endpoint endpoint = new Endpoint(FreePorts.next());
+        Endpoint endpoint = Endpoint.fresh();
         try {
-            Server server = provider.start(new PostgresRecipe(settings, endpoint.port()));
+            Server server = provider.start(new PostgresRecipe(settings, endpoint));
             try {
                 return new PostgresServer(server, endpoint);
             } catch (RuntimeException e) {
