@@ -90,7 +90,7 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
                 """.formatted(
                                 oracle,
                                 verdict,
-                                oracle == Oracle.V296 ? "${lease.ms}" : "30000",
+                                leaseMillis(),
                                 broker.equals("sqs") ? "${queue.url}" : "none",
                                 new CellBroker(this).keys(),
                                 traits.contains("deaf") ? "6s" : traits.contains("rejoins") ? "15s" : "30s",
@@ -98,6 +98,13 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
                                         ? "memory: 160MB, trial: 6m"
                                         : "trial: " + (oracle == Oracle.V299 ? "6m" : "2m"))
                 + (producer ? producerKeys() : workerKeys());
+    }
+
+    /** A quorum queue may take more than half a minute to store a backlog, and a call is held meanwhile. */
+    private String leaseMillis() {
+        return oracle == Oracle.V296
+                ? "${lease.ms}"
+                : oracle == Oracle.V299 && broker.equals("rabbitmq") ? "600000" : "30000";
     }
 
     private String command() {

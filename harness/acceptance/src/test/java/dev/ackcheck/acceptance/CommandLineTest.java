@@ -3,6 +3,7 @@ package dev.ackcheck.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.ResultsLock;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.os.SearchPath;
@@ -220,7 +221,9 @@ class CommandLineTest {
         cli.assertLeftNothing();
         assertThat(cli.output().contains("Interrupted")).isEqualTo(signal.equals("INT"));
         assertThat(cli.output()).doesNotContain(NO_STACK_TRACE);
-        assertThat(EngineRun.resultsIn(folder.resolve("ackcheck-results"))).isEmpty();
+        assertThat(EngineRun.resultsIn(folder.resolve("ackcheck-results")).values())
+                .allMatch(result -> result.verdict() == Verdict.NOT_APPLICABLE);
+        assertThat(Files.exists(folder.resolve("ackcheck-results/report.html"))).isEqualTo(signal.equals("INT"));
     }
 
     private void target(String start) throws IOException {

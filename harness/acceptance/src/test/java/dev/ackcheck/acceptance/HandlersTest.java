@@ -15,8 +15,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("full")
 class HandlersTest {
@@ -55,16 +53,17 @@ class HandlersTest {
     }
 
     /** V292 needs a redelivery after a crash, V308 one after an exception, and V291 a message that stays acked. */
-    @ParameterizedTest
-    @ValueSource(strings = {"kafka", "nats", "rabbitmq", "redis-streams", "sqs"})
-    void eachLoopTellsABrokenHandlerFromItsTwin(String broker) throws IOException {
-        add("V292: CONFIRMED", "plain", broker, "");
-        add("V292: REFUTED", "keyed", broker, "");
-        add("V308: CONFIRMED", "plain", broker, "");
-        add("V308: REFUTED", "keyedByBroker", broker, "");
-        add("V291: CONFIRMED", "unawaited", broker, "");
-        add("schema: CONFIRMED", "strict", broker, "");
-        check(broker);
+    @TestFactory
+    Stream<DynamicTest> eachLoopTellsABrokenHandlerFromItsTwin() throws IOException {
+        for (String broker : List.of("kafka", "nats", "rabbitmq", "redis-streams", "sqs")) {
+            add("V292: CONFIRMED", "plain", broker, "");
+            add("V292: REFUTED", "keyed", broker, "");
+            add("V308: CONFIRMED", "plain", broker, "");
+            add("V308: REFUTED", "keyedByBroker", broker, "");
+            add("V291: CONFIRMED", "unawaited", broker, "");
+            add("schema: CONFIRMED", "strict", broker, "");
+        }
+        return EngineRun.of("handlers-loops", targets, false).checks(targets);
     }
 
     @TestFactory

@@ -178,13 +178,14 @@ class HarnessFaultsTest {
         Cli cli = run(SMALL_HEAP, "V292");
 
         assertThat(cli.exitCode()).as(cli.output()).isEqualTo(3);
-        assertThat(cli.output()).contains("more than 10000 times");
+        // Either limit may be met first.
+        assertThat(cli.output()).containsPattern("more than 10000 times|floods its output");
     }
 
     @Test
     void theFinishedPlaysSurviveAnInterruptAndAreReported() throws Exception {
         target(
-                "run: test -e ackcheck-results/orders/V292/published-twice.log && { touch waiting; sleep 600; }; exec node '%s' auto-ack");
+                "run: test -e ackcheck-results/orders/V292/race.log && { touch waiting; sleep 600; }; exec node '%s' auto-ack");
         Cli cli = new Cli(folder, Map.of(), "run", "--provider=local", "--jobs=1", "--oracle=V291,V292,V293");
         cli.await(() -> Files.exists(folder.resolve("waiting")));
         cli.signal("INT");
@@ -195,7 +196,7 @@ class HarnessFaultsTest {
         assertThat(results.get("orders/V291").verdict()).isEqualTo(Verdict.CONFIRMED);
         assertThat(results.get("orders/V292").cause()).isEqualTo(Cause.INTERRUPTED);
         assertThat(results.get("orders/V292").plays())
-                .anyMatch(play -> play.play().equals("lost-ack") && play.cause() != Cause.INTERRUPTED);
+                .anyMatch(play -> play.play().equals("published-twice") && play.verdict() == Verdict.REFUTED);
         assertThat(folder.resolve("ackcheck-results/report.html")).content().contains("V291", "interrupted");
         cli.assertLeftNothing();
     }

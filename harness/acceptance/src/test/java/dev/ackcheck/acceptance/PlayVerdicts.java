@@ -14,7 +14,8 @@ import java.util.TreeMap;
 
 /**
  * Holds each play of a target to its line in plays.txt. With -Dackcheck.plays=write, it writes that line, to be read
- * before it is committed.
+ * before it is committed. A|B is for a play whose first pass
+ * races a timer of the target's.
  */
 final class PlayVerdicts {
     private static final Path TABLE = Path.of("src/test/plays.txt");
@@ -43,7 +44,7 @@ final class PlayVerdicts {
                 if (!dependsOnPatience(pinned.get(i), result.plays().get(i), result)) {
                     assertThat(found.get(i))
                             .as("%s: %s", result.id(), result.plays().get(i).summary())
-                            .isEqualTo(pinned.get(i));
+                            .matches(pinned.get(i).replaceFirst("(.*)=(.*)", "\\\\Q$1\\\\E=($2)"));
                 }
             }
         }

@@ -12,7 +12,8 @@ import org.junit.jupiter.api.TestFactory;
 
 @Tag("full")
 class RepeatabilityTest {
-    private static final int ROUNDS = Integer.getInteger("ackcheck.rounds", 10);
+    /** A patient round takes a quarter of an hour. The accuracy benchmark plays ten. */
+    private static final int ROUNDS = Integer.getInteger("ackcheck.rounds", 2);
 
     private final List<Expectation> examples = Expectation.under(Expectation.ROOT.resolve("examples"));
 

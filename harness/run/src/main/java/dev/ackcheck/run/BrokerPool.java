@@ -1,7 +1,5 @@
 package dev.ackcheck.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.NoBroker;
@@ -9,15 +7,8 @@ import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.spec.Target;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,21 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class BrokerPool implements AutoCloseable {
     private record Kind(String type, ServerSettings settings) {}
 
-    /** A server, how many more trials it can take, and when it was last given back. */
-    private record Slot(Broker broker, Semaphore room, AtomicReference<Instant> returned) {
-        private static final int WHOLE = Integer.MAX_VALUE;
-
-        int share(boolean alone) {
-            return alone || !broker.shareable() ? WHOLE : 1;
-        }
-    }
-
-    private static final Duration LONGEST_IDLE = Duration.ofSeconds(30);
-
     private final @Nullable String providerName;
     private final Consumer<String> progress;
     private final TimeSheet sheet;
-    private final Map<Kind, List<Slot>> slots = new ConcurrentHashMap<>();
+    private final Map<Kind, Shelf> shelves = new ConcurrentHashMap<>();
     private final Map<Kind, String> providers = new ConcurrentHashMap<>();
     private @Nullable Provider provider;
 
@@ -70,57 +50,26 @@ final class BrokerPool implements AutoCloseable {
         if (type instanceof NoBroker none) {
             return trial.apply(none);
         }
-        ServerSettings settings = target.broker().settings();
-        List<Slot> shelf = slots.computeIfAbsent(new Kind(type.name(), settings), kind -> new CopyOnWriteArrayList<>());
-        Slot slot = free(shelf, alone).orElseGet(() -> take(shelf, type, settings, alone));
+        Kind kind = new Kind(type.name(), target.broker().settings());
+        Shelf shelf = shelves.computeIfAbsent(kind, absent -> new Shelf(() -> start(type, kind)));
+        Broker broker = shelf.take(alone);
         try {
-            return trial.apply(slot.broker());
+            return trial.apply(broker);
         } finally {
-            slot.returned().set(Instant.now());
-            slot.room().release(slot.share(alone));
-            slots.values().forEach(BrokerPool::closeSpares);
+            shelf.giveBack(broker);
+            shelves.values().forEach(Shelf::closeSpares);
         }
     }
 
-    /** Plays that overlap need many servers at once, and then none. The first of each kind stays. */
-    private static void closeSpares(List<Slot> shelf) {
-        for (Slot slot : shelf.stream().skip(1).toList()) {
-            if (requireNonNull(slot.returned().get()).plus(LONGEST_IDLE).isBefore(Instant.now())
-                    && slot.room().tryAcquire(Slot.WHOLE)) {
-                shelf.remove(slot);
-                slot.broker().close();
-            }
-        }
-    }
-
-    private static Optional<Slot> free(List<Slot> shelf, boolean alone) {
-        return shelf.stream()
-                .filter(slot -> slot.broker().alive() && slot.room().tryAcquire(slot.share(alone)))
-                .findFirst();
-    }
-
-    /** One start at a time, since a server that has just been returned may make the next start needless. */
-    private Slot take(List<Slot> shelf, BrokerType type, ServerSettings settings, boolean alone) {
-        synchronized (shelf) {
-            Optional<Slot> returned = free(shelf, alone);
-            if (returned.isPresent()) {
-                return returned.get();
-            }
-            progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
-            Slot slot = new Slot(
-                    sheet.timed("servers", type.name(), () -> type.start(settings, provider())),
-                    new Semaphore(Slot.WHOLE),
-                    new AtomicReference<>(Instant.now()));
-            slot.room().acquireUninterruptibly(slot.share(alone));
-            shelf.add(slot);
-            providers.put(
-                    new Kind(type.name(), settings), slot.broker().server().provider());
-            return slot;
-        }
+    private Broker start(BrokerType type, Kind kind) {
+        progress.accept("starting " + type.name() + " (" + provider().name() + " provider)");
+        Broker broker = sheet.timed("servers", type.name(), () -> type.start(kind.settings(), provider()));
+        providers.put(kind, broker.server().provider());
+        return broker;
     }
 
     @Override
     public void close() {
-        slots.values().forEach(shelf -> shelf.forEach(slot -> slot.broker().close()));
+        shelves.values().forEach(Shelf::close);
     }
 }

@@ -126,7 +126,7 @@ final class Rig implements AutoCloseable {
 
     /** What has to go on while a script waits. */
     void upkeep() {
-        supervisor.noteFloods();
+        supervisor.checkOutput();
         noteMixUp();
         triggers.collect();
         supervisor.restartExited(environment());

@@ -9,6 +9,7 @@ import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Load.Resumed;
 import dev.ackcheck.oracles.history.Load.Sampled;
@@ -56,9 +57,7 @@ final class Backlog {
         if (history.entries(Exited.class)
                 .anyMatch(exit -> history.after(exit.seq()).has(Weighed.class))) {
             return Judgement.inconclusive(
-                    Cause.TARGET_CRASHED,
-                    told + memory
-                            + ", and then it exited. Its output should say why; if it ran out of memory, set limits.memory below what it had.");
+                    Cause.TARGET_CRASHED, told + memory + ", and then it exited. " + whyItExited());
         }
         if (samples.tookAll(large.last())) {
             return unbounded(large, told, memory + ".");
@@ -76,6 +75,14 @@ final class Backlog {
                                         Cause.NOT_SETTLED,
                                         told + memory
                                                 + ". It was still taking more, which a large fixed buffer may do too. Raise limits.trial, or lower limits.memory."));
+    }
+
+    private String whyItExited() {
+        return history.since(Sampled.class)
+                .first(Refused.class)
+                .map(refused -> "The broker had refused it: " + refused.reason()
+                        + ". If its lease ran out while a call was held, lengthen that for this run.")
+                .orElse("Its output should say why; if it ran out of memory, set limits.memory below what it had.");
     }
 
     /** A target may run past its memory in taking the backlog in, before its first call gets out. */

@@ -104,6 +104,10 @@ class BacklogTest {
         List<Event> small = weighed(10_000, 500, 1, 70, true);
         List<Event> large = weighed(100_000, 500, 1, 80, true);
         assertInconclusive(judged(small, new Exited(1, 137), large), Cause.TARGET_CRASHED);
+        assertInconclusive(
+                judged(small, new Event.Refused(1, "ack timed out"), new Exited(1, 1), large),
+                Cause.TARGET_CRASHED,
+                "ack timed out. If its lease");
         assertRefuted(judged(small, large, new Exited(1, 0)));
     }
 

@@ -3,13 +3,10 @@ package dev.ackcheck.trial.process;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Killed;
-import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.Terminated;
@@ -36,7 +33,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,8 +55,7 @@ public final class Supervisor implements AutoCloseable {
     private final Target target;
     private final Network network;
     private final Journal journal;
-    private final LogSink logSink;
-    private final Path logFile;
+    private final Listening listening;
     private final Path input;
     private final Supplier<Aftermath> aftermath;
     private final List<Instance> running = new CopyOnWriteArrayList<>();
@@ -69,7 +64,6 @@ public final class Supervisor implements AutoCloseable {
     private final Map<Program, Integer> failedStarts = new HashMap<>();
     private final PortOwners owners;
     private final Set<Instance> leaving = new HashSet<>();
-    private final Set<Integer> flooding = new HashSet<>();
 
     public Supervisor(
             Target target,
@@ -83,8 +77,7 @@ public final class Supervisor implements AutoCloseable {
         this.network = network;
         owners = new PortOwners(network);
         this.journal = journal;
-        this.logSink = logSink;
-        this.logFile = logFile;
+        listening = new Listening(journal, logSink, logFile);
         this.input = input;
         this.aftermath = aftermath;
     }
@@ -119,17 +112,7 @@ public final class Supervisor implements AutoCloseable {
         Environment.Rendered rendered = environment.render(program.run(), number, port, Map.of(), program.env());
         JvmStart jvm = JvmStart.of(rendered.argv(), rendered.variables(), target.folder(), CacheFolder.path());
         AtomicBoolean loggedReady = new AtomicBoolean();
-        Predicate<String> signals = line -> program.ready() instanceof Target.Ready.Log ready
-                && ready.line().matchesPartOf(line);
-        Output output = new Output(
-                logFile,
-                line -> {
-                    if (signals.test(line)) {
-                        loggedReady.set(true);
-                    }
-                    logSink.line(number, line);
-                },
-                signals.or(logSink::isEffect));
+        Output output = listening.to(program, number, loggedReady);
         journal.add(new Started(number));
         synchronized (this) {
             started.set(number);
@@ -254,14 +237,9 @@ public final class Supervisor implements AutoCloseable {
     private void bury(Instance instance) {
         aftermath.get().disconnect(instance.number());
         running.remove(instance);
-        noteFlood(instance);
+        listening.check(instance);
         if (journal.history().events(BecameReady.class).anyMatch(ready -> ready.instance() == instance.number())) {
             instance.warmedUp().run();
-        }
-        if (instance.output().broken()) {
-            journal.add(new Spoiled(
-                    Cause.HARNESS_FAILED,
-                    "The target's output could not be read or saved. Check the space in the results folder."));
         }
     }
 
@@ -271,25 +249,8 @@ public final class Supervisor implements AutoCloseable {
         running.forEach(this::bury);
     }
 
-    public void noteFloods() {
-        running.forEach(this::noteFlood);
-    }
-
-    /** A line that went unread may have been an effect, a complaint or the sign of readiness. */
-    private void noteFlood(Instance instance) {
-        Output output = instance.output();
-        if (output.flooded() && flooding.add(instance.number())) {
-            journal.add(new Event.Flooded(instance.number()));
-        }
-        boolean unready = instance.program().ready() instanceof Target.Ready.Log
-                && !instance.loggedReady().get();
-        if ((logSink.misses(output.flooded(), output.overrun()) || (output.overrun() && unready))
-                && !journal.history().has(Spoiled.class)) {
-            journal.add(
-                    new Spoiled(
-                            Cause.TOO_NOISY,
-                            "The target floods its output: it prints faster than its lines can be read, and this play needs them. Lower its log level."));
-        }
+    public void checkOutput() {
+        running.forEach(listening::check);
     }
 
     public String lastOutput() {
