@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { placeholder, programs, root, target } from "./workers.js";
 
 const FIRST_RELEASE = "2bb991d";
@@ -46,10 +47,11 @@ const consumers = {
  */
 async function time(checkout, options) {
   const began = performance.now();
-  const run = spawn(join(checkout, "ackcheck"), ["run", "--provider=local", ...options], {
+  const run = spawn(join(checkout, "ackcheck"), ["run", "--provider=local", "--verbose", ...options], {
     cwd: work,
-    stdio: "ignore",
+    stdio: ["ignore", "pipe", "inherit"],
   });
+  const output = text(run.stdout);
   let megabytes = 0;
   const watch = setInterval(() => {
     const peak = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${run.pid}/status`, "utf8"));
@@ -65,6 +67,7 @@ async function time(checkout, options) {
     longest: Math.max(...results.flatMap(({ plays }) => plays.map((play) => play.seconds))),
     verdicts: results.map(({ verdict }) => verdict[0]).join(""),
     megabytes,
+    profile: /in all: .*/.exec(await output)?.[0],
   };
 }
 
@@ -76,12 +79,12 @@ try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(consumers)) {
     writeFileSync(join(work, "ackcheck.yaml"), JSON.stringify({ name, ...consumers[name] }));
     const before = await time(old, []);
-    console.log(`${name} at ${FIRST_RELEASE}: ${before.seconds.toFixed(0)} s, ${before.verdicts}`);
+    console.log(`${name} at ${FIRST_RELEASE}: ${before.seconds.toFixed(0)} s, ${before.verdicts}\n  ${before.profile}`);
     for (const options of [["--quick"], []]) {
-      const { seconds, longest, verdicts, megabytes } = await time(root, options);
+      const { seconds, longest, verdicts, megabytes, profile } = await time(root, options);
       console.log(
         `${name} ${options[0] ?? "with defaults"}: ${seconds.toFixed(0)} s, ${verdicts}, ${(seconds / before.seconds).toFixed(2)} of that,`,
-        `${(seconds / longest).toFixed(2)} of the longest play, ${megabytes} MB`,
+        `${(seconds / longest).toFixed(2)} of the longest play, ${megabytes} MB\n  ${profile}`,
       );
     }
   }

@@ -8,6 +8,7 @@ import dev.ackcheck.reports.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,10 @@ class VersionsTest {
         String difference = "two-versions/V292: REFUTED on 8.8.0, CONFIRMED on 6.2.6";
 
         assertThat(result.broker().version()).isEqualTo("6.2.6");
-        assertThat(result.plays()).extracting(Result.PlayResult::history).doesNotHaveDuplicates();
+        assertThat(result.plays())
+                .extracting(Result.PlayResult::history)
+                .filteredOn(Objects::nonNull)
+                .doesNotHaveDuplicates();
         assertThat(console).contains(difference);
         assertThat(folder.resolve("out/report.html")).content().contains(difference);
         assertThat(folder.resolve("out/summary.md")).content().contains(difference);

@@ -36,7 +36,6 @@ import org.junit.platform.engine.reporting.ReportEntry;
 
 /** Runs the discovered tests: every build first, then the targets. */
 final class Execution {
-    private static final Runnable NOTHING = () -> {};
 
     private final TestDescriptor root;
     private final EngineExecutionListener listener;
@@ -53,7 +52,7 @@ final class Execution {
     void execute() {
         report(root, () -> {
             if (trialsUnder(root).isEmpty()) {
-                runChildren(root, jobs -> {}, tests -> NOTHING);
+                runChildren(root, jobs -> {}, tests -> Execution::nothing);
             } else {
                 // JDBC looks for drivers once in a JVM, with the context loader. Later tests need it to be theirs.
                 DriverManager.getDrivers();
@@ -76,7 +75,7 @@ final class Execution {
                 trialsUnder(root)
                         .forEach(found ->
                                 prepared.computeIfAbsent(found.target().file(), file -> run.prepare(found.target())));
-                return NOTHING;
+                return Execution::nothing;
             }));
             runChildren(root, workers::runAll, tests -> runTests(tests, run, options));
         }
@@ -120,29 +119,29 @@ final class Execution {
             return all;
         }
         all.run();
-        return NOTHING;
+        return Execution::nothing;
     }
 
     private Runnable firstPass(TrialDescriptor test, Overlap overlap, Path out) {
         TargetRun run = requireNonNull(prepared.get(test.target().file()));
         if (!(test instanceof OracleDescriptor check)) {
             report(test, () -> Outcomes.of(published(test, run.answer(Inquiries.in(parameters))), out));
-            return NOTHING;
+            return Execution::nothing;
         }
         OracleRun oracle = run.begin(check.oracle());
         if (oracle.isSkipped()) {
             String reason = published(test, oracle.playFirstPass().finish()).summary();
             caller.run(() -> listener.executionSkipped(test, reason));
-            return NOTHING;
+            return Execution::nothing;
         }
         caller.run(() -> listener.executionStarted(test));
         if (attempt(test, oracle::playFirstPass).isEmpty()) {
-            return NOTHING;
+            return Execution::nothing;
         }
         Runnable finish = () -> end(test, () -> Outcomes.of(published(test, oracle.finish()), out));
         if (oracle.patientPlays() == 0) {
             finish.run();
-            return NOTHING;
+            return Execution::nothing;
         }
         publish(
                 test,
@@ -153,11 +152,10 @@ final class Execution {
                                 check.oracle(),
                                 check.oracle().title(),
                                 oracle.patientPlays()));
-        return overlap.begin(() -> {
-            finish.run();
-            return test;
-        })::get;
+        return overlap.start(finish);
     }
+
+    private static void nothing() {}
 
     private Result published(TestDescriptor test, Result result) {
         publish(test, Parameters.RESULT, Json.write(result));

@@ -24,7 +24,7 @@ public final class Overlap implements AutoCloseable {
     }
 
     /** Returns what waits for the work. */
-    public <T> Supplier<T> begin(Supplier<T> work) {
+    <T> Supplier<T> begin(Supplier<T> work) {
         FutureTask<T> result = new FutureTask<>(work::get);
         if (!serial) {
             try {
@@ -39,6 +39,15 @@ public final class Overlap implements AutoCloseable {
             }
             return await(result);
         };
+    }
+
+    /** Returns what waits for the work. */
+    @SuppressWarnings("ReturnValueIgnored") // It has none.
+    public Runnable start(Runnable work) {
+        return begin(() -> {
+            work.run();
+            return work;
+        })::get;
     }
 
     /** The results are in the order of the items. */

@@ -58,7 +58,7 @@ record JvmStart(List<String> argv, Runnable warmedUp) {
         if (command.size() != 3 || !command.subList(0, 2).equals(List.of("/bin/sh", "-c")) || !line.matches()) {
             return command;
         }
-        StringBuffer printed = new StringBuffer();
+        StringBuilder printed = new StringBuilder();
         Output output = new Output(null, text -> printed.append(text).append('\n'));
         List<String> argv = List.of("/bin/sh", "-c", "printf '<%s>\\0\\n' " + line.group(1));
         OptionalInt exit = ProcessTree.run(argv, folder, env, output, Duration.ofSeconds(30));

@@ -139,7 +139,7 @@ final class Container implements Server {
 
     @Override
     public String lastOutput() {
-        StringBuffer text = new StringBuffer();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
             docker.logContainerCmd(name)
                     .withStdOut(true)
@@ -148,14 +148,14 @@ final class Container implements Server {
                     .exec(new ResultCallback.Adapter<Frame>() {
                         @Override
                         public void onNext(Frame frame) {
-                            text.append(new String(frame.getPayload(), UTF_8));
+                            text.writeBytes(frame.getPayload());
                         }
                     })
                     .awaitCompletion(STOP_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             throw new CancellationException();
         }
-        return text.toString();
+        return text.toString(UTF_8);
     }
 
     @Override
