@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.dockerclient.DockerClientProviderStrategy;
 
@@ -12,19 +13,20 @@ import org.testcontainers.dockerclient.DockerClientProviderStrategy;
 record Engine(DockerClient client, String host) {
     private static final int PATIENCE_SECONDS = 15;
 
-    private static final class Found {
-        static final Optional<Engine> ONCE = CompletableFuture.supplyAsync(Engine::ask, search -> {
-                    Thread thread = new Thread(search, "ackcheck-engine");
-                    thread.setDaemon(true);
-                    thread.start();
-                })
-                .exceptionally(none -> Optional.empty())
-                .completeOnTimeout(Optional.empty(), PATIENCE_SECONDS, TimeUnit.SECONDS)
-                .join();
-    }
+    private static @Nullable CompletableFuture<Optional<Engine>> search;
 
-    static Optional<Engine> find() {
-        return Found.ONCE;
+    /** An engine that accepts a connection and says nothing counts as none. */
+    static synchronized Optional<Engine> find() {
+        if (search == null) {
+            search = CompletableFuture.supplyAsync(Engine::ask, task -> {
+                        Thread thread = new Thread(task, "ackcheck-engine");
+                        thread.setDaemon(true);
+                        thread.start();
+                    })
+                    .exceptionally(none -> Optional.empty())
+                    .completeOnTimeout(Optional.empty(), PATIENCE_SECONDS, TimeUnit.SECONDS);
+        }
+        return search.join();
     }
 
     private static Optional<Engine> ask() {
