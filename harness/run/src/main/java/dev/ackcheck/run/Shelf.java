@@ -38,6 +38,7 @@ final class Shelf {
     private final Supplier<Broker> start;
     private final List<Slot> slots = new ArrayList<>();
     private boolean starting;
+    private Duration startTook = Duration.ZERO;
 
     Shelf(Supplier<Broker> start) {
         this.start = start;
@@ -46,7 +47,8 @@ final class Shelf {
     Broker take(boolean alone) {
         return awaitRoomOrTurn(alone).orElseGet(() -> {
             try {
-                return add(new Slot(start.get()), alone);
+                Instant began = Instant.now();
+                return add(new Slot(start.get()), alone, began);
             } finally {
                 endStart();
             }
@@ -64,18 +66,28 @@ final class Shelf {
                 if (free.isPresent()) {
                     return free;
                 }
-                if (!starting) {
+                long patience = millisBeforeAnother();
+                if (!starting && patience <= 0) {
                     starting = true;
                     return free;
                 }
-                wait();
+                wait(starting ? 0 : patience);
             }
         } catch (InterruptedException e) {
             throw new CancellationException();
         }
     }
 
-    private synchronized Broker add(Slot slot, boolean alone) {
+    /** A few short plays are through sooner on one server, so a second starts only once the first has been out for as long as that takes. */
+    private long millisBeforeAnother() {
+        return slots.size() == 1 && slots.get(0).trials > 0
+                ? Duration.between(Instant.now(), slots.get(0).returned.plus(startTook))
+                        .toMillis()
+                : 0;
+    }
+
+    private synchronized Broker add(Slot slot, boolean alone, Instant began) {
+        startTook = Duration.between(began, Instant.now());
         slots.add(slot);
         return slot.lend(alone);
     }

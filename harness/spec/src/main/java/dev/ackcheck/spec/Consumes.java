@@ -1,5 +1,4 @@
 package dev.ackcheck.spec;
-import java.util.UUID;
 
 import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Route;
