@@ -13,9 +13,11 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Needs the archive that -Pdist builds. */
 @Tag("full")
+@ResourceLock(Built.EXAMPLES)
 class ArchiveTest {
     @Test
     void runsThroughALinkFromAPathWithSpaces(@TempDir Path temp) throws IOException {

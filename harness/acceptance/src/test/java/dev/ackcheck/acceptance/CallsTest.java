@@ -14,12 +14,14 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each play on retries and deadlines, both ways. -Dackcheck.cells=REGEX runs only the cells whose names it finds. */
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.MATRIX)
 class CallsTest {
     private static final Pattern ONLY = Pattern.compile(System.getProperty("ackcheck.cells", ""));
 

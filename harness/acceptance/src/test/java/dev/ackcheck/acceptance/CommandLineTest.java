@@ -19,10 +19,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import oshi.SystemInfo;
 
+@ResourceLock(Built.FIXTURES)
 class CommandLineTest {
     private static final String NO_STACK_TRACE = "\tat ";
 
@@ -70,12 +72,16 @@ class CommandLineTest {
     @Test
     @Tag("full")
     void aRefutationExitsWithZero() throws IOException {
-        Cli cli = run(
-                Expectation.ROOT
-                        .resolve("examples/amqplib/poison-fixed.ackcheck.yaml")
-                        .toString(),
-                "--oracle",
-                "V291");
+        Files.writeString(folder.resolve("orders.ackcheck.yaml"), """
+                build: [npm, ci, --prefix, "%s"]
+                run: [node, "%s"]
+                env: {AMQP_URL: "${broker.url}", HTTP_URL: "${http.url}"}
+                broker: {type: rabbitmq}
+                consumes: {from: orders}
+                effects: {charge: {http: POST /charges, idempotency-key: Idempotency-Key}}
+                """.formatted(fixture(""), fixture("worker.js")));
+
+        Cli cli = run("--oracle", "V291");
 
         assertThat(cli.exitCode()).as(cli.output()).isZero();
     }

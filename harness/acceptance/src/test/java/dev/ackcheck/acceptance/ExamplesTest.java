@@ -19,11 +19,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.EXAMPLES)
+@Order(1)
 class ExamplesTest {
     /** Those that the tests below look into, and the quicker pairs of other oracles. The full suite has them all. */
     private static final Pattern SAMPLE = Pattern.compile(

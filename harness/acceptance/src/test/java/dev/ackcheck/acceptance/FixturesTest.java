@@ -8,16 +8,20 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.platform.engine.TestExecutionResult;
 
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.FIXTURES)
+@Order(1)
 class FixturesTest {
     private final List<Expectation> targets = Expectation.under(Expectation.FIXTURES);
     private EngineRun run;

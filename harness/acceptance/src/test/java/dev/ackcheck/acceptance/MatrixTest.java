@@ -16,16 +16,20 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every oracle, both ways, on the brokers that cells.txt lists. -Dackcheck.cells=REGEX runs only the cells whose names it finds. */
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.MATRIX)
+@Order(1)
 class MatrixTest {
     private static final String ONLY = System.getProperty("ackcheck.cells", "");
 

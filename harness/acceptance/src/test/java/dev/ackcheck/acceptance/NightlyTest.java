@@ -13,9 +13,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.MATRIX)
 class NightlyTest {
     private static final String RUN = "run --oracle V291,V292 --seed 7 --jobs 3";
 

@@ -24,7 +24,7 @@ class QuickStartTest {
         FileUtils.copyDirectory(
                 Expectation.ROOT.toFile(),
                 copy.toFile(),
-                file -> !Set.of("target", "node_modules", ".git").contains(file.getName()),
+                file -> !Set.of("target", "node_modules", ".venv", ".git").contains(file.getName()),
                 true,
                 StandardCopyOption.COPY_ATTRIBUTES);
         String command = Files.readAllLines(copy.resolve("README.md")).stream()

@@ -19,7 +19,7 @@ class ReleaseTest {
     void deploysACleanCopyToAFolderThatAProjectCanBuildFrom(@TempDir Path temp) throws Exception {
         Path copy = temp.resolve("checkout");
         FileUtils.copyDirectory(
-                Expectation.ROOT.toFile(), copy.toFile(), file -> !Set.of("target", "node_modules", ".git")
+                Expectation.ROOT.toFile(), copy.toFile(), file -> !Set.of("target", "node_modules", ".venv", ".git")
                         .contains(file.getName()));
         Path published = temp.resolve("published");
 

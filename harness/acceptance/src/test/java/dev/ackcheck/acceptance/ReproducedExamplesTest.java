@@ -20,9 +20,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** -Dackcheck.replays=N sets how often each schedule is played again, and -Dackcheck.examples=REGEX picks examples. */
 @Tag("full")
+@ResourceLock(Built.EXAMPLES)
 class ReproducedExamplesTest {
     private static final int REPLAYS = Integer.getInteger("ackcheck.replays", 20);
     private static final Pattern ONLY = Pattern.compile(System.getProperty("ackcheck.examples", ""));

@@ -16,10 +16,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** One target with a sound handler on orders, and one with no key on refunds. */
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.MATRIX)
 class SeveralQueuesTest {
     private List<Expectation> targets;
     private EngineRun run;

@@ -17,10 +17,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Targets that two trials cannot share, or that would disturb the trials beside them. */
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ResourceLock(Built.FIXTURES)
 class SideBySideTest {
     private static final Path FIXTURES = Expectation.FIXTURES.toAbsolutePath();
     private static final String WORKER = "'" + FIXTURES.resolve("worker.js") + "'";
