@@ -122,6 +122,7 @@ abstract class DatabaseContract extends PostgresFixture {
     @Test
     void servesATargetWhoseAddressAndNamesAreFixed() throws SQLException {
         int port = FreePorts.next();
+        wire.takeClientsForOwn();
         Database fixed = closing(server().open(new Store.Plan(SCHEMA, port), wire, sql));
 
         run(

@@ -145,7 +145,10 @@ abstract class RawContract extends PostgresFixture {
         byte type;
         do {
             type = greeting.readByte();
-            greeting.skipNBytes(greeting.readInt() - Integer.BYTES);
+            byte[] body = greeting.readNBytes(greeting.readInt() - Integer.BYTES);
+            if (type == 'R' && ByteBuffer.wrap(body).getInt() != 0) {
+                socket.getOutputStream().write(Frames.of('p', placeholder("password") + "\0"));
+            }
         } while (type != 'Z');
         return socket;
     }
