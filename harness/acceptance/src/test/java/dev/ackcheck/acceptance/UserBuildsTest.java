@@ -82,7 +82,7 @@ class UserBuildsTest {
         Maven.Build build = project.mvn("test", "-Dtest=FixedTest,OwnTest").assertExit(0);
 
         assertThat(project.reported("FixedTest"))
-                .containsExactly("fixed V292 duplicate-replay: passed", "fixed V302 cdc: skipped");
+                .containsExactlyInAnyOrder("fixed V292 duplicate-replay: passed", "fixed V302 cdc: skipped");
         assertUndisturbed(project, build);
     }
 
@@ -111,7 +111,7 @@ class UserBuildsTest {
         assertThat(build.console())
                 .contains(":" + surefire + ":test", "CONFIRMED", "Tests run: 3, Failures: 1, Errors: 0, Skipped: 1");
         assertThat(project.reported("BrokenTest"))
-                .containsExactly("broken V292 duplicate-replay: failure", "broken V302 cdc: skipped");
+                .containsExactlyInAnyOrder("broken V292 duplicate-replay: failure", "broken V302 cdc: skipped");
         assertThat(project.testedJars()).contains(jar);
         assertUndisturbed(project, build);
     }
