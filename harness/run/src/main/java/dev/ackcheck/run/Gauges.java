@@ -2,6 +2,7 @@ package dev.ackcheck.run;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import oshi.SystemInfo;
@@ -10,7 +11,6 @@ import oshi.hardware.HardwareAbstractionLayer;
 
 /** Reads this machine's processors and memory. */
 final class Gauges implements Supplier<Machine.Look> {
-    private static final long LEAST_MILLIS = 100;
     // A server of its own, and an instance or two.
     private static final long BYTES_A_TRIAL = 384L << 20;
 
@@ -22,24 +22,37 @@ final class Gauges implements Supplier<Machine.Look> {
             new Gauges());
 
     private final HardwareAbstractionLayer hardware = new SystemInfo().getHardware();
-    private long[] ticks = hardware.getProcessor().getSystemCpuLoadTicks();
+    private final Supplier<long[]> counters;
+    private long[] ticks;
     private Machine.Look last =
             new Machine.Look(now(), 0, 0, hardware.getMemory().getAvailable());
 
+    private Gauges() {
+        counters = hardware.getProcessor()::getSystemCpuLoadTicks;
+        ticks = counters.get();
+    }
+
+    Gauges(Supplier<long[]> counters) {
+        this.counters = counters;
+        ticks = counters.get();
+    }
+
     @Override
     public Machine.Look get() {
-        if (now() - last.millis() >= LEAST_MILLIS) {
-            CentralProcessor processor = hardware.getProcessor();
-            long[] earlier = ticks;
-            ticks = processor.getSystemCpuLoadTicks();
-            // In a container, the busy processors of the host are set against its own share.
-            double busy = processor.getSystemCpuLoadBetweenTicks(earlier, ticks) * processor.getLogicalProcessorCount();
-            last = new Machine.Look(
-                    now(),
-                    busy / Runtime.getRuntime().availableProcessors(),
-                    processor.getSystemLoadAverage(1)[0] / processor.getLogicalProcessorCount(),
-                    hardware.getMemory().getAvailable());
+        long[] latest = counters.get();
+        // OSHI repeats its last answer for 300 ms, and two equal answers would read as an idle machine.
+        if (Arrays.equals(latest, ticks)) {
+            return new Machine.Look(now(), last.load(), last.queue(), last.freeBytes());
         }
+        CentralProcessor processor = hardware.getProcessor();
+        // In a container, the busy processors of the host are set against its own share.
+        double busy = processor.getSystemCpuLoadBetweenTicks(ticks, latest) * processor.getLogicalProcessorCount();
+        ticks = latest;
+        last = new Machine.Look(
+                now(),
+                busy / Runtime.getRuntime().availableProcessors(),
+                processor.getSystemLoadAverage(1)[0] / processor.getLogicalProcessorCount(),
+                hardware.getMemory().getAvailable());
         return last;
     }
 

@@ -21,7 +21,8 @@ final class ProgramCache {
         return Optional.of(CacheFolder.path().resolve(name)).filter(prefix -> Files.exists(prefix.resolve(COMPLETE)));
     }
 
-    static Path filled(String name, IOConsumer<Path> install) {
+    /** A file lock keeps processes apart, but throws for a second thread. */
+    static synchronized Path filled(String name, IOConsumer<Path> install) {
         Path cache = CacheFolder.path();
         Path prefix = cache.resolve(name);
         Path complete = prefix.resolve(COMPLETE);
