@@ -37,6 +37,7 @@
     <module>stores/debezium</module>
     <module>scenarios</module>
     <module>reports</module>
+    <module>scan</module>
     <module>harness/spec</module>
     <module>harness/handler</module>
     <module>harness/journal</module>

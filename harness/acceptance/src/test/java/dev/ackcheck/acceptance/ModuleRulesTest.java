@@ -1,5 +1,6 @@
 package dev.ackcheck.acceptance;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -86,6 +87,19 @@ class ModuleRulesTest {
     @Test
     void reportsUseOnlyOracles() {
         mayUse("dev.ackcheck.reports..", ORACLES);
+    }
+
+    @Test
+    void theScannerOnlyReadsAndItsLayersLookOneWay() {
+        mayUse("dev.ackcheck.scan..", ORACLES, "dev.ackcheck.reports..");
+        noClasses()
+                .that()
+                .resideInAPackage("dev.ackcheck.scan..")
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage("java.net..").or(belongToAnyOf(ProcessBuilder.class, Runtime.class)))
+                .check(PRODUCT);
+        slices().matching("dev.ackcheck.scan.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

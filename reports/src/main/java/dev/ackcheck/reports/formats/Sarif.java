@@ -1,23 +1,18 @@
 package dev.ackcheck.reports.formats;
 
+import static dev.ackcheck.reports.formats.SarifParts.plain;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Verdict;
-import dev.ackcheck.reports.ConsoleReport;
-import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.Location;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.nightly.BaselineFile;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** SARIF 2.1.0. Findings are results; what was refuted, accepted or left inconclusive is a notification, so that no viewer shows it as a defect. */
@@ -26,22 +21,13 @@ final class Sarif {
 
     /** {@code here} is the folder that the run started in. */
     static ObjectNode of(ResultsFile saved, @Nullable BaselineFile baseline, Path here) {
-        ObjectNode log = Json.MAPPER
-                .createObjectNode()
-                .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
-                .put("version", "2.1.0");
-        ObjectNode run = log.putArray("runs").addObject();
-        ArrayNode rules = run.putObject("tool")
-                .putObject("driver")
-                .put("name", "Ackcheck")
-                .putArray("rules");
+        ObjectNode log = SarifParts.log();
+        ObjectNode run = (ObjectNode) log.at("/runs/0");
+        ArrayNode rules = run.withArray("/tool/driver/rules");
         for (Oracle oracle : Oracle.values()) {
             describe(rules.addObject(), oracle, saved);
         }
-        ArrayNode doubts = run.putArray("invocations")
-                .addObject()
-                .put("executionSuccessful", true)
-                .putArray("toolExecutionNotifications");
+        ArrayNode doubts = run.withArray("/invocations/0/toolExecutionNotifications");
         ArrayNode results = run.putArray("results");
         for (Result result : saved.results()) {
             if (result.verdict() == Verdict.INCONCLUSIVE) {
@@ -83,17 +69,6 @@ final class Sarif {
                 .put("text", plain(finding.map(Result::fix).orElse("ackcheck oracles says what it asks.")));
     }
 
-    /** As GitHub reads a path. Outside a repository, it stays as it is. */
-    private static String fromRoot(String path, Path here) {
-        Path file = here.resolve(path.replace("\0", "")).normalize();
-        return Stream.iterate(here, Objects::nonNull, Path::getParent)
-                .filter(folder -> Files.exists(folder.resolve(".git")))
-                .findFirst()
-                .filter(file::startsWith)
-                .map(root -> root.relativize(file).toString())
-                .orElse(path);
-    }
-
     private static void describe(
             ObjectNode finding, Result result, Severity severity, @Nullable BaselineFile baseline, Path here) {
         finding.put("ruleId", result.oracle().toString())
@@ -110,35 +85,11 @@ final class Sarif {
                         plain(result.target() + ": " + result.summary() + "\nFix: " + result.fix()
                                 + (result.bounds() == null ? "" : "\nBounds: " + result.reach()) + "\nReplay: "
                                 + result.replay()));
-        Location location = Location.of(result);
-        ObjectNode place = finding.putArray("locations").addObject().putObject("physicalLocation");
-        place.putObject("artifactLocation").put("uri", uri(fromRoot(location.path(), here)));
-        if (location.line() > 0) {
-            place.putObject("region").put("startLine", location.line());
-        }
+        SarifParts.locate(finding.putArray("locations").addObject(), Location.of(result), here);
         finding.putObject("partialFingerprints").put("ackcheckResult/v1", result.id());
 
         if (baseline != null) {
             finding.put("baselineState", baseline.changeOf(result) == BaselineFile.Change.NEW ? "new" : "unchanged");
-        }
-    }
-
-    /** In a SARIF message, brackets make links and braces make placeholders. */
-    private static String plain(String text) {
-        return ConsoleReport.plain(text).replaceAll("[\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0");
-    }
-
-    private static String uri(String path) {
-        try {
-            // A colon in a first segment would be read as a scheme.
-            return new URI(
-                            path.startsWith("/") ? "file" : null,
-                            null,
-                            path.matches("[^/]*:.*") ? "./" + path : path,
-                            null)
-                    .toASCIIString();
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

@@ -1,0 +1,63 @@
+package dev.ackcheck.scan.rules;
+
+import java.util.List;
+
+/** The catalog. */
+public final class Rules {
+    public static final List<Rule> ALL = List.of(
+            new AutoAck(),
+            new AckFirst(),
+            new AckInFinally(),
+            new UnawaitedEffect(),
+            new BufferedWork(),
+            new CumulativeAck(),
+            new MarkedFirst(),
+            new UnreliableFetch(),
+            new NoDedup(),
+            new UnstableKey(),
+            new ForgetfulDedup(),
+            new SwallowedFailure(),
+            new EndlessRequeue(),
+            new NoDeadLetter(),
+            new BatchReplay(),
+            new NeverReclaimed(),
+            new BareDeserializer(),
+            new ConcurrentOverwrite(),
+            new MissingKey(),
+            new ReorderingSend(),
+            new OutlastsPoll(),
+            new CommitOnTimer(),
+            new OutlastsLease(),
+            new BlockedRenewal(),
+            new DelayPastLease(),
+            new UnawaitedSend(),
+            new UnconfirmedSend(),
+            new TransientSend(),
+            new WeakAcks(),
+            new RacedSend(),
+            new DroppingLimit(),
+            new Eviction(),
+            new UnboundedIntake(),
+            new FragileBroker(),
+            new FragileQueue(),
+            new RemovedRepeat(),
+            new VoidHandler(),
+            new UncountedNack(),
+            new MissingScheduler(),
+            new DualWrite(),
+            new SendFromCallback(),
+            new LossyRelay(),
+            new SplitInbox(),
+            new RetriesEverything(),
+            new RetriesPermanentStatus(),
+            new UncappedRetry(),
+            new NoBackoff(),
+            new LayeredRetries(),
+            new UnsafeRetry(),
+            new RepeatedSteps(),
+            new DroppedDeadline(),
+            new AbandonedWork(),
+            new OverBudget());
+
+    private Rules() {}
+}
