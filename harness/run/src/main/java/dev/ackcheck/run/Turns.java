@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 
-/** Makes trials wait for what they cannot share, in the order that they came. */
+/**
+ * Makes trials wait for what they cannot share. One that waits holds up nobody: behind a trial that needs everything
+ * to itself, every other target would wait out the patient plays of the one before it.
+ */
 final class Turns {
     /** Ports and files are the machine's, so runs in one JVM share it. */
     static final Turns OF_THIS_JVM = new Turns();
@@ -26,9 +29,7 @@ final class Turns {
         Turn turn = new Turn(claim);
         line.add(turn);
         try {
-            while (line.stream()
-                    .takeWhile(other -> !other.equals(turn))
-                    .anyMatch(earlier -> earlier.claim.clashesWith(claim))) {
+            while (!mayBegin(turn)) {
                 wait();
             }
         } catch (InterruptedException e) {
@@ -36,6 +37,8 @@ final class Turns {
             throw new CancellationException();
         }
         turn.begun = true;
+        // Those that gave way to it may no longer have to give way to others, which it now holds up.
+        notifyAll();
         line.stream()
                 .filter(other -> other.begun
                         && !other.equals(turn)
@@ -45,6 +48,18 @@ final class Turns {
                     turn.hadCompany = true;
                 });
         return turn;
+    }
+
+    /** Of those that could begin and clash with each other, the first to come goes first. */
+    private boolean mayBegin(Turn turn) {
+        return isFree(turn)
+                && line.stream()
+                        .takeWhile(other -> !other.equals(turn))
+                        .noneMatch(earlier -> earlier.claim.clashesWith(turn.claim) && isFree(earlier));
+    }
+
+    private boolean isFree(Turn turn) {
+        return line.stream().noneMatch(other -> other.begun && other.claim.clashesWith(turn.claim));
     }
 
     final class Turn implements AutoCloseable {
