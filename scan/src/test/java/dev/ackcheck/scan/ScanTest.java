@@ -144,7 +144,7 @@ class ScanTest {
         assertThat(inventory.at("/consumers/0/queue").asText()).isEqualTo("${QUEUE}");
         assertThat(inventory.at("/consumers/0/variables/0").asText()).isEqualTo("QUEUE");
         assertThat(inventory.at("/consumers/0/options/prefetch"))
-                .hasToString("{\"value\":\"8\",\"sources\":[\"w.js:3\",\"limits.js:1\"]}");
+                .hasToString("{\"value\":\"8\",\"sources\":[\"limits.js:1\",\"w.js:3\"]}");
     }
 
     @ParameterizedTest

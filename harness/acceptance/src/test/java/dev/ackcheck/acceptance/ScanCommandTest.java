@@ -46,7 +46,7 @@ class ScanCommandTest {
 
         assertThat(cli.exitCode()).as(cli.output()).isEqualTo(1);
         assertThat(candidates("ackcheck-results/candidates.json").findValuesAsText("location"))
-                .containsExactly("new/worker.js:4", "new/options.js:1");
+                .containsExactly("new/options.js:1", "new/worker.js:4");
         assertThat(folder.resolve("ran")).doesNotExist();
     }
 

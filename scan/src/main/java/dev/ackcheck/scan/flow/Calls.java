@@ -156,7 +156,9 @@ final class Calls {
                     && function.owner() != caller.owner
                     && function.self() == caller.nearestSelf()
                     && run.types.line(function.owner()).contains(caller.owner);
-            region.label = overrides || node.text().isEmpty() || !node.text().equals(at.name()) ? "indirect" : "";
+            region.label = overrides
+                    ? "override"
+                    : node.text().isEmpty() || !node.text().equals(at.name()) ? "indirect" : "";
             return body(function, arguments, (parameter, scope) -> Value.NOTHING, region);
         });
         boolean computed = !arguments.positional().isEmpty() && (result.isConstant() || !result.present());
@@ -213,9 +215,13 @@ final class Calls {
         run.frame = new Interpreter.Frame(run.trace.steps.size());
         boolean spawned = annotations.record(region);
         run.bindings.parameters(function, arguments, parameter -> missing.apply(parameter, scope), scope);
-        region.parameters = node.child(0).children().stream()
-                .map(parameter -> scope.names.getOrDefault(parameter.name(), Value.NOTHING))
-                .toList();
+        for (Node parameter : node.child(0).children()) {
+            parameter.child(0).all().stream()
+                    .filter(name -> name.is(Kind.NAME))
+                    .forEach(name -> region.parameters.put(
+                            Words.split(name.text() + " " + parameter.child(3).spelled()),
+                            scope.names.getOrDefault(name.text(), Value.NOTHING)));
+        }
         Value result = node.marked("async") || (spawned && run.trace.root != node)
                 ? run.control.within(
                         Region.Form.ASYNC,

@@ -18,7 +18,7 @@ final class LibraryCalls {
             "foreach.*|each.*|map|flatmap|collect|select|times|upto|repeat|findeach|reduce";
     private static final String CONTINUES =
             "then.*|catch|finally|whencomplete|exceptionally|continuewith|addcallback|adddonecallback|ortimeout";
-    private static final String SCOPES = "apply|also|let|run|use|tap|ifpresent|with";
+    private static final String SCOPES = "apply|also|let|run|use|tap|ifPresent|with";
     private static final String WAITS_FOR_ALL =
             "wait|waitall|whenall|awaittermination|invokeall|allof|joinall|awaitall|ascompleted|gather|await|onidle";
     /** The methods by which libraries call an object that they are given. */
@@ -63,10 +63,7 @@ final class LibraryCalls {
                 return step.result;
             }
         }
-        if (scope.language.hasImplicitNames()
-                && step.calls(SCOPES)
-                && arguments.first().function != null
-                && !step.on("task\\.run")) {
+        if (scope.language.hasImplicitNames() && Words.is(step.name(), SCOPES) && arguments.first().function != null) {
             return scoped(step);
         }
         if (step.calls(CONTINUES) || (step.calls("subscribe") && step.on("webclient|mono|flux"))) {
@@ -81,7 +78,8 @@ final class LibraryCalls {
         } else if (spawns(step)) {
             run.control.within(Region.Form.ASYNC, node, work -> {
                 callbacks(step);
-                return Promises.of(step.result, work);
+                // In Ruby, a thread that is returned is only a method's last value.
+                return scope.language == Language.RUBY ? step.result : Promises.of(step.result, work);
             });
         } else {
             callbacks(step);
@@ -129,7 +127,7 @@ final class LibraryCalls {
                                 step.name(),
                                 "set(Timeout|Immediate|Interval)|nextTick|queueMicrotask|(run|supply)Async|Thread|Timer|launch|async|thread"
                                         + "|startVirtualThread|StartNew|QueueUserWorkItem|run_in_executor|Go|AfterFunc|submit|Submit")
-                        || step.on("task\\.run$|thread\\.start$")
+                        || step.on("task\\.run$|thread\\.start$|^p-limit")
                         || (step.calls("execute|schedule.*|post|apply|add|push")
                                 && step.on("executor|pool|scheduler|p-queue|limiter|workers")));
     }
@@ -181,7 +179,11 @@ final class LibraryCalls {
         if (scope.language.isScript() && !step.calls("onidle")) {
             return;
         }
-        if (step.calls("get|join|result|getresult|block|value|run|rununtilcomplete")) {
+        if (scope.language == Language.RUBY
+                && step.calls("join|value")
+                && step.arguments().all().isEmpty()) {
+            Promises.joinSince(0, run.trace);
+        } else if (step.calls("get|join|result|getresult|block|value|run|rununtilcomplete")) {
             Promises.join(step.calls("run.*") ? step.argument(0) : step.receiver(), run.trace);
         } else if (step.calls("runblocking|coroutinescope|supervisorscope|withcontext")) {
             Promises.joinSince(step.index(), run.trace);

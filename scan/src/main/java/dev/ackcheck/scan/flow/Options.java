@@ -178,8 +178,9 @@ public final class Options {
         // A builder that is handed to a lambda.
         call.bodies.stream()
                 .filter(body -> body.is(Region.Form.CALLBACK) && body.steps().size() < 30 && !body.parameters.isEmpty())
-                .map(body -> body.parameters.get(body.parameters.size() - 1))
-                .filter(builder -> Words.has(builder.path(), "(?i)^(.{1,3}|.*(req|opt|conf|cfg|build|props).*)$"))
+                .flatMap(body -> body.parameters.values().stream().skip(body.parameters.size() - 1L))
+                .filter(builder ->
+                        Words.has(builder.path(), "(?i)^(.{1,3}|.*(req|opt|conf|cfg|build|props|policy|pipeline).*)$"))
                 .forEach(builder -> queue.add(new Visit(builder, owner, false)));
     }
 

@@ -3,7 +3,10 @@ package dev.ackcheck.scan.flow;
 import dev.ackcheck.reports.Location;
 import dev.ackcheck.scan.syntax.Node;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +42,9 @@ public final class Region {
     /** What a loop ranges over. */
     Value source = Value.NOTHING;
 
-    List<Value> parameters = List.of();
+    /** By the words of their names and types. */
+    final Map<String, Value> parameters = new LinkedHashMap<>(0);
+
     /** The library call that has a callback, or the annotations of a function. */
     List<Step> owners = List.of();
     /** What a catch covers, or the other side of a branch. */
@@ -113,8 +118,8 @@ public final class Region {
         return source;
     }
 
-    public List<Value> parameters() {
-        return parameters;
+    public Map<String, Value> parameters() {
+        return Collections.unmodifiableMap(parameters);
     }
 
     public List<Step> owners() {
@@ -125,7 +130,7 @@ public final class Region {
         return Optional.ofNullable(other);
     }
 
-    /** The name under which a library is given a callback, or "indirect" for a call whose callee was passed in or overrides. */
+    /** The name under which a library is given a callback, or for a call, "indirect" if its callee was passed in and "override" if that is a subclass's. */
     public String label() {
         return label;
     }

@@ -102,7 +102,7 @@ public final class Consumer extends Item {
     public String messageType() {
         return handler.trace().regions().stream()
                 .filter(handler::has)
-                .flatMap(region -> region.parameters().stream())
+                .flatMap(region -> region.parameters().values().stream())
                 .filter(value -> value.isGiven() && !value.typeName().isEmpty())
                 .map(Value::typeName)
                 .findFirst()

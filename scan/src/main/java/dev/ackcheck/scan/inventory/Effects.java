@@ -22,6 +22,9 @@ public final class Effects {
     private static final String WORK =
             "(handle|handler|process|processor|dispatch|execute|invoke|apply|save|store|persist|record|insert|update|upsert|create|send|write|import|sync|provision|on message)( .*)?";
 
+    static final String READS =
+            "^(get|find|fetch|list|load|lookup|search|query|read|select|is|has|was|can|exists?|count|first|any|check|validate|verify|parse)\\b";
+
     private final Facts facts;
     private final Map<Step, Optional<Effect>> known = new HashMap<>();
 
@@ -58,8 +61,7 @@ public final class Effects {
                         || (step.is(Step.Form.OWN)
                                 && step.inside().stream().allMatch(inner -> inner.is(Step.Form.JUMP))))
                 .filter(step -> (Words.is(Words.split(step.name()), WORK)
-                                || (step.on("service\\w*\\.\\w+$")
-                                        && !step.calls("(get|find|is|has|valid|parse|load|fetch).*")))
+                                || (step.on("service\\w*\\.\\w+$") && !Words.has(Words.split(step.name()), READS)))
                         && (!step.receiver().isGiven() || step.on("handler|service|processor"))
                         && !step.receiver().isCollection()
                         && !step.constructs())
@@ -159,13 +161,17 @@ public final class Effects {
                     Radius.of(namesAround(step)),
                     step.node().spelled()));
         }
+        boolean reads = Words.has(Words.split(step.name()), READS);
+        boolean ofAService =
+                step.on("\\w(client|gateway)\\.\\w+$") && !step.calls("on|close|connect|subscribe|with.*|new.*");
         return remote
-                        && step.calls("(get|fetch|find|list|lookup|put|update|upload|set|delete|sync).+")
                         && !step.arguments().all().isEmpty()
+                        && (ofAService
+                                || step.calls("(get|fetch|find|list|lookup|put|update|upload|set|delete|sync).+"))
                 ? Optional.of(new Effect(
                         step,
                         Effect.Medium.SERVICE,
-                        step.calls("(get|fetch|find|list|lookup).*") ? Effect.Change.NONE : Effect.Change.SETTLES,
+                        reads ? Effect.Change.NONE : Effect.Change.SETTLES,
                         Radius.of(namesAround(step)),
                         step.node().spelled()))
                 : Optional.empty();

@@ -12,6 +12,7 @@ import dev.ackcheck.scan.project.Repository;
 import dev.ackcheck.scan.project.Version;
 import dev.ackcheck.scan.project.Versions;
 import dev.ackcheck.scan.syntax.Language;
+import dev.ackcheck.scan.syntax.Node;
 import dev.ackcheck.scan.syntax.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -169,5 +170,27 @@ public final class Facts {
                         .filter(found -> found.value().isConstant())
                         .stream())
                 .findFirst();
+    }
+
+    /** What the container factory that a listener names, or else the service's default one, sets. */
+    Optional<Option> beanSetting(Step listener, String name) {
+        String wanted = listener.argument("containerfactory", -1).text();
+        return callsNear(listener, "set" + Words.plain(name))
+                .filter(setter -> wanted.isEmpty()
+                        ? Words.is(
+                                setter.trace().root().name(),
+                                "(simple)?[rR]abbitListenerContainerFactory|containerFactory")
+                        : isIn(setter.trace().root(), wanted))
+                .findFirst()
+                .map(setter -> new Option(name, "", setter.argument(0), setter.place()));
+    }
+
+    /** Whether a method makes the bean of this name. */
+    static boolean isIn(Node method, String bean) {
+        return !bean.isEmpty()
+                && (method.name().equals(bean)
+                        || method.marks().stream()
+                                .flatMap(mark -> mark.all().stream())
+                                .anyMatch(part -> part.text().equals(bean)));
     }
 }

@@ -32,7 +32,8 @@ final class HttpCalls {
                         Words.group(text, "^(?!application/|text/)(?:\\w+://)?[^/\\s]*+(/\\w[\\w/?.{}%-]*)").stream())
                 .findFirst()
                 .orElse("");
-        String words = Effects.namesAround(step) + " " + Words.split(address);
+        String words = Effects.namesAround(step) + " "
+                + Words.split(address + " " + step.argument(0).sketch());
         boolean asks = Words.has(
                         Words.split(address),
                         "\\b(token|oauth|search|query|graphql|validate|verify|lookup|quotes?|rates?|check|preview)$")

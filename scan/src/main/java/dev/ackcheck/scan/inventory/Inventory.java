@@ -35,7 +35,7 @@ public final class Inventory {
     private static final String RETRY_WORDS =
             ".*(retry|retries|retriable|attempt|backoff|deadline|tenacity|polly|failsafe).*|race|whenany|ortimeout|withtimeout|waitfor|tries"
                     // Where a caller's deadline can be dropped.
-                    + "|newrequest(withcontext)?|abortsignal|timeout(exception|error)|errtimeout|sleep|.*budget.*|(get|post|put|send)(string|asjson|fromjson)?async";
+                    + "|newrequest(withcontext)?|(abort)?signal|timeout(exception|error)|errtimeout|sleep|.*budget.*|(get|post|put|send)(string|asjson|fromjson)?async";
 
     private final Facts facts;
     private final Effects effects;

@@ -78,8 +78,11 @@ final class Nats implements Broker {
         consumer.set(
                 Key.DONE,
                 options.find("ackpolicy|acknone")
-                        .filter(one -> one.name().equals("acknone")
-                                || one.value().word().contains("none"))
+                        // A wrapper that can set either policy decides at run time.
+                        .filter(one -> !options.has("ackexplicit|ackall")
+                                && options.all().stream()
+                                        .filter(other -> other.name().equals("ackpolicy"))
+                                        .allMatch(other -> other.value().word().contains("none")))
                         .map(one -> Setting.of(Consumer.ON_DELIVERY, one)),
                 automatic ? Consumer.ON_RETURN : Consumer.EXPLICIT,
                 automatic ? "a message is acked once the callback has returned" : "");

@@ -17,6 +17,7 @@ public final class Retry extends Item {
     private final Span body;
     private final List<Effect> effects;
     private final boolean redelivers;
+    private String policy = "";
 
     Retry(String client, Location place, Span body, List<Effect> effects, boolean redelivers) {
         super(client, place);
@@ -48,5 +49,15 @@ public final class Retry extends Item {
     /** Whether it is a queue's own, which runs a whole handler again. */
     public boolean redelivers() {
         return redelivers;
+    }
+
+    /** The name under which the config holds its settings, which other retries may share. */
+    public String policy() {
+        return policy;
+    }
+
+    Retry named(String name) {
+        policy = name;
+        return this;
     }
 }

@@ -70,7 +70,10 @@ record RetryLibrary(
                     .findFirst()
                     .orElse(step.bodies().get(0));
             return Stream.of(described(
-                    new Retry(name, step.place(), Span.of(body), effects.in(Span.of(body)), false), step, options));
+                    new Retry(name, step.place(), Span.of(body), effects.in(Span.of(body)), false)
+                            .named(step.argument("name", -1).text()),
+                    step,
+                    options));
         }
         boolean unsafeToo = !selective
                 || options.has("retrycondition|checkretry")
@@ -92,12 +95,17 @@ record RetryLibrary(
                                 .orElse(step)
                                 .result()
                         : step.result();
-        return facts.calls("get|post|put|patch|delete|request|do").stream()
+        List<Effect> sends = facts.calls("get|post|put|patch|delete|request|do").stream()
                 .filter(sent -> sent.receiver() == wrapped
                         || sent.options().values().contains(wrapped)
                         || (wrapped.path().equals("axios")
                                 && sent.receiver().path().equals("axios")))
                 .flatMap(sent -> effects.of(sent).stream())
+                .toList();
+        // A client whose calls are out of sight is still set up for some.
+        return (sends.isEmpty() && !name.equals("got")
+                        ? Stream.of(new Effect(step, Effect.Medium.HTTP, Effect.Change.NONE, Radius.DATA, "a request"))
+                        : sends.stream())
                 .filter(effect -> (unsafeToo && !onlySafe) || effect.change() != Effect.Change.ADDS)
                 .map(effect -> described(
                         new Retry(

@@ -122,7 +122,8 @@ final class RetryLoops {
         return Optional.of(retry);
     }
 
-    private static Setting attempts(Region control) {
+    /** How often a loop can go round, or a catch go back. */
+    static Setting attempts(Region control) {
         Value source = control.source();
         List<Region> tests = Stream.concat(
                         Stream.of(control),

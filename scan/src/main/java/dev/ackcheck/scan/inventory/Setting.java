@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * The value that something runs with.
  *
  * @param value empty where it is set to something unknown
- * @param sources where it is set, and then where its constant is written; none for a default
+ * @param sources where its constant is written, and then where that is used; none for a default
  * @param basis the library's default that it rests on, if it does
  */
 public record Setting(String value, List<Location> sources, String basis) {
@@ -30,7 +30,7 @@ public record Setting(String value, List<Location> sources, String basis) {
     public static Setting of(Object value, Option option) {
         return new Setting(
                 value.toString(),
-                Stream.of(option.place(), option.value().place())
+                Stream.of(option.value().isConstant() ? option.value().place() : option.place(), option.place())
                         .filter(place -> place.line() > 0)
                         .distinct()
                         .toList(),

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Consecutive steps of one trace: a handler, or what a retry repeats. */
 public record Span(Trace trace, int from, int to) {
     private static final String PASSES_ON =
-            "^(handle|process|on|run|execute|dispatch|route|consume|with|retry|call|perform|do|work|safe|try|transaction|in)\\b|handler$";
+            "^(handle|process|on|run|execute|dispatch|route|consume|receive|with|retry|call|perform|do|work|safe|try|transaction|in)\\b|handler$";
 
     public static Span of(Region region) {
         return new Span(region.trace(), region.from(), region.to());
@@ -95,13 +95,22 @@ public record Span(Trace trace, int from, int to) {
 
     /** The first of those lines that says what is done, and does not only pass the message on. */
     public Location siteOf(Step step) {
-        return pathTo(step).stream()
-                .dropWhile(call -> call != step
-                        && (Words.has(Words.split(call.name()), PASSES_ON)
-                                || call.bodies().stream()
-                                        .anyMatch(body -> !body.label().isEmpty())))
+        List<Step> path = pathTo(step);
+        String wrapper = path.get(0).file();
+        return path.stream()
+                .dropWhile(call ->
+                        call != step && (Words.has(Words.split(call.name()), PASSES_ON) || handsOver(call, wrapper)))
                 .findFirst()
                 .orElse(step)
                 .place();
+    }
+
+    /** A call of a function that was passed in, unless that leads back into the wrapper. */
+    private static boolean handsOver(Step call, String wrapper) {
+        return call.bodies().stream()
+                .anyMatch(body -> !body.label().isEmpty()
+                        && (body.label().equals("override")
+                                || call.file().equals(wrapper)
+                                || !body.place().path().equals(wrapper)));
     }
 }

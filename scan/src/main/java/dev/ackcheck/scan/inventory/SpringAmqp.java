@@ -5,6 +5,7 @@ import dev.ackcheck.scan.flow.Step;
 import dev.ackcheck.scan.flow.Value;
 import dev.ackcheck.scan.syntax.Words;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A listener of Spring's, with the container's settings from the config and the beans. */
 final class SpringAmqp {
@@ -18,12 +19,13 @@ final class SpringAmqp {
                 step,
                 Span.of(step.bodies().get(0)),
                 queues.items().isEmpty() ? queues : queues.items().get(0));
+        Function<String, Optional<Option>> container = name -> facts.beanSetting(step, name);
         String prefix = "springrabbitmqlistener(simple|direct)";
         consumer.set(
                 Key.DONE,
                 step.options()
                         .find("ackmode")
-                        .or(() -> facts.setting(step, "acknowledgeMode"))
+                        .or(() -> container.apply("acknowledgeMode"))
                         .or(() -> facts.property(step, prefix + "acknowledgemode"))
                         .map(one -> Setting.of(
                                 one.value().word().equals("none")
@@ -34,7 +36,8 @@ final class SpringAmqp {
                 "a message is acked once the listener has returned");
         consumer.set(
                 Key.PREFETCH,
-                facts.setting(step, "prefetchCount")
+                container
+                        .apply("prefetchCount")
                         .or(() -> facts.property(step, prefix + "prefetch"))
                         .map(Setting::limit),
                 250,
@@ -43,12 +46,13 @@ final class SpringAmqp {
                 Key.CONCURRENCY,
                 step.options()
                         .find("concurrency")
-                        .or(() -> facts.setting(step, "concurrentConsumers"))
+                        .or(() -> container.apply("concurrentConsumers"))
                         .or(() -> facts.property(step, prefix + "(max)?concurrency"))
                         .map(one -> Setting.of(Words.after(one.value().text(), '-'), one)));
         Optional<Option> retries = facts.property(step, prefix + "retryenabled")
                 .filter(one -> one.value().isTrue());
-        Optional<Option> drops = facts.setting(step, "defaultRequeueRejected")
+        Optional<Option> drops = container
+                .apply("defaultRequeueRejected")
                 .or(() -> facts.property(step, prefix + "defaultrequeuerejected"))
                 .filter(one -> one.value().isFalse());
         if (retries.isPresent()) {

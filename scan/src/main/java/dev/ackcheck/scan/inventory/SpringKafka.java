@@ -7,6 +7,7 @@ import dev.ackcheck.scan.flow.Region;
 import dev.ackcheck.scan.flow.Step;
 import dev.ackcheck.scan.flow.Value;
 import dev.ackcheck.scan.syntax.Words;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,6 +37,9 @@ final class SpringKafka {
                         : Setting.byDefault(
                                 Consumer.ON_RETURN, "the offset is committed once the listener has returned"));
         Options factory = facts.callsNear(step, "defaultkafkaconsumerfactory")
+                .sorted(Comparator.comparing(made -> !Facts.isIn(
+                        made.trace().root(),
+                        step.argument("containerfactory", -1).text())))
                 .findFirst()
                 .map(Step::options)
                 .orElse(Options.of(List.of()));
@@ -80,6 +84,9 @@ final class SpringKafka {
         }
         Optional<Step> handler = facts.callsNear(step, "(default|seektocurrent)errorhandler")
                 .filter(made -> !made.node().spelled().contains("."))
+                .sorted(Comparator.comparing(made -> !Facts.isIn(
+                        made.trace().root(),
+                        step.argument("containerfactory", -1).text())))
                 .findFirst();
         if (handler.isEmpty()
                 && facts.serviceMentions(

@@ -151,7 +151,7 @@ final class Stores {
                 "(getor|findor|firstor|createorfind)(create)?(by)?|(delete|destroy|remove).*|.*if(absent|notexists|newer).*|(try|claim|acquire).*")) {
             return Optional.of(Effect.Change.SETTLES);
         }
-        if (step.calls("(find|get|exists|count|first|select|load|fetch|is|has|was|already|any|singleor|where|filter).*")
+        if (Words.has(Words.split(step.name()), Effects.READS + "|^(already|single|where|filter)")
                 && !step.calls(".*andupdate|get(connection|repository|collection)")) {
             return Optional.of(Effect.Change.NONE);
         }
@@ -167,7 +167,7 @@ final class Stores {
             // Whatever else a repository is told to do with a value is a write of some kind.
             boolean told = Words.has(step.node().spelled(), "(?i)(repo|repository|dao)\\.\\w+$")
                     && !step.arguments().all().isEmpty()
-                    && !step.calls("(list|search|query|read|lookup|by|with|create|sum).*");
+                    && !step.calls("(by|with|create|sum).*");
             return told ? Optional.of(Effect.Change.SETTLES) : Optional.empty();
         }
         Options given = Options.given(step);
@@ -206,6 +206,17 @@ final class Stores {
                                                 .filter(made -> made.calls("add|subtract|plus|minus"))
                                                 .isPresent()));
         return Optional.of(
-                adds || counts || (saves && fresh && numbered) ? Effect.Change.ADDS : Effect.Change.OVERWRITES);
+                adds || counts || (saves && fresh && numbered && !hasGivenId(row, given))
+                        ? Effect.Change.ADDS
+                        : Effect.Change.OVERWRITES);
+    }
+
+    /** A new entity that is given its id from the message replaces the row of that id. */
+    private static boolean hasGivenId(Value row, Options given) {
+        return given.all().stream()
+                .filter(id -> id.name().endsWith("id")
+                        && Words.plain(row.typeName() + row.path())
+                                .startsWith(id.name().substring(0, id.name().length() - 2)))
+                .anyMatch(id -> id.value().lineage().stream().anyMatch(Value::isGiven));
     }
 }

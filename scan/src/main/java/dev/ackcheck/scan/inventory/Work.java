@@ -1,5 +1,6 @@
 package dev.ackcheck.scan.inventory;
 
+import dev.ackcheck.scan.flow.Region;
 import dev.ackcheck.scan.flow.Step;
 import dev.ackcheck.scan.flow.Value;
 import dev.ackcheck.scan.syntax.Language;
@@ -40,6 +41,15 @@ public final class Work {
         return timer.arguments().all().stream()
                 .flatMapToDouble(length -> millisOf(length, timer).stream())
                 .reduce((first, last) -> last);
+    }
+
+    /** How often a counting loop goes round at most, or one where that cannot be read. */
+    public static double turnsOf(Region loop) {
+        boolean counts = !loop.source().present()
+                || loop.source().maker().filter(made -> made.calls("range")).isPresent()
+                || loop.source().number().isPresent();
+        double turns = counts ? RetryLoops.attempts(loop).number() : 1;
+        return Double.isFinite(turns) && turns > 1 ? turns : 1;
     }
 
     public static String inWords(double millis) {

@@ -57,7 +57,7 @@ final class ConfigFile {
                 yaml(top, List.of(Integer.toString(document++)), 1);
             }
         } catch (YamlEngineException | StackOverflowError e) {
-            throw new IOException("it is not valid YAML", e);
+            throw new IOException(text.contains("{{") ? "it is a template, not yet YAML" : "it is not valid YAML", e);
         }
     }
 

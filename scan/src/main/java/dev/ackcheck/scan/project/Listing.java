@@ -18,12 +18,12 @@ final class Listing {
             + "|requirements\\.txt|Pipfile|setup\\.py|Gemfile|.*\\.csproj";
 
     private static final String ASIDE =
-            "\\..*|node_modules|vendor|vendored|third[_-]?party|bower_components|site-packages"
+            "\\..*|node_modules|vendor|vendored|third[_-]?party|bower_components|swagger-ui|site-packages"
                     + "|venv|__\\w+__|tests?|specs?|testdata|testing|test[_-]?(utils?|helpers?)|fixtures?|mocks?|e2e|cypress|scripts?"
                     + "|migrations?|migrate|.*[._-]\\w*tests?|ackcheck-results";
     private static final String BUILT = "target|build|dist|out|obj|coverage|tmp";
     private static final String TEST_FILE =
-            ".*([._-](test|spec|mock|stories)|\\.min|\\.d|\\.pb|_pb2|\\.Designer)\\.\\w+"
+            ".*([._-](test|spec|mock|stories)|[.-](min|bundle)|\\.d|\\.pb|_pb2|\\.Designer)\\.\\w+"
                     + "|(test_.*|conftest|tests)\\.py|wire\\.go|.*[a-z0-9](Tests?|IT)\\.(java|kt|cs)";
 
     private final List<String> files = new ArrayList<>();

@@ -42,6 +42,7 @@ final class ConcurrentOverwrite extends ConsumerRule {
                         .filter(effect -> (concurrency.number() > 1
                                         && (concurrency.isSet()
                                                 || consumer.broker().equals("pubsub")))
+                                || Words.is(consumer.broker(), "celery|sidekiq")
                                 || isFannedOut(effect, handler)
                                 || (consumer.get(Key.ATTEMPTS).isSet()
                                         && consumer.get(Key.ATTEMPTS).number() > 1
@@ -94,16 +95,25 @@ final class ConcurrentOverwrite extends ConsumerRule {
     }
 
     private static boolean isFannedOut(Effect effect, Span handler) {
-        return effect.step().regions().stream()
-                .filter(loop -> loop.is(Region.Form.LOOP) && (handler.has(loop) || loop.from() < handler.from()))
-                .anyMatch(loop -> effect.step()
-                                .runsPast(Math.max(loop.from(), handler.from()), Math.min(loop.to(), handler.to()) - 1)
-                                .isPresent()
-                        || effect.step().regions().stream()
-                                .anyMatch(work -> work.is(Region.Form.ASYNC)
-                                        && work.from() >= Math.max(loop.from(), handler.from())
-                                        && handler.has(loop)
-                                        && !work.isJoinedBy(loop.to() - 1)
-                                        && (loop.node().is(Kind.CALL) || !work.isJoinedBy(loop.to()))));
+        // Several goroutines that read one channel.
+        boolean workers = effect.step().regions().stream()
+                .filter(work -> work.node().is(Kind.SPAWN) && work.from() <= handler.from())
+                .anyMatch(work -> work.outward().get(1).is(Region.Form.LOOP)
+                        && !work.outward().get(1).source().isCollection());
+        return workers
+                || effect.step().regions().stream()
+                        .filter(loop ->
+                                loop.is(Region.Form.LOOP) && (handler.has(loop) || loop.from() < handler.from()))
+                        .anyMatch(loop -> effect.step()
+                                        .runsPast(
+                                                Math.max(loop.from(), handler.from()),
+                                                Math.min(loop.to(), handler.to()) - 1)
+                                        .isPresent()
+                                || effect.step().regions().stream()
+                                        .anyMatch(work -> work.is(Region.Form.ASYNC)
+                                                && work.from() >= Math.max(loop.from(), handler.from())
+                                                && handler.has(loop)
+                                                && !work.isJoinedBy(loop.to() - 1)
+                                                && (loop.node().is(Kind.CALL) || !work.isJoinedBy(loop.to()))));
     }
 }

@@ -9,13 +9,13 @@ import dev.ackcheck.scan.inventory.Inventory;
 import dev.ackcheck.scan.syntax.Kind;
 import dev.ackcheck.scan.syntax.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 final class DroppedDeadline extends Rule {
     private static final String CARRIERS =
-            "context context|cancellation token|\\bsignal\\b|deadline|remaining|\\bbudget";
+            "context context|^(r|req) http request|cancellation token|\\bsignal\\b|deadline|remaining|\\bbudget";
 
     DroppedDeadline() {
         super(
@@ -50,12 +50,9 @@ final class DroppedDeadline extends Rule {
                 .flatMap(value -> value.lineage(part -> !part.isGiven()).stream())
                 .toList();
         for (Region function : functions) {
-            Optional<Value> carrier = IntStream.range(0, function.parameters().size())
-                    .filter(i -> Words.has(
-                            Words.split(function.node().child(0).child(i).name() + " "
-                                    + function.node().child(0).child(i).child(3).spelled()),
-                            CARRIERS))
-                    .mapToObj(function.parameters()::get)
+            Optional<Value> carrier = function.parameters().entrySet().stream()
+                    .filter(parameter -> Words.has(parameter.getKey(), CARRIERS))
+                    .map(Map.Entry::getValue)
                     .filter(value -> value.present() && !value.isConstant())
                     .findFirst();
             if (carrier.isPresent()) {
@@ -76,7 +73,11 @@ final class DroppedDeadline extends Rule {
                         : call.is(Effect.Medium.HTTP) && !passed.contains(carrier.get());
                 return lost
                         ? Optional.of(Finding.at(
-                                        fresh.orElse(step).place(),
+                                        fresh.or(() -> step.argument(0)
+                                                        .maker()
+                                                        .filter(made -> made.calls("newrequest")))
+                                                .orElse(step)
+                                                .place(),
                                         call.what() + " does not get the deadline that its function was given.")
                                 .and(function.place(), "the function")
                                 .about(call))

@@ -7,6 +7,7 @@ import dev.ackcheck.scan.flow.Step;
 import dev.ackcheck.scan.inventory.Effect;
 import dev.ackcheck.scan.inventory.Effects;
 import dev.ackcheck.scan.inventory.Failures;
+import dev.ackcheck.scan.inventory.Guard;
 import dev.ackcheck.scan.inventory.Inventory;
 import dev.ackcheck.scan.inventory.Producer;
 import dev.ackcheck.scan.inventory.Radius;
@@ -33,11 +34,7 @@ final class DualWrite extends ProducerRule {
                 || Words.has(Words.split(producer.queue().text()), "\\b(dl[qt]|dead|retry)\\b")) {
             return Optional.empty();
         }
-        // A consumer that fails is run again, and then makes both.
-        if (inventory.consumers().stream()
-                .anyMatch(consumer -> consumer.handler().has(send))) {
-            return Optional.empty();
-        }
+
         Region unit = send.regions().stream()
                 .filter(region -> region.is(Region.Form.ROOT)
                         || (region.is(Region.Form.CALLBACK)
@@ -58,7 +55,7 @@ final class DualWrite extends ProducerRule {
                         .noneMatch(region -> region.is(Region.Form.CALLBACK)
                                 && region.owners().stream().noneMatch(DualWrite::runsInPlace)))
                 .min(Comparator.comparingInt(write -> Math.abs(write.step().index() - send.index())))
-                .filter(write -> matters(producer, write))
+                .filter(write -> matters(producer, write) && !isMadeGood(write, send, inventory))
                 .map(write -> Finding.at(
                                 parting(send, write.step()),
                                 write.what() + " and this send can come apart, with no outbox between them.")
@@ -72,6 +69,18 @@ final class DualWrite extends ProducerRule {
                                         : parting(send, write.step()))
                         .harming(Collections.min(List.of(write.radius(), producer.radius())))
                         .through(write.step()));
+    }
+
+    /** A consumer that fails is run again and then makes both, unless the write has it skip the repeat. */
+    private static boolean isMadeGood(Effect write, Step send, Inventory inventory) {
+        return inventory.consumers().stream()
+                .filter(consumer -> consumer.handler().has(send))
+                .anyMatch(consumer -> !write.step().reaches(send)
+                        || Failures.transactionOf(send).isPresent()
+                        || Guard.of(consumer.handler(), write, inventory.effects()).stream()
+                                .flatMap(guard -> guard.lookups().stream())
+                                .noneMatch(lookup ->
+                                        lookup.step().receiver() == write.step().receiver() || lookup.changes()));
     }
 
     private static boolean runsInPlace(Step owner) {

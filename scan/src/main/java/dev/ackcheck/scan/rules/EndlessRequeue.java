@@ -31,7 +31,9 @@ final class EndlessRequeue extends ConsumerRule {
         boolean unseen =
                 !consumer.settings().containsKey(Key.ATTEMPTS) && Words.is(consumer.broker(), "rabbitmq|kafka");
         boolean counts = handler.regions(Region.Form.BRANCH).stream()
-                        .anyMatch(branch -> Words.has(branch.node().words(), COUNTS))
+                        .anyMatch(branch -> Words.has(branch.node().words(), COUNTS)
+                                || branch.value().nearest(8).stream()
+                                        .anyMatch(part -> Words.has(Words.split(part.path()), "retr|attempt|death")))
                 || consumer.broker().equals("celery");
         if (!(attempts.is(Setting.UNLIMITED) || unseen)
                 || isLimitedByPolicy(inventory)

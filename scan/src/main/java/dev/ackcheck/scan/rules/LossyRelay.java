@@ -58,6 +58,7 @@ final class LossyRelay extends ProducerRule {
                 .filter(mark -> mark.changes()
                         && mark.change() != Effect.Change.ADDS
                         && mark.step().reaches(send)
+                        && mark.step().bodies().stream().noneMatch(body -> body.has(send))
                         && !sameTransaction(mark.step(), send))
                 .filter(mark -> stores.stream().noneMatch(later -> later.changes() && send.reaches(later.step())))
                 .findFirst()

@@ -71,7 +71,7 @@ final class OverBudget extends RetryRule {
                         .config()
                         .match(
                                 call.file(),
-                                ".*((gateway|request|ingress|proxyread|handler|server)timeout|budget|deadline)(ms|millis|seconds|s)?|functions.*timeout|providertimeout")
+                                ".*((gateway|request|ingress|proxyread|handler|server)timeout|budget|deadline)(ms|millis|seconds|s)?|.*timelimiter.*timeoutduration|functions.*timeout|providertimeout")
                         .flatMap(entry -> budget(
                                 Value.constant(entry.value(), entry.place())
                                         .millis(

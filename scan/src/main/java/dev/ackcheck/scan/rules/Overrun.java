@@ -9,6 +9,7 @@ import dev.ackcheck.scan.inventory.Inventory;
 import dev.ackcheck.scan.inventory.Key;
 import dev.ackcheck.scan.inventory.Radius;
 import dev.ackcheck.scan.inventory.Reply;
+import dev.ackcheck.scan.inventory.Retry;
 import dev.ackcheck.scan.inventory.Setting;
 import dev.ackcheck.scan.inventory.Span;
 import dev.ackcheck.scan.inventory.Work;
@@ -121,9 +122,16 @@ final class Overrun {
             return 0;
         }
         double attempts = inventory.retries().stream()
-                .filter(retry -> !retry.redelivers() && retry.body().has(step))
+                .filter(retry -> !retry.redelivers()
+                        && !retry.client().equals(Retry.BY_HAND)
+                        && retry.body().has(step))
                 .mapToDouble(retry -> retry.get(Key.ATTEMPTS).number())
                 .filter(Double::isFinite)
+                .reduce(1, (all, one) -> all * one);
+        double turns = step.regions().stream()
+                .filter(loop ->
+                        loop.is(Region.Form.LOOP) && consumer.handler().has(loop) && !loop.has(consumer.anchor()))
+                .mapToDouble(Work::turnsOf)
                 .reduce(1, (all, one) -> all * one);
         Setting batch = consumer.get(Key.BATCH);
         boolean inTurn = step.regions().stream()
@@ -139,6 +147,7 @@ final class Overrun {
         boolean counted = batch.isSet() || Work.pauseOf(step).isPresent() || once >= SHORT / 6;
         return once
                 * attempts
+                * turns
                 * (inTurn && !sideBySide && counted && Double.isFinite(batch.number())
                         ? batch.number()
                         : consumer.client().equals("kafkajs") && inTurn && batch.isSet() ? 100 : 1);

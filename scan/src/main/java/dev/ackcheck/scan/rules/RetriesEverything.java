@@ -27,7 +27,7 @@ final class RetriesEverything extends RetryRule {
                 .filter(call -> selective.is(false)
                         && !call.is(Effect.Medium.MAIL)
                         && (call.is(Effect.Medium.HTTP) || !retry.client().startsWith("bull"))
-                        && (failsOnRefusal(call, retry) || retry.client().equals("Polly")))
+                        && (failsOnRefusal(call, retry) || Words.is(retry.client(), "Polly|urllib3|got|faraday-retry")))
                 .map(call -> Finding.at(
                         selective,
                         retry.place(),

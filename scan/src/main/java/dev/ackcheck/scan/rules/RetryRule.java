@@ -4,6 +4,7 @@ import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.scan.inventory.Effect;
 import dev.ackcheck.scan.inventory.Inventory;
 import dev.ackcheck.scan.inventory.Retry;
+import dev.ackcheck.scan.syntax.Words;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,6 +28,12 @@ abstract class RetryRule extends Rule {
                                 .map(found -> {
                                     Effect call = retry.remoteCall()
                                             .orElse(retry.effects().get(0));
+                                    if (!retry.policy().isEmpty() && Words.is(defectClass(), "RT-[123]")) {
+                                        found.causedBy(inventory
+                                                        .facts()
+                                                        .repository()
+                                                        .serviceOf(retry.place().path()) + " " + retry.policy());
+                                    }
                                     return found.of(retry)
                                             .harming(retry.radius())
                                             .and(retry.place(), "the retry")

@@ -25,10 +25,7 @@ final class VoidHandler extends ConsumerRule {
                 .filter(body -> body.label().startsWith("handleMessage"))
                 .findFirst()
                 .orElseThrow();
-        boolean returns = handler.value().present()
-                && (handler.value().lineage().size() > 1
-                        || handler.value().isGiven()
-                        || handler.value().isCollection());
+        boolean returns = handler.value().lineage().stream().anyMatch(part -> part.isGiven() || part.isCollection());
         return inventory
                 .versionOf(consumer)
                 .filter(version -> version.atLeast(14, 0) && !returns)

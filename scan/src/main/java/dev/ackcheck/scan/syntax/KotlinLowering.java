@@ -107,10 +107,29 @@ final class KotlinLowering extends Lowering {
         List<Node> trailing = suffix.all("annotated_lambda").stream()
                 .map(one -> lower(one.last()).named(Node.BLOCK))
                 .toList();
+        Node block = trailing.isEmpty() ? NONE : trailing.get(0).child(1).child(0);
+        if (callee.text().equals("runCatching")) {
+            return attempt(s, block, List.of(node(Kind.CATCH, s, NONE, name(s, "it"), NONE)), NONE);
+        }
+        if (callee.is(Kind.MEMBER) && callee.child(0).is(Kind.TRY)) {
+            return result(s, callee.child(0), callee.text(), block);
+        }
         return s.child(0).is("call_expression")
                         && !suffix.first("value_arguments").present()
                 ? callee.plus(trailing)
                 : call(s, callee, both(arguments(suffix), trailing));
+    }
+
+    /** What is called on a {@code runCatching} makes up the rest of its try. */
+    private Node result(Syntax s, Node attempt, String method, Node block) {
+        Node caught = attempt.child(1).child(0);
+        if (Words.is(method, "onSuccess|map.*")) {
+            return attempt.with(0, block(s, List.of(attempt.child(0), block)));
+        }
+        Node more = method.equals("getOrThrow") ? jump(s, "throw", NONE) : block;
+        return caught.present()
+                ? attempt.with(1, list(s, List.of(caught.with(2, block(s, List.of(caught.child(2), more))))))
+                : attempt;
     }
 
     private List<Node> marks(Syntax s) {

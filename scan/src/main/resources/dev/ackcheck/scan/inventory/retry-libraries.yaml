@@ -39,6 +39,14 @@
   backoff: none
   selective: true
   defaults: it retries idempotent requests twice, at once
+- name: Polly
+  call: add(policyhandler|transienthttperrorpolicy|resiliencehandler)
+  from: addhttpclient
+  client: true
+  attempts: 1
+  backoff: none
+  selective: true
+  defaults: a policy that names no wait retries at once
 - name: p-retry
   call: .*
   from: ^(p-retry|promise-retry)\b(?!\.abort)
