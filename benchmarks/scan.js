@@ -26,7 +26,19 @@ try {
   const corpus = join(folder, "corpus");
   for (const [index, artifact] of SOURCES.entries()) {
     const into = `-DoutputDirectory=${join(corpus, `library-${index}/src/main/java`)}`;
-    execFileSync("mvn", ["-B", "-q", "-N", "dependency:unpack", `-Dartifact=${artifact}:jar:sources`, into, `-DmarkersDirectory=${folder}`], { cwd: root });
+    execFileSync(
+      "mvn",
+      [
+        "-B",
+        "-q",
+        "-N",
+        "dependency:unpack",
+        `-Dartifact=${artifact}:jar:sources`,
+        into,
+        `-DmarkersDirectory=${folder}`,
+      ],
+      { cwd: root },
+    );
   }
   cpSync(join(root, "examples"), join(corpus, "services"), {
     recursive: true,
@@ -42,7 +54,9 @@ try {
   console.log(scan.output.match(/^\d+ candidates? from .*/m)?.[0]);
   console.log("| Lines | Bare parse | Scan | Ratio | Peak memory |\n| --- | --- | --- | --- | --- |");
   const ratio = (scan.seconds / Number(parseSeconds)).toFixed(2);
-  console.log(`| ${lines} | ${parseSeconds} s | ${scan.seconds.toFixed(1)} s | ${ratio} | ${scan.megabytes.toFixed(0)} MB |`);
+  console.log(
+    `| ${lines} | ${parseSeconds} s | ${scan.seconds.toFixed(1)} s | ${ratio} | ${scan.megabytes.toFixed(0)} MB |`,
+  );
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -91,7 +91,7 @@ class ExamplesTest {
 
     private List<String> rulesIn(Path example, String program, UnaryOperator<String> edit) throws Exception {
         Path copy = folder.resolve("of-" + program.replace('.', '-'));
-        Repository shared = new Repository(example, word -> 0);
+        Repository shared = new Repository(example, (language, word) -> 0);
         for (String file : shared.files()) {
             String name = Words.after(file, '/');
             boolean sibling = Words.has(file, "(?i)broken|fixed|/designs/|application-");

@@ -92,8 +92,8 @@ class ScanTest {
     @Test
     void namesWhatItCouldNotReadAndReadsTheRest() throws Exception {
         write("broken.js", WORKER + "function (((");
-        write("deep.js", "// amqp\n" + "[".repeat(5000) + "]".repeat(5000));
-        write("large.js", "// amqp\n" + "a();\n".repeat(300_000));
+        write("deep.js", "amqp;\n" + "[".repeat(5000) + "]".repeat(5000));
+        write("large.js", "amqp;\n" + "a();\n".repeat(300_000));
         write("application.yml", "kafka: [");
         write(
                 "config/bomb.yml",
@@ -161,7 +161,7 @@ class ScanTest {
     void readsAVersionFrom(String file, String library, String text) throws Exception {
         write(file, text.replace("~", "\r\n"));
 
-        assertThat(new Versions(new Repository(folder, word -> 0)).of("src/w", library))
+        assertThat(new Versions(new Repository(folder, (language, word) -> 0)).of("src/w", library))
                 .contains(new Version(library, "3.9.1", file));
     }
 
@@ -208,5 +208,25 @@ class ScanTest {
     private void write(String path, String text) throws IOException {
         Files.createDirectories(folder.resolve(path).getParent());
         Files.writeString(folder.resolve(path), text);
+    }
+
+    @Test
+    void parsesNoFileWhoseOnlyWordsOfInterestAreInCommentsOrAnotherLanguages() throws Exception {
+        write("Lock.java", "/**\n * Will retry, as Kafka does.\n */\nclass Lock { void perform() { signal(); } }");
+
+        assertThat(scan().inventory().facts().repository().parsed()).isEmpty();
+    }
+
+    @Test
+    void followsFewOfTheObjectsThatMakeMoreOfTheirKind() throws Exception {
+        write("Tree.java", """
+                class Tree {
+                    Tree left;
+                    void grow() { this.left = new Tree(); new Tree().size(); new Tree().size(); }
+                    Object size() { return left; }
+                    void retry() { %s }
+                }""".formatted("new Tree().size(); ".repeat(200)));
+
+        assertThat(scan().inventory().facts().traces()).hasSizeLessThan(20);
     }
 }

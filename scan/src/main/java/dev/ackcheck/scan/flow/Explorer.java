@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,18 +48,15 @@ public final class Explorer {
      * @param others files that are worth running though no one word of theirs says so
      * @param telling whether a step is one whose callers matter
      */
-    public List<Trace> explore(ToIntFunction<String> interests, List<String> others, Predicate<Step> telling) {
-        Map<String, Integer> known = new HashMap<>();
+    public List<Trace> explore(List<String> others, Predicate<Step> telling) {
         repository.withInterest(BROKER | RETRY).parallelStream().forEach(repository::tree);
         Stream.concat(repository.withInterest(BROKER).stream(), others.stream())
                 .forEach(file -> begin(file, function -> true));
         repository
                 .withInterest(RETRY)
                 .forEach(file -> begin(file, function -> function.all().stream()
-                        .anyMatch(node -> known.computeIfAbsent(
-                                        node.is(Kind.LITERAL) && !node.text().equals("retry") ? "" : node.text(),
-                                        text -> interests.applyAsInt(Words.plain(text)))
-                                != 0)));
+                        .anyMatch(node -> (!node.is(Kind.LITERAL) || node.text().equals("retry"))
+                                && repository.isInteresting(file, node.text()))));
         int seen = 0;
         for (int level = 0; level < MOST_LEVELS; level++) {
             List<Trace> fresh = List.copyOf(run.traces.subList(seen, run.traces.size()));
@@ -69,6 +65,7 @@ public final class Explorer {
                     .filter(trace -> trace.steps.stream().anyMatch(telling) && expanded.add(trace.root))
                     .forEach(trace -> beginAtUsersOf(trace.root));
         }
+
         return outermost();
     }
 

@@ -18,9 +18,12 @@ import java.util.stream.Stream;
 
 /** Values that no caller in sight supplies: what a framework injects, and what a declared type says. */
 final class Injection {
+    private static final int MOST_OBJECTS = 4;
+
     private final Interpreter run;
     private final Map<String, Value> beans = new HashMap<>();
     private final Set<List<Object>> started = new HashSet<>();
+    private final Map<List<Object>, Integer> sought = new HashMap<>();
 
     Injection(Interpreter run) {
         this.run = run;
@@ -106,7 +109,9 @@ final class Injection {
                     || !run.repository.mentions(owner.scope.file, name)) {
                 continue;
             }
-            if (started.add(List.of(self, owner, name))) {
+            // Objects that make more of their own kind would be followed without end.
+            if (started.add(List.of(self, owner, name))
+                    && (self.shared || sought.merge(List.of(owner, name), 1, Integer::sum) <= MOST_OBJECTS)) {
                 List.copyOf(owner.members).stream()
                         .filter(method ->
                                 method.is(Kind.FUNCTION) && !method.text().equals("constructor"))
@@ -150,7 +155,9 @@ final class Injection {
     }
 
     private Type concrete(Type type) {
-        return type.isAbstract() ? run.types.subtypes(type).stream().findFirst().orElse(type) : type;
+        return type.isAbstract()
+                ? run.types.subtypes(type, 1).stream().findFirst().orElse(type)
+                : type;
     }
 
     /** With no types, {@code paymentService} is taken for a {@code PaymentService}. */
@@ -207,8 +214,10 @@ final class Injection {
             return Optional.empty();
         }
         List<Closure> makers = new ArrayList<>();
-        for (String file : run.repository.mentioning(scope.file, type)) {
-            if (run.repository.mentions(file, "Bean") && run.repository.appliesTo(file, scope.file)) {
+        for (String file : run.repository.mentioning(scope.file, "Bean")) {
+            if (run.repository.mentions(file, type)
+                    && run.repository.appliesTo(file, scope.file)
+                    && run.repository.text(file).contains("@Bean")) {
                 for (Type holder : run.types.allIn(run.modules.load(file))) {
                     holder.members.stream()
                             .filter(method ->

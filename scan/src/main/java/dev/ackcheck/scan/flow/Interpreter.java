@@ -13,7 +13,10 @@ import java.util.function.Supplier;
 /** Evaluates expressions. Where a condition is unknown it takes both ways, and it goes round each loop once. */
 final class Interpreter {
     /** How many nodes a trace may evaluate before it stops following calls. */
-    static final int FUEL = 40_000;
+    private static final int FUEL = 40_000;
+
+    private static final int FUEL_OF_ANY_REPOSITORY = 3_000_000;
+    private static final int FUEL_OF_A_LINE = 2;
 
     private static final int MOST_APART = 24;
 
@@ -44,10 +47,17 @@ final class Interpreter {
     Trace trace = new Trace(Node.NONE, 0);
     Frame frame = new Frame(0);
     private int apart;
+    private long reserve;
 
     Interpreter(Repository repository, Config config) {
         this.repository = repository;
         outside = new Outside(config);
+        reserve = FUEL_OF_ANY_REPOSITORY + FUEL_OF_A_LINE * repository.lineCount();
+    }
+
+    /** What a new trace or a handler may use. Once the whole reading has used its share, no call is followed any more. */
+    int fuel() {
+        return reserve > 0 ? FUEL : 0;
     }
 
     /** Does some work in a trace of its own, as what runs at start-up and not for each message. */
@@ -57,7 +67,7 @@ final class Interpreter {
         }
         Trace outer = trace;
         Frame caller = frame;
-        trace = new Trace(root, FUEL);
+        trace = new Trace(root, fuel());
         frame = new Frame(0);
         apart++;
         int depth = calls.depth();
@@ -76,6 +86,7 @@ final class Interpreter {
 
     Value eval(Node node, Scope scope) {
         trace.fuel--;
+        reserve--;
         return switch (node.kind()) {
             case NOTHING, CATCH -> Value.NOTHING;
             case LITERAL -> Value.constant(node.text(), node.place());

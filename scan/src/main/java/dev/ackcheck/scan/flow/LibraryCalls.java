@@ -244,8 +244,7 @@ final class LibraryCalls {
         }
         // A handler gets a share of its own, whatever start-up has used.
         int fuel = run.trace.fuel;
-        run.trace.fuel =
-                step.calls(".*(consume|subscribe|worker|run|receive|process|create).*") ? Interpreter.FUEL : fuel;
+        run.trace.fuel = step.calls(".*(consume|subscribe|worker|run|receive|process|create).*") ? run.fuel() : fuel;
         Value result = !run.calls.hasRoom()
                 ? Value.NOTHING
                 : run.control.within(Region.Form.CALLBACK, function.node(), region -> {

@@ -20,7 +20,7 @@ final class Types {
 
     private final Interpreter run;
     private final Map<Node, Type> nested = new HashMap<>();
-    private final Map<Type, List<Type>> subtypes = new HashMap<>();
+    private final Map<List<Object>, List<Type>> subtypes = new HashMap<>();
     private final Set<String> methodsSought = new HashSet<>();
 
     Types(Interpreter run) {
@@ -155,17 +155,21 @@ final class Types {
 
     /** The classes that extend or implement one, and can have instances. In Go, those that have an interface's methods. */
     List<Type> subtypes(Type type) {
-        List<Type> known = subtypes.get(type);
+        return subtypes(type, MOST_SUBTYPES);
+    }
+
+    /** The files of the rest are not parsed. */
+    List<Type> subtypes(Type type, int most) {
+        List<Type> known = subtypes.putIfAbsent(List.of(type, most), List.of());
         if (known != null) {
             return known;
         }
-        subtypes.put(type, List.of());
         List<String> methods = type.members.stream()
                 .filter(member -> member.is(Kind.FUNCTION))
                 .map(Node::text)
                 .toList();
         boolean byShape = type.scope.language == Language.GO && type.isAbstract() && !methods.isEmpty();
-        List<Type> found = run.repository.declaring(type.scope.file, byShape ? methods.get(0) : type.name()).stream()
+        List<Type> found = run.repository.heading(type.scope.file, byShape ? methods.get(0) : type.name()).stream()
                 .limit(MOST_SUBTYPES)
                 .filter(file -> byShape || extendsIt(run.repository.tree(file), type.name()))
                 .flatMap(file -> allIn(run.modules.load(file)).stream())
@@ -175,10 +179,11 @@ final class Types {
                                 && methods.stream().allMatch(method -> !membersOf(other, method)
                                         .isEmpty())
                         : line(other).contains(type))
-                .flatMap(other -> other.isAbstract() ? subtypes(other).stream() : Stream.of(other))
+                .flatMap(other -> other.isAbstract() ? subtypes(other, most).stream() : Stream.of(other))
                 .distinct()
+                .limit(most)
                 .toList();
-        subtypes.put(type, found);
+        subtypes.put(List.of(type, most), found);
         return found;
     }
 

@@ -42,7 +42,7 @@ public final class Facts {
         config = new Config(repository);
         versions = new Versions(repository);
         explorer = new Explorer(repository, config);
-        traces = explorer.explore(Inventory::interestOf, othersWorthReading(), telling.apply(this));
+        traces = explorer.explore(othersWorthReading(), telling.apply(this));
         matching.clear();
         traces.stream()
                 .flatMap(trace -> trace.steps().stream())
@@ -51,13 +51,17 @@ public final class Facts {
                         .add(step));
     }
 
-    /** A Lambda need not name the queue that feeds it, and Go drops a deadline with a word that is too common elsewhere. */
+    /** A Lambda need not name the queue that feeds it, nor a task its library, and Go drops a deadline with a word that is too common elsewhere. */
     private List<String> othersWorthReading() {
         boolean lambdas = hasSqsConfig();
         return repository.files().stream()
                 .filter(file -> (lambdas
                                 && repository.mentions(file, "Records")
                                 && repository.mentions(file, "handler", "lambda_handler", "handleRequest"))
+                        || (file.endsWith(".py")
+                                && repository.mentions(file, "task")
+                                && !repository.mentioning(file, "celery").isEmpty()
+                                && Words.has(repository.text(file), "@\\w+\\.task\\b"))
                         || (file.endsWith(".go")
                                 && repository.mentions(file, "Background", "TODO")
                                 && repository.mentions(file, "ctx")

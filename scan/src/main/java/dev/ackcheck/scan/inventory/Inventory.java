@@ -8,6 +8,7 @@ import dev.ackcheck.scan.flow.Trace;
 import dev.ackcheck.scan.flow.Value;
 import dev.ackcheck.scan.project.Repository;
 import dev.ackcheck.scan.project.Version;
+import dev.ackcheck.scan.syntax.Language;
 import dev.ackcheck.scan.syntax.Words;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -33,9 +34,7 @@ public final class Inventory {
     private static final String BROKER_WORDS =
             BROKERS.stream().map(Broker::words).collect(Collectors.joining("|"));
     private static final String RETRY_WORDS =
-            ".*(retry|retries|retriable|attempt|backoff|deadline|tenacity|polly|failsafe).*|race|whenany|ortimeout|withtimeout|waitfor|tries"
-                    // Where a caller's deadline can be dropped.
-                    + "|newrequest(withcontext)?|(abort)?signal|timeout(exception|error)|errtimeout|sleep|.*budget.*|(get|post|put|send)(string|asjson|fromjson)?async";
+            ".*(retry|retries|retriable|backoff|deadline|budget).*|.*attempts?|tries|sleep";
 
     private final Facts facts;
     private final Effects effects;
@@ -67,10 +66,32 @@ public final class Inventory {
         return new Inventory(new Repository(root, Inventory::interestOf));
     }
 
-    static int interestOf(String word) {
-        return word.length() > 60
-                ? 0
-                : Words.is(word, BROKER_WORDS) ? Explorer.BROKER : Words.is(word, RETRY_WORDS) ? Explorer.RETRY : 0;
+    static int interestOf(Language language, String word) {
+        if (word.length() > 60) {
+            return 0;
+        }
+        if (Words.pattern(BROKER_WORDS).matcher(word).matches()
+                || (language == Language.RUBY && Words.is(word, "perform(async|in|at|later|bulk)?"))) {
+            return Explorer.BROKER;
+        }
+        return Words.pattern(RETRY_WORDS + "|" + timingWords(language))
+                        .matcher(word)
+                        .matches()
+                ? Explorer.RETRY
+                : 0;
+    }
+
+    /** A language's own words for retries and deadlines, which are common words in the others. */
+    private static String timingWords(Language language) {
+        return switch (language) {
+            case JAVA -> "failsafe|ortimeout|timeoutexception";
+            case KOTLIN -> "failsafe|ortimeout|timeoutexception|withtimeout";
+            case GO -> "withtimeout|errtimeout|newrequest(withcontext)?";
+            case PYTHON -> "tenacity|waitfor|timeouterror|withtimeout";
+            case CSHARP ->
+                "polly|whenany|timeoutexception|withtimeout|(get|post|put|send)(string|asjson|fromjson)?async";
+            default -> "race|(abort)?signal|timeouterror|withtimeout";
+        };
     }
 
     private static Predicate<Step> telling(Facts facts) {

@@ -24,7 +24,7 @@ final class Nats implements Broker {
 
     @Override
     public String words() {
-        return "nats.*|.*jetstream.*";
+        return "nats(client|conn.*|url|server.*|py)?|.*jetstream.*";
     }
 
     @Override

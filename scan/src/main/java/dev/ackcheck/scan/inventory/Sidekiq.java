@@ -19,7 +19,7 @@ final class Sidekiq implements Broker {
 
     @Override
     public String words() {
-        return "sidekiq.*|perform(async|in|at|later|bulk)?";
+        return "sidekiq.*";
     }
 
     @Override

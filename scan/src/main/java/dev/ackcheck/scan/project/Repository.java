@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,14 +25,18 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
 
 /** The source files under one folder. Paths are from that folder, and a file is parsed when it is first asked for. */
 public final class Repository {
+    private record Word(String family, int hash) {}
+
     private static final int MOST_KILOBYTES = 1024;
 
     private final Path root;
+    private final ToIntBiFunction<Language, String> interests;
+    private final Map<Language, Map<Integer, Integer>> known = new EnumMap<>(Language.class);
     private final Map<String, String> unread = new ConcurrentSkipListMap<>();
     private final Set<String> files;
     private final Set<String> services = new HashSet<>();
@@ -41,16 +46,28 @@ public final class Repository {
     private final Map<String, List<String>> byFolder = new HashMap<>();
     private final Map<String, String> goModules = new HashMap<>();
     private final Map<String, Node> trees = new ConcurrentHashMap<>();
-    private final Map<String, List<String>> lookups = new HashMap<>();
+    private final Map<Word, List<String>> mentions = new HashMap<>();
+    private final Map<Word, List<String>> declarations = new HashMap<>();
+    private final Map<Word, List<String>> headers = new HashMap<>();
 
     /** The interests give a plain word the bits that {@link #withInterest} picks files by. */
-    public Repository(Path root, ToIntFunction<String> interests) {
+    public Repository(Path root, ToIntBiFunction<Language, String> interests) {
+        this.interests = interests;
         this.root = root;
         files = new LinkedHashSet<>(Listing.of(root, unread));
-        Map<Integer, Integer> known = new ConcurrentHashMap<>();
+        Stream.of(Language.values()).forEach(language -> known.put(language, new ConcurrentHashMap<>()));
         List.copyOf(files).parallelStream()
                 .filter(path -> Language.of(path).isPresent())
-                .forEach(path -> sources.put(path, new Vocabulary(text(path), interests, known)));
+                .forEach(path -> {
+                    Language language = Language.of(path).orElseThrow();
+                    sources.put(
+                            path,
+                            new Vocabulary(
+                                    text(path),
+                                    language,
+                                    word -> interests.applyAsInt(language, word),
+                                    Objects.requireNonNull(known.get(language))));
+                });
         for (String path : files) {
             String name = Words.after(path, '/');
             byName.computeIfAbsent(name, key -> new ArrayList<>()).add(path);
@@ -58,9 +75,16 @@ public final class Repository {
             if (Words.is(name, Listing.MANIFEST)) {
                 services.add(folderOf(path));
             }
-            if (sources.containsKey(path)) {
-                families.computeIfAbsent(familyOf(path), key -> new ArrayList<>())
-                        .add(path);
+            Vocabulary vocabulary = sources.get(path);
+            if (vocabulary != null) {
+                String family = familyOf(path);
+                families.computeIfAbsent(family, key -> new ArrayList<>()).add(path);
+                vocabulary.declared().forEach(hash -> declarations
+                        .computeIfAbsent(new Word(family, hash), key -> new ArrayList<>())
+                        .add(path));
+                vocabulary.headers().forEach(hash -> headers.computeIfAbsent(
+                                new Word(family, hash), key -> new ArrayList<>())
+                        .add(path));
             }
         }
     }
@@ -123,6 +147,14 @@ public final class Repository {
                 .toList();
     }
 
+    public boolean isInteresting(String path, String word) {
+        Language language = Language.of(path).orElseThrow();
+        return Objects.requireNonNull(known.get(language))
+                        .computeIfAbsent(
+                                Vocabulary.hash(word), hash -> interests.applyAsInt(language, Words.plain(word)))
+                != 0;
+    }
+
     public boolean mentions(String path, String... words) {
         Vocabulary vocabulary = sources.get(path);
         return vocabulary != null && Stream.of(words).anyMatch(word -> vocabulary.mentions(Vocabulary.hash(word)));
@@ -130,23 +162,24 @@ public final class Repository {
 
     /** The files of the same family of languages that have a word, the nearest first. */
     public List<String> mentioning(String from, String word) {
-        return nearestFirst(from, lookUp(from, word, false));
+        int hash = Vocabulary.hash(word);
+        return nearestFirst(
+                from,
+                mentions.computeIfAbsent(
+                        new Word(familyOf(from), hash), key -> families.getOrDefault(key.family(), List.of()).stream()
+                                .filter(path -> Objects.requireNonNull(sources.get(path))
+                                        .mentions(hash))
+                                .toList()));
     }
 
     public List<String> declaring(String from, String word) {
-        return nearestFirst(from, lookUp(from, word, true));
+        return nearestFirst(
+                from, declarations.getOrDefault(new Word(familyOf(from), Vocabulary.hash(word)), List.of()));
     }
 
-    private List<String> lookUp(String from, String word, boolean declared) {
-        int hash = Vocabulary.hash(word);
-        String family = familyOf(from);
-        return lookups.computeIfAbsent(
-                family + declared + hash, key -> families.getOrDefault(family, List.of()).stream()
-                        .filter(path -> {
-                            Vocabulary vocabulary = Objects.requireNonNull(sources.get(path));
-                            return declared ? vocabulary.mayDeclare(hash) : vocabulary.mentions(hash);
-                        })
-                        .toList());
+    /** Those that have it in the head of a declaration. */
+    public List<String> heading(String from, String word) {
+        return nearestFirst(from, headers.getOrDefault(new Word(familyOf(from), Vocabulary.hash(word)), List.of()));
     }
 
     public static List<String> nearestFirst(String from, List<String> paths) {

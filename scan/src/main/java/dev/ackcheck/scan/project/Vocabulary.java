@@ -1,5 +1,6 @@
 package dev.ackcheck.scan.project;
 
+import dev.ackcheck.scan.syntax.Language;
 import dev.ackcheck.scan.syntax.Words;
 import java.util.Arrays;
 import java.util.Map;
@@ -9,35 +10,46 @@ import java.util.stream.Stream;
 
 /**
  * The words of one file, as hashes of their plain form. It only picks the files that are worth parsing, so a word in
- * a comment, or a collision, costs a parse and nothing else.
+ * a string, or a collision, costs a parse and nothing else.
  */
 final class Vocabulary {
-    private static final int[] DECLARING = Stream.of(
-                    "class interface enum record object module struct type func fun def function implements extends val"
-                            .split(" ", -1))
-            .mapToInt(String::hashCode)
-            .sorted()
-            .toArray();
+    private static final int[] DECLARING = hashes(
+            "class interface enum record object module struct type func fun def function implements extends val");
+    private static final int[] DECLARING_IN_JAVA = hashes("class interface enum record implements extends");
+
+    private static final int[] INHERITING = hashes("implements extends");
+    private static final int LONGEST_HEADER = 64;
 
     private final int[] words;
     private final int[] declared;
+    private final int[] headers;
     private final int lines;
     private final int interest;
 
     /** @param interests how interesting each word is; it is asked once for all files, through {@code known} */
-    Vocabulary(String text, ToIntFunction<String> interests, Map<Integer, Integer> known) {
+    Vocabulary(String text, Language language, ToIntFunction<String> interests, Map<Integer, Integer> known) {
+        int[] keywords = language == Language.JAVA ? DECLARING_IN_JAVA : DECLARING;
+        // A receiver or type parameters may stand before the name.
+        int reach = language == Language.GO || language == Language.KOTLIN
+                ? LONGEST_HEADER
+                : language == Language.JAVA ? 1 : 3;
         IntStream.Builder all = IntStream.builder();
-        IntStream.Builder headers = IntStream.builder();
+        IntStream.Builder names = IntStream.builder();
+        IntStream.Builder following = IntStream.builder();
         int[] recent = new int[1 << 10];
-        int[] line = new int[64];
-        int onLine = 0;
-        boolean declares = false;
+        int sinceKeyword = LONGEST_HEADER;
+        int sinceDeclaring = LONGEST_HEADER;
+        boolean blank = true;
         int count = 0;
         int found = 0;
         int hash = 0;
         int start = 0;
         char[] chars = (text + "\n").toCharArray();
         for (int i = 0; i < chars.length; i++) {
+            if (blank && chars[i] > ' ') {
+                blank = false;
+                i = beginsComment(chars, i) ? endOfLine(chars, i) : i;
+            }
             char c = chars[i];
             if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
                 hash = 31 * hash + c;
@@ -55,15 +67,21 @@ final class Vocabulary {
                         }
                         found |= weight;
                     }
-                    declares |= i - start <= "implements".length() && Arrays.binarySearch(DECLARING, hash) >= 0;
-                    if (declares && onLine < line.length) {
-                        line[onLine++] = hash;
+                    if (sinceKeyword++ < LONGEST_HEADER) {
+                        following.add(hash);
+                    }
+                    if (sinceDeclaring++ < reach) {
+                        names.add(hash);
+                    }
+                    if (chars[start] >= 'a' && Arrays.binarySearch(keywords, hash) >= 0) {
+                        sinceKeyword = 0;
+                        sinceDeclaring = Arrays.binarySearch(INHERITING, hash) >= 0 ? sinceDeclaring : 0;
                     }
                 }
                 if (c == '\n') {
-                    Arrays.stream(line, 0, onLine).forEach(headers);
-                    onLine = 0;
-                    declares = false;
+                    sinceKeyword = LONGEST_HEADER;
+                    sinceDeclaring = LONGEST_HEADER;
+                    blank = true;
                     count++;
                 }
                 hash = 0;
@@ -71,9 +89,29 @@ final class Vocabulary {
             }
         }
         words = all.build().sorted().toArray();
-        declared = headers.build().sorted().toArray();
+        declared = names.build().distinct().toArray();
+        headers = following.build().distinct().toArray();
         lines = text.isEmpty() || text.endsWith("\n") ? count - 1 : count;
         interest = found;
+    }
+
+    private static int[] hashes(String words) {
+        return Stream.of(words.split(" ", -1))
+                .mapToInt(String::hashCode)
+                .sorted()
+                .toArray();
+    }
+
+    private static boolean beginsComment(char[] chars, int at) {
+        return chars[at] == '/' ? chars[at + 1] == '/' : (chars[at] == '*' || chars[at] == '#') && chars[at + 1] <= ' ';
+    }
+
+    private static int endOfLine(char[] chars, int from) {
+        int end = from;
+        while (chars[end] != '\n') {
+            end++;
+        }
+        return end;
     }
 
     static int hash(String word) {
@@ -84,9 +122,14 @@ final class Vocabulary {
         return Arrays.binarySearch(words, word) >= 0;
     }
 
-    /** Whether the word follows a keyword such as {@code class} on its line. */
-    boolean mayDeclare(int word) {
-        return Arrays.binarySearch(declared, word) >= 0;
+    /** The words that may be the names in its declarations. */
+    IntStream declared() {
+        return IntStream.of(declared);
+    }
+
+    /** The words that follow a keyword such as {@code class} on its line, as a supertype does. */
+    IntStream headers() {
+        return IntStream.of(headers);
     }
 
     int lines() {

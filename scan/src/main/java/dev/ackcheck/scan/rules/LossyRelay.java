@@ -47,12 +47,16 @@ final class LossyRelay extends ProducerRule {
     Optional<Finding> check(Producer producer, Inventory inventory) {
         Step send = producer.step();
         boolean relays = isRelay(send, inventory);
-        List<Effect> stores = inventory
+        List<Effect> all = inventory
                 .effects()
                 .in(new Span(send.trace(), 0, send.trace().steps().size()))
                 .stream()
-                .filter(effect -> effect.is(Effect.Medium.DATABASE)
-                        && (isOutbox(effect) || (relays && effect.change() != Effect.Change.ADDS)))
+                .filter(effect -> effect.is(Effect.Medium.DATABASE))
+                .toList();
+        // Where the outbox is known by its name, a write to another table marks nothing.
+        boolean nameless = relays && all.stream().noneMatch(LossyRelay::isOutbox);
+        List<Effect> stores = all.stream()
+                .filter(effect -> isOutbox(effect) || (nameless && effect.change() != Effect.Change.ADDS))
                 .toList();
         Optional<Finding> early = stores.stream()
                 .filter(mark -> mark.changes()
