@@ -17,5 +17,10 @@
       <artifactId>ackcheck-run</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-scan</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

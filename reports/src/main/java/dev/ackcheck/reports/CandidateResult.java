@@ -34,4 +34,9 @@ public record CandidateResult(
     public String label() {
         return status + (severity == null ? "" : ", " + severity.name().toLowerCase(Locale.ROOT));
     }
+
+    /** With what the scanner said of it before the reason. */
+    public CandidateResult after(String suspicion) {
+        return new CandidateResult(id, location, status, result, severity, suspicion + "\n" + reason);
+    }
 }

@@ -108,6 +108,7 @@ public final class ConsoleReport {
         return needingAttention(run).stream()
                         .map(result -> "\n" + details(result, folder))
                         .collect(joining())
+                + (run.candidates() == null || run.candidates().isEmpty() ? "" : plain(listed(run.candidates())))
                 + Asides.of(run).stream()
                         .map(aside -> plain("\n" + aside.title() + "\n"
                                 + String.join("\n", aside.lines()).indent(2)))
@@ -141,17 +142,18 @@ public final class ConsoleReport {
     }
 
     public static String candidates(List<CandidateResult> ranked, Path written) {
-        return plain(ranked.stream()
+        return plain(listed(ranked) + "\n" + ranked.size() + " candidate(s), written back to " + written + "\n");
+    }
+
+    private static String listed(List<CandidateResult> ranked) {
+        return ranked.stream()
                 .map(candidate -> "  %s  %s  %s\n%s"
                         .formatted(
                                 candidate.id(),
                                 candidate.label(),
                                 Objects.requireNonNullElse(candidate.location(), ""),
                                 candidate.reason().indent(6)))
-                .collect(joining(
-                        "",
-                        "\nCandidates\n",
-                        "\n" + ranked.size() + " candidate(s), written back to " + written + "\n")));
+                .collect(joining("", "\nCandidates\n", ""));
     }
 
     private static String reason(Result.PlayResult play) {

@@ -60,4 +60,23 @@ class JavaTargetsTest {
                 .contains("stranger.ackcheck.yaml:2:", "Give java a project");
         assertThat(run.results().get("no-pom/V307").summary()).contains("no pom.xml");
     }
+
+    @Test
+    void buildsAGradleModuleWithTheOneThatItNeeds() throws IOException {
+        Path sources = Files.createDirectories(folder.resolve("a shop/app/src/main/java"));
+        Files.writeString(folder.resolve("a shop/settings.gradle"), "include 'app', 'lib'");
+        Files.writeString(
+                folder.resolve("a shop/app/build.gradle"),
+                "plugins { id 'java' }\ndependencies { implementation project(':lib') }");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("a shop/lib")).resolve("build.gradle"),
+                "plugins { id 'java-library' }\ndependencies { api files('" + CLASSES + "') }");
+        Files.writeString(
+                sources.resolve("App.java"),
+                "class App { public static void main(String[] a) throws Exception { Class.forName(\"" + MAIN
+                        + "\").getMethod(\"main\", String[].class).invoke(null, (Object) a); } }");
+        Expectation target = service("gradle", "CONFIRMED", "project: a shop, module: app, main: App");
+
+        target.check(EngineRun.of("gradle", List.of(target), false).results().get(target.id()));
+    }
 }

@@ -1,8 +1,9 @@
 package dev.ackcheck.init;
 
 import dev.ackcheck.fuzz.Parser;
-import java.nio.file.Path;
+import dev.ackcheck.scan.payload.Expected;
 import java.util.List;
+import java.util.Map;
 
 public final class SourcesParser implements Parser {
     @Override
@@ -15,10 +16,12 @@ public final class SourcesParser implements Parser {
     public void check(byte[] input) {
         Clues clues = Clues.in(new Sources(List.of(Parser.text(input))));
         Wiring.of(clues, List.of()).ifPresent(wiring -> new Draft(
-                        List.of("node"),
-                        Path.of(""),
+                        new Launch(null, List.of("node"), Map.of()),
                         wiring,
-                        new Observations(clues.sources().queue().orElse("q")))
+                        new Observations(clues.sources().queue().orElse("q"), false),
+                        new Message(Expected.NOTHING, clues.sources(), "kafka"),
+                        null,
+                        null)
                 .render(true));
     }
 

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.engine.Beforehand;
 import dev.ackcheck.init.Init;
+import dev.ackcheck.init.Sample;
 import dev.ackcheck.oracles.ShellWord;
 import dev.ackcheck.reports.ConsoleReport;
+import dev.ackcheck.runtime.os.ScratchFolder;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.TargetFileException;
 import java.io.IOException;
@@ -16,16 +18,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** Writes a first target file. */
 @CommandLine.Command(
         name = "init",
-        description = "Runs a consumer, and writes a target file from what it does.",
+        description = "Runs a consumer or a producer, and writes a target file from what it does.",
         sortOptions = false)
 final class InitCommand implements Callable<Integer> {
-    @CommandLine.Parameters(arity = "1..*", paramLabel = "COMMAND", description = "After --, what starts the consumer.")
+    @CommandLine.Parameters(
+            arity = "0..*",
+            paramLabel = "COMMAND",
+            description = "After --, what starts the consumer. Default: what its build files say.")
     private List<String> command = new ArrayList<>();
 
     @Option(
@@ -34,11 +40,17 @@ final class InitCommand implements Callable<Integer> {
             description = "The file to write. COMMAND starts in its folder. Default: ${DEFAULT-VALUE}.")
     private Path file = Path.of("ackcheck.yaml");
 
+    @Option(names = "--queue", paramLabel = "NAME", description = "Which of its queues the file is for.")
+    private @Nullable String queue;
+
+    @Option(names = "--message", paramLabel = "FILE", description = "A real message's body, in JSON.")
+    private @Nullable Path message;
+
     @CommandLine.Mixin
     private Surroundings surroundings = new Surroundings();
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         Problems problems = new Problems();
         surroundings.check(problems);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -46,28 +58,37 @@ final class InitCommand implements Callable<Integer> {
         } else if (!Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
             problems.add(file + ": the file cannot be written here. Name one in a folder of yours that exists.");
         }
+        Optional<Sample> sample =
+                Optional.ofNullable(message).flatMap(given -> problems.attempt(() -> Sample.read(given)));
         if (problems.stop()) {
             return ExitCode.BAD_INPUT;
         }
-        Init init = new Init(command, file, Progress::print);
         try {
+            Init init = new Init(command, file, Progress::print);
             if (surroundings.mustMove()) {
-                init.fetchServers();
-                return surroundings.runInside(Beforehand.NOTHING);
+                try (ScratchFolder logs = new ScratchFolder()) {
+                    return surroundings.runInside(
+                            Beforehand.buildAndFetch(init.sketches(), logs.path(), Progress::print));
+                }
             }
-            return conclude(init.write(surroundings.provider().isEmpty() ? null : surroundings.provider()));
+            return conclude(
+                    init.write(
+                            surroundings.provider().isEmpty() ? null : surroundings.provider(),
+                            queue,
+                            sample.orElse(null)),
+                    init.headline());
         } catch (Obstacle | TargetFileException e) {
             System.err.println(ConsoleReport.plain(String.valueOf(e.getMessage())));
             return ExitCode.UNDECIDED;
         }
     }
 
-    private int conclude(Optional<String> failure) throws IOException {
+    private int conclude(Optional<String> failure, String oracles) throws IOException {
         System.out.println(ConsoleReport.plain(
                 "\nWrote " + file + ":\n\n" + Files.readString(file).indent(2) + "\n"
                         + failure.map(why -> "The run with no fault does not pass yet:\n" + why + "\n\nMend the file")
                                 .orElse("The run with no fault passes. Check the guesses")
-                        + ", and then: ackcheck run " + ShellWord.of(file.toString()) + " --oracle V291,V292"
+                        + ", and then: ackcheck run " + ShellWord.of(file.toString()) + " --oracle " + oracles
                         + (surroundings.isolates() ? " --isolate" : "")));
         return failure.isEmpty() ? ExitCode.CLEAN : ExitCode.UNDECIDED;
     }

@@ -8,6 +8,7 @@ import picocli.CommandLine;
         name = "ackcheck",
         description = "Proves whether a queue consumer loses or repeats work.",
         subcommands = {
+            AuditCommand.class,
             ScanCommand.class,
             InitCommand.class,
             RunCommand.class,

@@ -1,6 +1,7 @@
 package dev.ackcheck.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.reports.BadInputException;
 import dev.ackcheck.reports.Location;
@@ -13,9 +14,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** Ties a candidate to the targets whose {@code sources} hold its code. */
 final class Owners {
@@ -29,6 +33,7 @@ final class Owners {
     private final List<Target> targets;
     private final List<Source> sources = new ArrayList<>();
     private final List<Path> bases;
+    private final Lines lines = new Lines();
 
     /** A scanner's paths start in the working folder, or in the folder of its report, or in a target's. */
     Owners(List<Target> targets, Path report) {
@@ -75,35 +80,46 @@ final class Owners {
         Location main = candidate.locations().get(0);
         for (Location location : candidate.locations()) {
             String path = location.path().replace('\\', '/').replace("\0", "");
-            List<String> owners = bases.stream()
+            Map<Target, Path> owners = bases.stream()
                     .map(base -> holding(source -> base.resolve(path)))
-                    .filter(names -> !names.isEmpty())
+                    .filter(found -> !found.isEmpty())
                     .findFirst()
-                    .orElse(List.of());
+                    .orElse(Map.of());
             if (owners.isEmpty()) {
                 owners = holding(source -> source.target().folder().resolve(path));
                 if (owners.size() > 1) {
                     return new Promotion.Tie(
                             candidate,
                             List.of(),
-                            path + " could be a file of " + String.join(" or ", owners)
+                            path + " could be a file of "
+                                    + owners.keySet().stream().map(Target::name).collect(joining(" or "))
                                     + ". Run from the folder that the scanner ran in.");
                 }
             }
             if (!owners.isEmpty()) {
-                return new Promotion.Tie(candidate, owners, location.equals(main) ? null : unowned(main));
+                return atLine(candidate, owners, location.line(), location.equals(main) ? null : unowned(main));
             }
         }
         return new Promotion.Tie(candidate, List.of(), unowned(main));
     }
 
     /** The file must exist, or a wide pattern such as ** would claim any path at all. */
-    private List<String> holding(Function<Source, Path> file) {
-        return sources.stream()
+    private Map<Target, Path> holding(Function<Source, Path> file) {
+        Map<Target, Path> owners = new LinkedHashMap<>();
+        sources.stream()
                 .filter(source -> source.holds(file.apply(source).normalize()) && Files.exists(file.apply(source)))
-                .map(source -> source.target().name())
-                .distinct()
-                .toList();
+                .forEach(source ->
+                        owners.putIfAbsent(source.target(), file.apply(source).normalize()));
+        return owners;
+    }
+
+    /** Of the targets that have the file, only those count whose messages may come to the line. */
+    private Promotion.Tie atLine(Candidate candidate, Map<Target, Path> owners, int line, @Nullable String doubt) {
+        List<String> names = new ArrayList<>();
+        List<String> reasons = new ArrayList<>();
+        owners.forEach((target, file) ->
+                lines.beyond(target, file, line).ifPresentOrElse(reasons::add, () -> names.add(target.name())));
+        return new Promotion.Tie(candidate, names, names.isEmpty() ? reasons.get(0) : doubt);
     }
 
     private static String unowned(Location location) {

@@ -12,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -50,6 +51,17 @@ final class Surroundings {
 
     void choose(String name) {
         provider = name;
+    }
+
+    /** Returns why it cannot, if so. */
+    Optional<String> isolateIfAble() {
+        Optional<String> obstacle = isolate || System.getProperty(Beforehand.ISOLATED) != null
+                ? Optional.empty()
+                : provider.equals("containers")
+                        ? Optional.of("a container's ports would be out of reach.")
+                        : Namespace.obstacle();
+        isolate = obstacle.isEmpty();
+        return obstacle;
     }
 
     boolean isolates() {

@@ -5,16 +5,12 @@ import dev.ackcheck.run.Groundwork;
 import dev.ackcheck.spec.Target;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** What a launcher needs of the harness outside a run. */
 public final class Beforehand {
     /** The system property that hands what {@link #buildAndFetch} returned, as a JSON file, to an isolated run. */
     public static final String ISOLATED = Groundwork.PROPERTY;
-
-    /** In the place of that, where there is nothing to build. */
-    public static final Object NOTHING = new Groundwork(Map.of());
 
     private Beforehand() {}
 

@@ -1,18 +1,26 @@
 package dev.ackcheck.init;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.ackcheck.scan.payload.Route;
 import dev.ackcheck.spec.Template;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The target file, as far as it is known. */
-record Draft(List<String> command, Path folder, Wiring wiring, Observations observations) {
+/**
+ * The target file, as far as it is known.
+ *
+ * @param schema a file of SQL for its database
+ * @param route what makes it publish; null for a consumer
+ */
+record Draft(
+        Launch launch,
+        Wiring wiring,
+        Observations observations,
+        Message message,
+        @Nullable String schema,
+        @Nullable Route route) {
     static final String GUESS = "GUESS: ";
     static final String MAIL = "mail";
 
@@ -26,31 +34,46 @@ record Draft(List<String> command, Path folder, Wiring wiring, Observations obse
                 .line(
                         "",
                         "Written by ackcheck init. Check each line marked as a guess; the rest was seen on the wire.");
-        program(file);
+        launch.write(file);
+        file.line("sources: [.]");
         Map<String, String> settings = Settings.guess(wiring.clues(), observations.queue);
-        boolean mails = settings.containsValue("${smtp.host}") && (tentative || observations.mailed);
-        settings.values()
-                .removeIf(value -> (value.startsWith("${smtp") && !mails)
-                        || (value.equals("${queue.url}") && wiring.broker() != Service.SQS));
+        if (wiring.byFramework() && wiring.stores().contains(Service.POSTGRES)) {
+            settings.putAll(Settings.keepingTables(wiring.clues().sources()));
+        }
+        boolean mayMail = settings.containsValue("${smtp.host}")
+                || (wiring.byFramework()
+                        && wiring.clues().sources().mentions("spring\\.mail|starter-mail|quarkus-mailer"));
+        boolean mails = mayMail && (tentative || observations.mailed);
+        settings.values().removeIf(value -> value.equals("${queue.url}") && wiring.broker() != Service.SQS);
+        // A program may insist on these though this message sends no mail. Nothing listens on port 1.
+        settings.replaceAll((name, value) ->
+                mails ? value : value.replace("${smtp.host}", "127.0.0.1").replace("${smtp.port}", "1"));
         env(file, settings);
         broker(file);
         wiring.stores().forEach(store -> store(file, store));
-        consumes(file);
+        if (route == null) {
+            consumes(file);
+        } else {
+            String port = wiring.byFramework() || settings.containsValue("${port}")
+                    ? "${port}"
+                    : Integer.toString(route.port());
+            file.line("trigger:")
+                    .line("  http: "
+                            + Yaml.text(route.method() + " http://127.0.0.1:" + port
+                                    + literal(route.path()).replaceAll("(?<=/)(:\\w+|[{<][^/]*[}>])", "\\${id}")));
+            message.writeAsRequest(file);
+        }
         DraftEffects.write(
                 file,
                 observations,
                 mails,
-                httpPort(settings).filter(port -> tentative || !observations.calls.isEmpty()));
-        return file.toString();
-    }
-
-    private void program(Yaml file) {
-        List<String> words = command.stream().map(Draft::literal).toList();
-        if (words.size() == 3 && words.subList(0, 2).equals(List.of("java", "-jar"))) {
-            file.line("java: {jar: " + Yaml.text(words.get(2)) + "}", "sets Spring Boot's properties");
-        } else {
-            file.line("run: " + Yaml.list(words));
+                httpPort(settings).filter(port -> tentative || !observations.calls.isEmpty()),
+                message.answer());
+        if (route != null && observations.outputs.isEmpty()) {
+            file.line(
+                    "  unseen: {http: POST /ackcheck-unseen}", GUESS + "nothing was seen to be published, so name it");
         }
+        return file.toString();
     }
 
     private void env(Yaml file, Map<String, String> settings) {
@@ -99,8 +122,8 @@ record Draft(List<String> command, Path folder, Wiring wiring, Observations obse
     private void store(Yaml file, Service store) {
         List<String> keys = new ArrayList<>();
         wiring.fixedPort(store).ifPresent(port -> keys.add("listen: " + port));
-        if (store == Service.POSTGRES && Files.isRegularFile(folder.resolve("schema.sql"))) {
-            keys.add("schema: schema.sql");
+        if (store == Service.POSTGRES && schema != null) {
+            keys.add("schema: " + Yaml.text(literal(schema)));
         }
         file.line(
                 wiring.keyOf(store) + ": {" + String.join(", ", keys) + "}",
@@ -117,16 +140,15 @@ record Draft(List<String> command, Path folder, Wiring wiring, Observations obse
         if (observations.group != null) {
             file.line("  group: " + Yaml.text(literal(observations.group)));
         }
-        Sources sources = wiring.clues().sources();
-        String body = Stream.concat(
-                        Stream.concat(Stream.of("id"), sources.idFields().stream())
-                                .map(field -> '"' + field + "\": \"${id}\""),
-                        sources.mailField().stream().map(field -> '"' + field + "\": \"${id}@example.com\""))
-                .collect(joining(", ", "{", "}"));
-        file.line("  message:")
-                .line(
-                        "    body: " + Yaml.text(body),
-                        GUESS + "make it a real message, with ${id} in the field that names the work");
+        message.write(file);
+        List<String> others = observations.queues.stream()
+                .filter(queue -> !queue.equals(observations.queue))
+                .toList();
+        if (!others.isEmpty()) {
+            file.line(
+                    "",
+                    "It also reads " + String.join(", ", others) + ". init --queue writes a file for one of those.");
+        }
         if (wiring.clues().typeOf(wiring.broker()).equals(Service.REDIS.type)) {
             file.line("", "That is sent as one field, body. For others, write fields: {order: ...} in its place.");
         }
@@ -134,9 +156,10 @@ record Draft(List<String> command, Path folder, Wiring wiring, Observations obse
 
     /** A port of this machine that the sources call, where no variable stands for a service. */
     private Optional<Integer> httpPort(Map<String, String> settings) {
-        return settings.values().stream().anyMatch(value -> value.startsWith("${http.url}"))
+        return wiring.byFramework() || settings.values().stream().anyMatch(value -> value.startsWith("${http.url}"))
                 ? Optional.empty()
                 : wiring.clues().sources().ports("http://").stream()
+                        .filter(port -> route == null || port != route.port())
                         .filter(port ->
                                 !wiring.clues().fixedPorts(wiring.broker()).contains(port))
                         .findFirst();

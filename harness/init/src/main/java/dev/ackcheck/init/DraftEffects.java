@@ -12,7 +12,15 @@ import java.util.stream.Stream;
 
 /** Writes what the program was seen to do: its writes as effects, and its reads as stubs. */
 final class DraftEffects {
-    private static final Pattern READ = Pattern.compile("(GET|HEAD|OPTIONS) .*");
+    private static final Pattern READ =
+            Pattern.compile("(?i)(GET|HEAD|OPTIONS) .*|POST .*/_?(search|query|lookup|validate|introspect)/?");
+    private static final Pattern LOGIN = Pattern.compile(
+            "(?i)\\w+ (.*/(oauth2?|o?auth\\w*|openid-connect|connect|v\\d[.\\d]*))?/(token|access[_-]?token)/?|POST .*/(login|authenticate)/?");
+    private static final String TOKEN =
+            "{\"access_token\": \"ackcheck\", \"token\": \"ackcheck\", \"token_type\": \"Bearer\", \"expires_in\": 3600}";
+    private static final Pattern BOOKKEEPING =
+            Pattern.compile(".*(inbox|outbox|processed|dedup|idempoten|consumed|seen|handled).*");
+    private static final Pattern RECEIPTS = Pattern.compile("(.*_)?(event|message)s?");
     private static final Pattern LAST_WORD = Pattern.compile("([A-Za-z][A-Za-z0-9-]*)[^A-Za-z]*$");
 
     private final Yaml file;
@@ -22,9 +30,14 @@ final class DraftEffects {
         this.file = file;
     }
 
-    static void write(Yaml file, Observations observations, boolean mails, Optional<Integer> httpPort) {
+    static boolean writes(String request) {
+        return !READ.matcher(request).matches() && !LOGIN.matcher(request).matches();
+    }
+
+    /** Every call gets the same answer, which has all that the program reads from any. */
+    static void write(Yaml file, Observations observations, boolean mails, Optional<Integer> httpPort, String answer) {
         List<String> reads = observations.calls.keySet().stream()
-                .filter(READ.asMatchPredicate())
+                .filter(request -> !observations.isWork(request))
                 .toList();
         if (httpPort.isPresent() || !reads.isEmpty()) {
             file.line("http:");
@@ -34,17 +47,27 @@ final class DraftEffects {
             file.line("  stubs:");
         }
         reads.forEach(read -> file.line(
-                "    - {request: " + Yaml.text(read) + ", body: \"{}\"}",
-                Draft.GUESS + "give the answer that it expects"));
-        new DraftEffects(file.line("effects:")).write(observations, mails);
+                "    - {request: " + Yaml.text(read) + ", body: "
+                        + Yaml.text(
+                                LOGIN.matcher(read).matches()
+                                        ? TOKEN
+                                        : read.contains("${id}") ? answer : answer.replace("${id}", "1"))
+                        + "}",
+                Draft.GUESS
+                        + (writes(read)
+                                ? "it does not name the message; if it is work, make it an effect"
+                                : "give the answer that it expects")));
+        new DraftEffects(file.line("effects:"))
+                .write(observations, mails, answer.equals("{}") ? "" : ", respond: {body: " + Yaml.text(answer) + "}");
     }
 
-    private void write(Observations observations, boolean mails) {
+    private void write(Observations observations, boolean mails, String respond) {
         observations.calls.forEach((request, key) -> {
-            if (!READ.matcher(request).matches()) {
+            if (observations.isWork(request)) {
                 effect(
                         request,
-                        "http: " + Yaml.text(request) + (key.isEmpty() ? "" : ", idempotency-key: " + Yaml.text(key)),
+                        "http: " + Yaml.text(request) + (key.isEmpty() ? "" : ", idempotency-key: " + Yaml.text(key))
+                                + respond,
                         Draft.GUESS
                                 + (key.isEmpty()
                                         ? "the real service applies a repeat again; if not, add idempotency-key or upsert"
@@ -55,13 +78,14 @@ final class DraftEffects {
                 output,
                 "publishes: " + Yaml.text(Draft.literal(output)),
                 Draft.GUESS + "its readers take a repeat for a new event; if not, add identity"));
-        observations.tables.forEach(table -> effect(
-                table,
-                "sql: " + Yaml.text("select count(*) from " + table + " t where strpos(t::text, :id) > 0"),
-                Draft.GUESS + "each row is work done; remove an inbox or an outbox"));
+        workAmong(observations.tables, observations.mailed || names.size() > 1)
+                .forEach(table -> effect(
+                        table,
+                        "sql: " + Yaml.text("select count(*) from " + table + " t where strpos(t::text, :id) > 0"),
+                        Draft.GUESS + "each row is work done; remove an inbox or an outbox"));
         if (mails) {
             file.line("  " + Draft.MAIL + ": {smtp: \"*\"}");
-        } else if (names.size() == 1) {
+        } else if (names.size() == 1 && !observations.queue.isEmpty()) {
             effect(
                     "done",
                     "log: " + Yaml.text(Objects.requireNonNullElse(observations.line, "Processed ${id}")),
@@ -72,8 +96,17 @@ final class DraftEffects {
         }
     }
 
+    /** A row that only records a message is written once however often the work is done. */
+    private static List<String> workAmong(Set<String> tables, boolean worksElsewhere) {
+        List<String> work = tables.stream()
+                .filter(table -> !BOOKKEEPING.matcher(table).matches()
+                        && !(worksElsewhere && RECEIPTS.matcher(table).matches()))
+                .toList();
+        return work.isEmpty() && !worksElsewhere ? List.copyOf(tables) : work;
+    }
+
     private void effect(String subject, String keys, String remark) {
-        Matcher word = LAST_WORD.matcher(subject.replace("${id}", ""));
+        Matcher word = LAST_WORD.matcher(subject.replace("${id}", "").replace('_', '-'));
         String stem = word.find() ? word.group(1).toLowerCase(Locale.ROOT) : "effect";
         String name = Stream.iterate(1, count -> count + 1)
                 .map(count -> count == 1 ? stem : stem + "-" + count)

@@ -4,6 +4,7 @@ import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.oracles.history.Callee.KeyOffered;
 import dev.ackcheck.oracles.history.Event.Acked;
 import dev.ackcheck.oracles.history.Event.Called;
+import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Published;
@@ -13,6 +14,7 @@ import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,18 +48,31 @@ final class Observations {
     /** Each request, with the header that carried an idempotency key or else an empty text. */
     final Map<String, String> calls = new LinkedHashMap<>();
 
+    /** The requests that were seen to carry the message's id. */
+    private final Set<String> naming = new HashSet<>();
+
     final Set<String> outputs = new LinkedHashSet<>();
     final Set<String> tables = new LinkedHashSet<>();
     boolean mailed;
 
-    Observations(String guessedQueue) {
-        queue = guessedQueue;
+    /** All that it was seen to read. */
+    final Set<String> queues = new LinkedHashSet<>();
+
+    boolean connected;
+
+    private final boolean chosen;
+
+    /** A queue that the user has chosen stays, whatever the wire shows. A producer's is an empty text. */
+    Observations(String queue, boolean chosen) {
+        this.queue = queue;
+        this.chosen = chosen;
     }
 
     /** Returns whether another run, with what this one taught, may get further. */
     boolean learn(History history) {
         List<Object> before = headway();
         int knownCalls = calls.size();
+        connected |= history.has(Connected.class);
         learnQueue(history);
         List<String> requests = history.events(Called.class)
                 .filter(call -> !call.stubbed())
@@ -68,6 +83,9 @@ final class Observations {
         }
         for (String message : history.goodMessages()) {
             requests.forEach(request -> calls.putIfAbsent(pattern(request, message), ""));
+            history.events(Called.class)
+                    .filter(call -> call.messages().contains(message))
+                    .forEach(call -> naming.add(pattern(call.request(), message)));
             history.events(KeyOffered.class).forEach(key -> calls.put(pattern(key.request(), message), key.header()));
             // A call that the file lacked has failed, so what was published may only tell of that.
             if (!history.has(Rejected.class, message) && calls.size() == knownCalls) {
@@ -79,7 +97,7 @@ final class Observations {
     }
 
     private List<Object> headway() {
-        return List.of(queue, missing.size(), calls.size(), groupMissing);
+        return List.of(queue, queue.isEmpty() ? outputs.size() : 0, missing.size(), calls.size(), groupMissing);
     }
 
     private void learnOutputs(History history, String message) {
@@ -97,7 +115,7 @@ final class Observations {
                 .ifPresent(name -> group = name);
         history.events(Logged.class, message)
                 .filter(logged -> logged.line().contains(message))
-                .findFirst()
+                .reduce((earlier, later) -> later)
                 .ifPresent(logged -> line = wordsBefore(logged.line(), message));
         history.events(Stored.class, message)
                 .map(Stored::table)
@@ -112,11 +130,13 @@ final class Observations {
                 .map(Subscribed::destination)
                 .filter(name -> !ASIDE.matcher(name).matches())
                 .sorted(Comparator.comparing(Topology::namesDeadLetters))
+                // A filter of subjects may have wildcards, and a message's subject cannot.
+                .map(name -> name.split(", ", 2)[0].replaceAll("(?<=^|\\.)[*>](?=\\.|$)", "any"))
                 .toList();
+        queues.addAll(read);
         queueSeen = read.contains(queue);
-        if (!queueSeen && !read.isEmpty()) {
-            // A filter of subjects may have wildcards, and a message's subject cannot.
-            queue = read.get(0).split(", ", 2)[0].replaceAll("(?<=^|\\.)[*>](?=\\.|$)", "any");
+        if (!queueSeen && !read.isEmpty() && !chosen) {
+            queue = read.get(0);
         } else if (read.isEmpty()) {
             history.events(Refused.class)
                     .map(refused -> MISSING.matcher(refused.reason()))
@@ -127,12 +147,13 @@ final class Observations {
 
     private void learnMissing(Matcher refusal) {
         if (!"exchange".equals(refusal.group(1))) {
-            queue = Stream.of(2, 3, 5, 6)
+            String name = Stream.of(2, 3, 5, 6)
                     .map(refusal::group)
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElseThrow();
-            missing.add(queue);
+            missing.add(name);
+            queue = chosen ? queue : name;
         }
         if (refusal.group(4) != null) {
             group = refusal.group(4);
@@ -149,5 +170,19 @@ final class Observations {
         Matcher words =
                 WORDS_BEFORE.matcher(line.substring(0, line.indexOf(message)).replaceFirst("[{\"'].*", ""));
         return (words.find() ? words.group().strip() + "*" : "") + "${id}";
+    }
+
+    /** Whether anything was seen that is work, and not a lookup or a line of output. */
+    boolean hasEffect() {
+        return mailed
+                || !outputs.isEmpty()
+                || !tables.isEmpty()
+                || calls.keySet().stream().anyMatch(this::isWork);
+    }
+
+    /** A call that says nothing of the message, beside one that does, only prepares the way, as a login does. */
+    boolean isWork(String request) {
+        return DraftEffects.writes(request)
+                && (naming.contains(request) || naming.stream().noneMatch(DraftEffects::writes));
     }
 }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Values for the variables that name no broker or store. */
 final class Settings {
+    private static final String MAIL = "(\\w+_)?(SMTP|E?MAIL(ER)?)_";
     private static final Pattern WEB = Pattern.compile("https?://[^/]*(/[\\w./-]*)?.*");
     private static final Pattern DESTINATION =
             Pattern.compile(".*(QUEUE|TOPIC|STREAM|SUBJECT|GROUP|GROUP_ID|EXCHANGE)(_NAME)?");
@@ -25,18 +26,36 @@ final class Settings {
         return values;
     }
 
+    /** Hibernate can drop its tables at each start, and with them the evidence of a play. */
+    static Map<String, String> keepingTables(Sources sources) {
+        Map<String, String> values = new TreeMap<>();
+        Map.of(
+                        "ddl-auto",
+                        "SPRING_JPA_HIBERNATE_DDL_AUTO",
+                        "schema-management\\.strategy",
+                        "QUARKUS_HIBERNATE_ORM_SCHEMA_MANAGEMENT_STRATEGY",
+                        "database\\.generation",
+                        "QUARKUS_HIBERNATE_ORM_DATABASE_GENERATION")
+                .forEach((key, variable) -> {
+                    if (sources.mentions(key + " ?[=:] ?[\"']?(create|drop-and-create)")) {
+                        values.put(variable, "update");
+                    }
+                });
+        return values;
+    }
+
     private static Optional<String> valueOf(String name, String usual, String queue) {
         Matcher web = WEB.matcher(usual);
         if (Clues.isQueueUrl(name)) {
             return Optional.of("${queue.url}");
         }
-        if (name.matches("(SMTP|MAIL|EMAIL)_(HOST|PORT)")) {
+        if (name.matches(MAIL + "(HOST|PORT)")) {
             return Optional.of(name.endsWith("HOST") ? "${smtp.host}" : "${smtp.port}");
         }
         if (name.matches("((HTTP|SERVER|APP|HEALTH|METRICS)_)?PORT")) {
             return Optional.of("${port}");
         }
-        if (usual.isEmpty() && name.matches("(SMTP|MAIL|EMAIL)_(USER(NAME)?|ADDRESS|FROM|PASS(WORD)?)")) {
+        if (usual.isEmpty() && name.matches(MAIL + "(USER(NAME)?|ADDRESS|FROM|PASS(WORD)?)")) {
             return Optional.of("ackcheck@example.com");
         }
         if (name.startsWith("AWS_")) {
@@ -46,7 +65,7 @@ final class Settings {
             return Optional.of("${http.url}" + Objects.requireNonNullElse(web.group(1), ""));
         }
         if (usual.isEmpty() && name.matches(".*(URL|URI|ENDPOINT)")) {
-            return Optional.of("${http.url}");
+            return Optional.of(name.matches(".*TOKEN_\\w+") ? "${http.url}/oauth/token" : "${http.url}");
         }
         return usual.isEmpty() && DESTINATION.matcher(name).matches()
                 ? Optional.of(

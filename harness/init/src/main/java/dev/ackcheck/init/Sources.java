@@ -20,7 +20,7 @@ final class Sources {
             "(?:[\\])!]{0,2}\\s{0,40}(?:\\|\\||\\?\\?|\\?:|,|or)\\s{0,40}(?:default=)?" + QUOTED + ")?";
     private static final List<Pattern> VARIABLES = Stream.of(
                     "\\benv\\." + NAME + OR_ELSE,
-                    "(?i:env)[\\w.:()]{0,30}[(\\[]\\s?[\"']" + NAME + "[\"']" + OR_ELSE,
+                    "(?i:env|config(?=\\w{0,7}\\.get))[\\w.:()<>]{0,30}[(\\[]\\s?[\"']" + NAME + "[\"']" + OR_ELSE,
                     "\\$\\{" + NAME + ":-?(?<text>[^}\\n]{0,200})}",
                     "(?m)^" + NAME + "=[\"']?(?<text>[^\"'\\s]{0,200})",
                     "[{,]\\s{0,40}" + NAME + "(?: ?= ?" + QUOTED + ")?(?=[^{}]{0,1000}} ?= ?process\\.env)")

@@ -5,19 +5,40 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How a program is led to its broker and its stores. */
-record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks) {
+/**
+ * How a program is led to its broker and its stores.
+ *
+ * @param byFramework whether it takes their addresses from the properties that {@code java} sets
+ */
+record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boolean byFramework) {
     static Optional<Wiring> of(Clues clues, List<AddressProbes.Knock> knocks) {
         return Clues.likeliestBroker(
                         Stream.concat(knocks.stream().map(AddressProbes.Knock::service), clues.mentioned().stream()),
                         clues.sources())
-                .map(broker -> new Wiring(broker, clues, knocks));
+                .map(broker -> new Wiring(broker, clues, knocks, false));
+    }
+
+    /** A JVM takes seconds to start and gives up at its first silent server, so its config is believed. */
+    static Optional<Wiring> ofFramework(Clues clues) {
+        return of(clues, List.of())
+                .filter(any ->
+                        clues.sources().mentions("spring-boot|springframework\\.boot|io\\.quarkus|io\\.micronaut"))
+                .filter(any -> clues.sources()
+                        .mentions("(Kafka|Rabbit|Sqs)(Listener|Template)|@Incoming|spring[.-]cloud[.-]stream"))
+                .map(wiring -> new Wiring(wiring.broker, clues, List.of(), true));
     }
 
     List<Service> stores() {
         return Stream.of(Service.POSTGRES, Service.REDIS)
                 .filter(store -> store != broker
-                        && (seen(store) || clues.addressesOf(store).findAny().isPresent()))
+                        && (seen(store)
+                                || (byFramework
+                                        && clues.sources()
+                                                .mentions(
+                                                        store == Service.POSTGRES
+                                                                ? "(jdbc|r2dbc):postgresql|org\\.postgresql|-postgresql|-pg-client"
+                                                                : "data-redis|redis-client|redis-lettuce"))
+                                || clues.addressesOf(store).findAny().isPresent()))
                 .toList();
     }
 
@@ -52,6 +73,7 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks) {
                 .map(AddressProbes.Knock::port)
                 .findFirst()
                 .or(() -> seen(service)
+                                || byFramework
                                 || service == Service.SQS
                                 || clues.addressesOf(service).anyMatch(Address::decides)
                         ? Optional.empty()

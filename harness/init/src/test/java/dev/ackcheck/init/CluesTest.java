@@ -3,6 +3,7 @@ package dev.ackcheck.init;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.scan.payload.Expected;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.TargetReader;
 import java.io.IOException;
@@ -27,6 +28,7 @@ class CluesTest {
             System.getenv().getOrDefault("BUS", "nats://x")     # BUS NATS URL
             const { REDIS_HOST = "redis", A_B } = process.env   # REDIS_HOST REDIS HOST
             url: ${DB:jdbc} ${STORE:jdbc:postgresql://h:5432/d} # STORE POSTGRES JDBC_URL
+            configService.get<string>("REDIS_HOST")             # REDIS_HOST REDIS HOST
             import pika; os.getenv("BROKER_URL")                # BROKER_URL RABBITMQ URL
             """)
     void findsTheVariableThatGivesAServersAddress(String source, String expected) {
@@ -84,7 +86,12 @@ class CluesTest {
                             .mapToObj(pieces::get)
                             .collect(joining()));
             Draft draft = new Draft(
-                    command, folder, Wiring.of(clues("kafka"), List.of()).orElseThrow(), new Observations("orders"));
+                    new Launch(null, command, Map.of()),
+                    Wiring.of(clues("kafka"), List.of()).orElseThrow(),
+                    new Observations("orders", false),
+                    new Message(Expected.NOTHING, new Sources(List.of()), "kafka"),
+                    null,
+                    null);
 
             Target read = new TargetReader(Map.of("kafka", Set.of()))
                     .read(Files.writeString(folder.resolve("ackcheck.yaml"), draft.render(false)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class ObservationsTest {
     private static Observations after(Event... events) {
-        Observations observations = new Observations("guess");
+        Observations observations = new Observations("guess", false);
         observations.learn(new History(
                 new Terms("t", null, Play.Kind.CONTROL.play(), List.of(), 5, false, Pace.QUICK, 0),
                 IntStream.range(0, events.length)
@@ -44,5 +45,17 @@ class ObservationsTest {
                 after(new Subscribed(1, "ordersDLQ", 0, false, 0), new Subscribed(1, "deadlines", 0, false, 0));
 
         assertThat(observations.queue).isEqualTo("deadlines");
+    }
+
+    @Test
+    void takesNoLoginOrLookupForWork() {
+        Observations observations = after(
+                new Sent("m", 1, Role.GOOD),
+                new Called(1, "POST /oauth2/token", List.of(), false, false),
+                new Called(1, "POST /handshake", List.of(), false, false),
+                new Called(1, "POST /orders/search", List.of("m"), false, false),
+                new Called(1, "POST /cards/token", List.of("m"), false, false));
+
+        assertThat(observations.calls.keySet()).filteredOn(observations::isWork).containsExactly("POST /cards/token");
     }
 }

@@ -17,10 +17,12 @@ public final class TargetRun {
     private final Run run;
     private final Target target;
     private final List<Edition> editions;
+    private final @Nullable Obstacle buildFailure;
 
     TargetRun(Run run, Target target, @Nullable Obstacle buildFailure) {
         this.run = run;
         this.target = target;
+        this.buildFailure = buildFailure;
         editions = Edition.of(run, target, buildFailure);
     }
 
@@ -31,11 +33,22 @@ public final class TargetRun {
 
     /** What the target does with one message, for a target file that is still a draft. */
     public History scout() {
+        requireBuilt();
         return editions.get(0).trials().scouting().history();
     }
 
+    public void requireBuilt() {
+        if (buildFailure != null) {
+            throw buildFailure;
+        }
+    }
+
     public Optional<String> controlFailure() {
-        return Optional.ofNullable(editions.get(0).controls().asConsumer().failure())
+        Controls controls = editions.get(0).controls();
+        Controls.Outcome control = target.consumes() != null
+                ? controls.asConsumer()
+                : target.outputs().isEmpty() ? controls.asService() : controls.asProducer();
+        return Optional.ofNullable(control.failure())
                 .map(failure -> failure.judgement().summary());
     }
 

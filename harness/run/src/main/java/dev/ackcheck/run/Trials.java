@@ -134,7 +134,7 @@ final class Trials {
         return first(
                 Play.Kind.SCOUTING,
                 target.effects().keySet(),
-                new ScoutingScript(target.queue(), target.limits().settle()));
+                new ScoutingScript(target.queue(), target.limits().settle(), target.consumes() == null));
     }
 
     Played producerControl(Play.Kind kind, List<String> effects) {

@@ -61,7 +61,9 @@ public record Consumes(
             @Nullable Template id,
             Map<String, Template> headers,
             Map<String, Template> fields,
-            Job job) {
+            Job job,
+            DataType keyType,
+            DataType bodyType) {
         public boolean isJsonObject() {
             return encode == null && body.isJsonObject();
         }

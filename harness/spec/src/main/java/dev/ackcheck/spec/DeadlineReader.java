@@ -47,7 +47,9 @@ final class DeadlineReader {
                 message.id(),
                 deadline.inBody() ? message.headers() : deadline.addedTo(message.headers()),
                 ownField ? deadline.addedTo(fields) : fields,
-                message.job());
+                message.job(),
+                message.keyType(),
+                message.bodyType());
     }
 
     private static Deadline deadline(Value value) {

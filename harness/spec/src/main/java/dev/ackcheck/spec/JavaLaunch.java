@@ -22,7 +22,7 @@ public record JavaLaunch(
     /** Where its classes are. */
     public sealed interface Code {
         /** The module is empty for the project itself. */
-        record Maven(String project, String module) implements Code {}
+        record Project(String project, String module) implements Code {}
 
         /** Empty for a jar that is run as it is. */
         record Listed(List<String> classPath) implements Code {}

@@ -77,7 +77,7 @@ record JavaReader(Placeholders placeholders) {
     private static JavaLaunch.Code code(Section java, String source) {
         return switch (source) {
             case "project" ->
-                new JavaLaunch.Code.Maven(
+                new JavaLaunch.Code.Project(
                         path(java.get(source)),
                         java.optional("module").map(JavaReader::path).orElse(""));
             case "jar", "classpath" -> new JavaLaunch.Code.Listed(java.list("classpath", JavaReader::path));

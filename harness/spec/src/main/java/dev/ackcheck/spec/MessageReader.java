@@ -37,7 +37,9 @@ final class MessageReader {
                 unlessNull(message, "id"),
                 message.section("headers").map(Placeholders.MESSAGE::template),
                 fields,
-                JobReader.read(message, brokerType));
+                JobReader.read(message, brokerType),
+                dataType(message, "key", brokerType),
+                dataType(message, "body", brokerType));
     }
 
     static boolean hasHeaders(String brokerType) {
@@ -46,7 +48,37 @@ final class MessageReader {
 
     /** For a target that consumes nothing, only the form of an id matters. */
     static Consumes.Message ofTrigger(Section trigger) {
-        return new Consumes.Message(idFormat(trigger), DEFAULT_BODY, null, null, null, Map.of(), Map.of(), Job.PLAIN);
+        return new Consumes.Message(
+                idFormat(trigger),
+                DEFAULT_BODY,
+                null,
+                null,
+                null,
+                Map.of(),
+                Map.of(),
+                Job.PLAIN,
+                DataType.TEXT,
+                DataType.TEXT);
+    }
+
+    private static DataType dataType(Section message, String part, String brokerType) {
+        Optional<Value> given = message.optional(part + "-type");
+        DataType type = given.map(value -> value.constant(DataType.class)).orElse(DataType.TEXT);
+        if (type == DataType.TEXT) {
+            return type;
+        }
+        if (!brokerType.equals("kafka")) {
+            throw given.orElseThrow().error("is for Kafka's serializers", "Use encode");
+        }
+        String text = message.optional(part).map(Value::text).orElse(part.equals("key") ? "${key}" : "");
+        boolean numbered = idFormat(message) == Consumes.IdFormat.NUMBER && text.matches("\\$\\{(id|key)}");
+        if (!numbered && type.bytesOf(text).isEmpty()) {
+            throw given.orElseThrow()
+                    .error(
+                            "needs a " + part + " that is a number",
+                            "Write it as \"${id}\" or \"${key}\", with id-format: number");
+        }
+        return type;
     }
 
     private static Consumes.IdFormat idFormat(Section owner) {

@@ -32,9 +32,9 @@ definitions:
     run: {<<: *texts, description: "Starts the target. A string goes to the shell; a list is run as it is."}
     java:
       <<: *keys
-      description: "In place of run: a JVM, with Spring Boot's properties set."
+      description: "In place of run: a JVM, with the properties of Spring Boot, Quarkus and Micronaut set."
       properties:
-        project: {<<: *text, description: A Maven project's folder.}
+        project: {<<: *text, description: A Maven or Gradle project's folder.}
         module: {<<: *text, description: The folder of one of the project's modules.}
         jar: {<<: *text, description: A jar with a main class.}
         classpath: {<<: *texts, description: Folders and jars.}
@@ -156,6 +156,8 @@ properties:
           encode: {<<: *texts, description: A command that turns the body into the bytes to send.}
           id-format: {$ref: "#/definitions/id-format"}
           key: {type: [string, number, boolean, "null"], default: "${key}"}
+          key-type: {enum: [text, int32, int64], default: text, description: "Kafka: how the key is serialized."}
+          body-type: {enum: [text, int32, int64], default: text, description: "Kafka: how the body is serialized."}
           id: {type: [string, number, boolean, "null"], description: The broker's message id., default: "${id}"}
           headers: *named
           name: {<<: *text, description: "BullMQ: the job's name."}

@@ -25,7 +25,7 @@ class JavaKeysTest extends ReaderFixture {
                 .get(0)
                 .java();
 
-        assertThat(java.code()).isEqualTo(new JavaLaunch.Code.Maven("..", "orders"));
+        assertThat(java.code()).isEqualTo(new JavaLaunch.Code.Project("..", "orders"));
         assertThat(java.command(List.of("a b", "${c}")).argv(name -> "80"))
                 .containsExactly("/jdk/bin/java", "-Xmx64m", "-cp", "a b:${c}", "com.acme.App", "--port=80");
     }

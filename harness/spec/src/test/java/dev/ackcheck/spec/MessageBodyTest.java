@@ -66,4 +66,22 @@ class MessageBodyTest extends ReaderFixture {
         assertThat(sent("body-file: most.bin").length).isEqualTo(8 << 20);
         assertError(withMessage("body-file: over.bin")).startsWith(":1: ").contains("larger than 8 MB");
     }
+
+    @Test
+    void sendsANumberAsKafkasSerializersDoAndAPoisonAsText() {
+        Consumes.Message message = read(with(
+                        "broker: {type: kafka}\nconsumes: {from: q, message: {body: '${id}', id-format: number, key-type: int64, body-type: INT32}}"))
+                .message();
+
+        assertThat(message.keyType().bytesOf("258").orElseThrow()).containsExactly(0, 0, 0, 0, 0, 0, 1, 2);
+        assertThat(message.bodyType().bytesOf("258").orElseThrow()).containsExactly(0, 0, 1, 2);
+        assertThat(message.bodyType().bytesOf("{")).isEmpty();
+    }
+
+    @Test
+    void refusesABinaryTypeForWhatIsNoNumber() {
+        assertError(with("broker: {type: kafka}\nconsumes: {from: q, message: {key-type: int64}}"))
+                .contains("needs a key that is a number");
+        assertError(withMessage("key-type: int64")).contains("is for Kafka");
+    }
 }

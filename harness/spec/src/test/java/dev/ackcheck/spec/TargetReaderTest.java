@@ -39,7 +39,9 @@ class TargetReaderTest extends ReaderFixture {
                         new Template("${id}"),
                         Map.of(),
                         Map.of(),
-                        Job.PLAIN));
+                        Job.PLAIN,
+                        DataType.TEXT,
+                        DataType.TEXT));
         assertThat(target.effects().get("charge"))
                 .isEqualTo(new Effect.Http(
                         new RequestPattern("POST", new TextPattern("/charges")),
@@ -96,7 +98,9 @@ class TargetReaderTest extends ReaderFixture {
                 null,
                 Map.of("content-type", new Template("application/json")),
                 Map.of(),
-                Job.PLAIN);
+                Job.PLAIN,
+                DataType.TEXT,
+                DataType.TEXT);
         assertThat(target.consumes())
                 .isEqualTo(new Consumes(
                         "orders",

@@ -121,7 +121,8 @@ public final class Promotion {
             return Optional.of(
                     "This release has no oracle for " + String.join(", ", candidate.beyondThisRelease()) + ".");
         }
-        return Optional.ofNullable(tie.doubt()).or(() -> Optional.of("The run ended before it was judged.")
+        return Optional.ofNullable(tie.doubt()).or(() -> Optional.of(
+                        "The run ended before it was judged, or left its oracle out.")
                 .filter(cutShort -> judged == 0 || judged < tie.resultIds().size()));
     }
 

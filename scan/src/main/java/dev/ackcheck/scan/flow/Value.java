@@ -262,6 +262,11 @@ public final class Value {
         return Collections.unmodifiableMap(fields);
     }
 
+    /** The members that were taken from it, of which nothing else is known. */
+    public Map<String, Value> reads() {
+        return Collections.unmodifiableMap(reads);
+    }
+
     public List<Value> items() {
         return Collections.unmodifiableList(items);
     }

@@ -36,7 +36,7 @@ final class HttpCalls {
                 + Words.split(address + " " + step.argument(0).sketch());
         boolean asks = Words.has(
                         Words.split(address),
-                        "\\b(token|oauth|search|query|graphql|validate|verify|lookup|quotes?|rates?|check|preview)$")
+                        "\\b(token|oauth|login|sessions?|search|query|graphql|validate|verify|lookup|quotes?|rates?|check|preview)$")
                 || step.callers().stream()
                         .skip(Math.max(0, step.callers().size() - 1))
                         .anyMatch(caller -> Words.has(

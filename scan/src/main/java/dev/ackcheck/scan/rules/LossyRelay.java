@@ -64,6 +64,10 @@ final class LossyRelay extends ProducerRule {
                         && mark.step().reaches(send)
                         && mark.step().bodies().stream().noneMatch(body -> body.has(send))
                         && !sameTransaction(mark.step(), send))
+                // To save a row that was not read is to add it.
+                .filter(mark -> !mark.step().calls("save.*")
+                        || stores.stream()
+                                .anyMatch(read -> !read.changes() && read.step().reaches(mark.step())))
                 .filter(mark -> stores.stream().noneMatch(later -> later.changes() && send.reaches(later.step())))
                 .findFirst()
                 .map(mark -> Finding.at(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.treesitter.TSInputEncoding;
 import org.treesitter.TSLanguage;
@@ -43,6 +44,14 @@ public record Parsed(Node tree, Optional<String> flaw) {
     }
 
     public static Parsed of(String path, Language language, String text) {
+        return read(
+                language,
+                text,
+                (top, flaw) ->
+                        new Parsed(top.present() ? language.lowering(path).lower(top) : Node.NONE, flaw));
+    }
+
+    static <T> T read(Language language, String text, BiFunction<Syntax, Optional<String>, T> reader) {
         Grammar grammar = GRAMMARS.computeIfAbsent(language, Grammar::of);
         // In UTF-16, an offset of tree-sitter's is twice the index in the string.
         byte[] bytes = text.getBytes(UTF_16LE);
@@ -61,10 +70,10 @@ public record Parsed(Node tree, Optional<String> flaw) {
                 Copy copy = new Copy(grammar, text, cursor);
                 Syntax top = new Syntax("top", "", text, 0, 0, 1);
                 if (!copy.into(top, 0)) {
-                    return new Parsed(Node.NONE, Optional.of("it is nested more than " + DEEPEST + " deep"));
+                    return reader.apply(Syntax.NONE, Optional.of("it is nested more than " + DEEPEST + " deep"));
                 }
-                return new Parsed(
-                        language.lowering(path).lower(top),
+                return reader.apply(
+                        top,
                         tree.getRootNode().hasError()
                                 ? Optional.of(
                                         "a syntax error" + (copy.firstError > 0 ? " at line " + copy.firstError : "")

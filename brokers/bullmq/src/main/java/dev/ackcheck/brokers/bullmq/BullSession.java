@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 record BullSession(Connection redis, Producer producer, Tap tap, Inventory inventory, Timers timers)
         implements SessionOnRedis {
     static Session open(Connection redis, int serverPort, Topology topology, Wire wire) {
+        Release.check(topology.project());
         Producer producer = new Producer(topology.project(), serverPort);
         try {
             Queues queues = new Queues(topology, wire);

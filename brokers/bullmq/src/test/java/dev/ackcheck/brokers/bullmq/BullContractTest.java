@@ -192,7 +192,8 @@ class BullContractTest {
                     Map.of(),
                     0,
                     Map.of(),
-                    new Job("job", options));
+                    new Job("job", options),
+                    null);
         }
     }
 }

@@ -23,6 +23,7 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads records for one trial. Clients are not kept longer, as they would remember deleted topics. */
@@ -58,7 +59,9 @@ final class KafkaDriver {
     List<RecordMetadata> publish(String topic, int partitions, List<Outgoing> messages) {
         List<Future<RecordMetadata>> stored = new ArrayList<>();
         for (Outgoing message : messages) {
-            byte[] key = message.key() == null ? null : message.key().getBytes(UTF_8);
+            byte[] key = message.binaryKey() != null
+                    ? Utils.toArray(message.binaryKey())
+                    : message.key() == null ? null : message.key().getBytes(UTF_8);
             ProducerRecord<byte[], byte[]> record =
                     new ProducerRecord<>(topic, message.lane() % partitions, key, message.bytes());
             message.headers().forEach((name, value) -> record.headers().add(name, value.getBytes(UTF_8)));

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A message for the driver to publish.
  *
  * @param lane the partition, counted round, on a broker that has partitions
+ * @param binaryKey the bytes to send for the key, where it is not sent as text
  * @param fields the whole message, body included, where the target file gives it as fields; else empty
  */
 public record Outgoing(
@@ -19,7 +20,8 @@ public record Outgoing(
         Map<String, String> headers,
         int lane,
         Map<String, ByteBuffer> fields,
-        Job job) {
+        Job job,
+        @Nullable ByteBuffer binaryKey) {
     public Outgoing(
             Stamp stamp,
             ByteBuffer body,
@@ -27,7 +29,7 @@ public record Outgoing(
             @Nullable String brokerId,
             Map<String, String> headers,
             int lane) {
-        this(stamp, body, key, brokerId, headers, lane, Map.of(), Job.PLAIN);
+        this(stamp, body, key, brokerId, headers, lane, Map.of(), Job.PLAIN, null);
     }
 
     public byte[] bytes() {

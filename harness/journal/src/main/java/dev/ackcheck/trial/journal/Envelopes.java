@@ -35,16 +35,21 @@ record Envelopes(Consumes.Message form, Deadlines deadlines) {
                 .forEach((name, value) -> fields.put(
                         name, value.equals(form.body()) ? body : ISO_8859_1.encode(value.render(values::get))));
         moreFields.forEach((name, value) -> fields.put(name, ISO_8859_1.encode(value)));
+        String key = own.map(Incident::key)
+                .orElseGet(() -> form.key() == null ? null : form.key().render(values::get));
         return new Outgoing(
                 stamp,
                 body,
-                own.map(Incident::key)
-                        .orElseGet(() -> form.key() == null ? null : form.key().render(values::get)),
+                key,
                 form.id() == null ? null : form.id().render(values::get),
                 headers,
                 lane,
                 fields,
-                new Job(form.job().name(), filled(form.job().options(), values)));
+                new Job(form.job().name(), filled(form.job().options(), values)),
+                Optional.ofNullable(key)
+                        .flatMap(form.keyType()::bytesOf)
+                        .map(ByteBuffer::wrap)
+                        .orElse(null));
     }
 
     private static Map<String, Object> filled(Map<?, ?> options, Map<String, String> values) {

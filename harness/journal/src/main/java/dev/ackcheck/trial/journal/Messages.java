@@ -178,7 +178,8 @@ public final class Messages implements OddMessages {
     }
 
     private byte[] encode(Template template, Map<String, String> values) {
-        return encoder.apply(template.render(deadlines.forMessage(values)::get).getBytes(ISO_8859_1));
+        String text = template.render(deadlines.forMessage(values)::get);
+        return encoder.apply(form.bodyType().bytesOf(text).orElseGet(() -> text.getBytes(ISO_8859_1)));
     }
 
     public FillerFactory filler() {

@@ -1,0 +1,91 @@
+package dev.ackcheck.init;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.scan.inventory.Consumer;
+import dev.ackcheck.scan.inventory.Inventory;
+import dev.ackcheck.scan.payload.Expected;
+import dev.ackcheck.scan.project.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What the scanner and the sources' text say of the program in one folder. */
+final class Codebase {
+    private static final Pattern OWN_SETTINGS =
+            Pattern.compile("(spring|management|springdoc|logging|quarkus|micronaut|mp|eureka|info|otel)\\..*");
+
+    final Path folder;
+    final Clues clues;
+    private final Inventory inventory;
+    private final List<Consumer> consumers;
+
+    /** The inventory is of the root, which holds the folder and perhaps the types that it shares with others. */
+    Codebase(Path root, Inventory inventory, Path folder, List<String> command) throws IOException {
+        this.folder = folder;
+        this.inventory = inventory;
+        String line = String.join(" ", command);
+        consumers = inventory.consumers().stream()
+                .filter(consumer -> root.resolve(consumer.place().path()).startsWith(folder))
+                .sorted(Comparator.comparing((Consumer consumer) -> !line.contains(
+                                Repository.stemOf(consumer.place().path())))
+                        .thenComparing(consumer ->
+                                Topology.namesDeadLetters(consumer.queue().text()))
+                        .thenComparing(Consumer::radius))
+                .toList();
+        // A JVM framework lets a variable of a property's name replace it.
+        String addresses = inventory.facts().config().all().stream()
+                .filter(entry -> root.resolve(entry.place().path()).startsWith(folder)
+                        && entry.place().path().matches(".*resources/application\\.\\w+"))
+                .filter(entry -> entry.value().matches("https?://.*")
+                        && (!OWN_SETTINGS.matcher(entry.key()).matches()
+                                || entry.key().contains("rest-client")))
+                .map(entry -> entry.key().replaceAll("\\W", "_").toUpperCase(Locale.ROOT) + "=" + entry.value())
+                .collect(joining("\n"));
+        clues = Clues.in(new Sources(Stream.concat(Stream.of(line, addresses), SourceFiles.in(folder).stream())
+                .toList()));
+    }
+
+    String likeliestQueue() {
+        return consumers.stream()
+                .filter(consumer -> consumer.queue().isConstant())
+                .map(consumer -> consumer.queue().text())
+                .filter(name -> name.matches("[\\w.-]+"))
+                .findFirst()
+                .or(clues.sources()::queue)
+                .orElse("orders");
+    }
+
+    Expected expectedOn(String queue) {
+        return consumers.stream()
+                .filter(consumer -> !consumer.queue().isConstant()
+                        || consumer.queue().text().equals(queue)
+                        || consumers.size() == 1)
+                .min(Comparator.comparing(consumer -> !consumer.queue().text().equals(queue)))
+                .map(consumer -> Expected.of(consumer, inventory))
+                .orElse(Expected.NOTHING);
+    }
+
+    /** A file of SQL that makes its tables. Only one that is plainly named so is taken before the program asks for a table. */
+    Optional<String> schema(boolean missed) throws IOException {
+        try (Stream<Path> files = Files.walk(folder, missed ? 4 : 1)) {
+            return files.map(file -> folder.relativize(file).toString())
+                    .filter(name -> missed
+                            ? name.endsWith(".sql") && !name.contains("node_modules")
+                            : name.equals("schema.sql"))
+                    .filter(name -> !missed
+                            || Launches.text(folder.resolve(name))
+                                    .toLowerCase(Locale.ROOT)
+                                    .contains("create table"))
+                    .sorted()
+                    .findFirst();
+        }
+    }
+}
