@@ -111,8 +111,11 @@ record Draft(
         if (broker == Service.NATS && !observations.queueSeen) {
             file.line("", "If it does not create its stream, add topology: {ORDERS: {subjects: [orders.created]}}.");
         }
-        if (!observations.missing.isEmpty()) {
+        if (!observations.missing.isEmpty() || !observations.exchanges.isEmpty()) {
             file.line("  topology:");
+            observations.exchanges.forEach(name -> file.line(
+                    "    " + Launch.text(name + ".unread") + ": {bindings: [{exchange: " + Launch.text(name) + "}]}",
+                    "only to declare this exchange, which it needs"));
             observations.missing.forEach(name -> file.line(
                     "    " + Yaml.text(name) + ": {}",
                     GUESS + "it does not create this, so give it the settings that it has in production"));

@@ -118,9 +118,12 @@ final class Drafting {
         }
         Target target = save(new Draft(launch, wired, seen, message.get(), schema, route).render(false), file);
         Optional<String> failure = run.prepare(target).controlFailure();
-        Optional<FirstCause> cause = FirstCause.in(outputOf(target));
+        Optional<String> cause = FirstCause.in(outputOf(target))
+                .map(first -> first + "\nSo: ")
+                .or(() -> Optional.of("Its sources use a MySQL or a MongoDB, which Ackcheck does not provide.\n")
+                        .filter(any -> code.clues.sources().mentions("mongoose|mongodb|mysql")));
         return new Outcome(
-                failure.map(why -> cause.map(first -> first + "\nSo: ").orElse("") + why),
+                failure.map(why -> cause.orElse("") + why),
                 seen.queue,
                 route == null ? List.copyOf(seen.queues) : List.of(),
                 seen.hasEffect());

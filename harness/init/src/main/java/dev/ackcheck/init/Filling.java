@@ -68,9 +68,11 @@ record Filling(Consumes.IdFormat ids, String type, int choice) {
         return switch (shape.form()) {
             case OBJECT -> fields(shape, "");
             case LIST ->
-                shape.fields().values().stream()
-                        .map(item -> value(name, item, false))
-                        .collect(joining("", "[", "]"));
+                shape.fields().isEmpty() && name.matches("(?i).*(mails?|ids|recipients)|to")
+                        ? "[" + byName(name.replaceFirst("s$", ""), true) + "]"
+                        : shape.fields().values().stream()
+                                .map(item -> value(name, item, false))
+                                .collect(joining("", "[", "]"));
             // A number that refers to another row is likeliest to find the first.
             case INTEGER ->
                 ids == Consumes.IdFormat.NUMBER && (isId || (name.matches(ID) && isOwn(name, type))) ? "${id}" : "1";

@@ -45,6 +45,8 @@ final class Observations {
     String line;
 
     final Set<String> missing = new LinkedHashSet<>();
+    /** Those that it binds to, and leaves to another service to declare. */
+    final Set<String> exchanges = new LinkedHashSet<>();
     /** Each request, with the header that carried an idempotency key or else an empty text. */
     final Map<String, String> calls = new LinkedHashMap<>();
 
@@ -97,7 +99,13 @@ final class Observations {
     }
 
     private List<Object> headway() {
-        return List.of(queue, queue.isEmpty() ? outputs.size() : 0, missing.size(), calls.size(), groupMissing);
+        return List.of(
+                queue,
+                queue.isEmpty() ? outputs.size() : 0,
+                missing.size(),
+                exchanges.size(),
+                calls.size(),
+                groupMissing);
     }
 
     private void learnOutputs(History history, String message) {
@@ -146,7 +154,9 @@ final class Observations {
     }
 
     private void learnMissing(Matcher refusal) {
-        if (!"exchange".equals(refusal.group(1))) {
+        if ("exchange".equals(refusal.group(1))) {
+            exchanges.add(refusal.group(2));
+        } else {
             String name = Stream.of(2, 3, 5, 6)
                     .map(refusal::group)
                     .filter(Objects::nonNull)

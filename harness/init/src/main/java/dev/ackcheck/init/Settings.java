@@ -58,7 +58,7 @@ final class Settings {
         if (usual.isEmpty() && name.matches(MAIL + "(USER(NAME)?|ADDRESS|FROM|PASS(WORD)?)")) {
             return Optional.of("ackcheck@example.com");
         }
-        if (name.startsWith("AWS_")) {
+        if (name.matches("AWS_.*|.*(MONGO|MYSQL).*")) {
             return Optional.empty();
         }
         if (web.matches()) {

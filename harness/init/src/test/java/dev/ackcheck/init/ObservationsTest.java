@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Subscribed;
@@ -57,5 +58,13 @@ class ObservationsTest {
                 new Called(1, "POST /cards/token", List.of("m"), false, false));
 
         assertThat(observations.calls.keySet()).filteredOn(observations::isWork).containsExactly("POST /cards/token");
+    }
+
+    @Test
+    void learnsOfAnExchangeThatAnotherServiceDeclares() {
+        Observations observations = after(new Refused(1, "NOT_FOUND - no exchange 'events' in vhost 'v'"));
+
+        assertThat(observations.exchanges).containsExactly("events");
+        assertThat(observations.missing).isEmpty();
     }
 }

@@ -125,7 +125,9 @@ public record Expected(Shape message, String type, boolean checked, Shape answer
                         String name =
                                 field.child(1).is(Kind.LITERAL) ? field.child(1).text() : field.name();
                         if (text.is(Kind.LITERAL)
-                                && Words.is(text.text(), "(?!(?i:true|false|undefined)$)[A-Za-z].*")) {
+                                && Words.is(
+                                        text.text(),
+                                        "(?!(?i:true|false|undefined|number|string|object|boolean)$)[A-Za-z].*")) {
                             texts.computeIfAbsent(
                                             Words.plain(name.replaceFirst("^get(?=[A-Z])", "")),
                                             key -> new LinkedHashSet<>())

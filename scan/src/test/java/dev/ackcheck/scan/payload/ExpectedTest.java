@@ -48,7 +48,7 @@ class ExpectedTest {
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             w.js # import { z } from "zod"; import amqp from "amqplib"; const S = z.object({ id: z.string().uuid(), tags: z.array(z.enum(["a"])), n: z.number().int().positive() }); channel.consume("q", (m) => pay(S.parse(JSON.parse(m.content)))); # {id:UUID,tags:{:[a]},n:INTEGER}
-            w.js # import amqp from "amqplib"; channel.consume("q", (m) => { const { id, user, type } = JSON.parse(m.content); if (type === "paid") pay(id.trim(), user.email); }); # {id:UNKNOWN,user:{email:UNKNOWN},type:[paid]}
+            w.js # import amqp from "amqplib"; channel.consume("q", (m) => { const { id, user, type } = JSON.parse(m.content); if (type === "paid" && typeof id === "string") pay(id.trim(), user.email); }); # {id:UNKNOWN,user:{email:UNKNOWN},type:[paid]}
             w.ts # import { Worker } from "bullmq";~interface Mail { to: string; meta: { tries: number }; tier: "gold" | "tin" }~new Worker("q", async (job: Job<Mail>) => send(job.data)); # {to:TEXT,meta:{tries:INTEGER},tier:[gold, tin]}
             w.js # import { Worker } from "bullmq"; new Worker("q", async (job) => send(job.data.to)); # {to:UNKNOWN}
             w.py # import pika~class Order(BaseModel):~  id: UUID~  note: Optional[str] = None~def on(ch, method, props, body):~  pay(Order.model_validate_json(body))~channel.basic_consume("q", on) # {id:UUID,note:TEXT}
