@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class Observations {
     private static final Pattern MISSING = Pattern.compile(
             "no (queue|exchange) '([^']+)'|No such key '([^']+)' or consumer group '([^']+)'|^(?:GetQueueUrl|GetQueueAttributes|ReceiveMessage) ([\\w.-]+):|no topic (\\S+)");
-    private static final Pattern ASIDE = Pattern.compile("(?i)amq\\.gen-.*|.*(pidbox|celeryev|retry).*|the stream .*");
+    private static final Pattern ASIDE =
+            Pattern.compile("(?i)amq\\.gen-.*|.*(pidbox|celeryev|retry).*|.*-(changelog|repartition)|the stream .*");
     private static final Pattern WORDS_BEFORE = Pattern.compile("(?<!\\S)[A-Za-z][A-Za-z :=#-]{2,60}$");
 
     String queue;

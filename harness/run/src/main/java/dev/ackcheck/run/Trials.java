@@ -229,7 +229,7 @@ final class Trials {
                 .collect(Collectors.toSet());
         return profile == null
                 ? new TrialPlan.Known(
-                        !terms.play().is(Play.Kind.CONTROL, Play.Kind.SCOUTING),
+                        target.consumes() == null || !terms.play().is(Play.Kind.CONTROL, Play.Kind.SCOUTING),
                         nameless,
                         group,
                         Set.of(),
