@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
@@ -77,8 +78,17 @@ public final class Scan {
      * @param touched whether a file, by its path from the root, is one whose candidates are wanted
      */
     public static Scan of(Path root, Path here, Predicate<String> touched) throws InterruptedException {
-        FutureTask<Scan> scan = new FutureTask<>(() -> new Scan(
+        return onDeepStack(() -> new Scan(
                 root.toAbsolutePath().normalize(), here.toAbsolutePath().normalize(), touched));
+    }
+
+    /** Reads a folder, and asks no rule. */
+    public static Inventory inventoryOf(Path root) throws InterruptedException {
+        return onDeepStack(() -> Inventory.of(root.toAbsolutePath().normalize()));
+    }
+
+    private static <T> T onDeepStack(Callable<T> reading) throws InterruptedException {
+        FutureTask<T> scan = new FutureTask<>(reading);
         new Thread(null, scan, "ackcheck-scan", STACK_BYTES).start();
         try {
             return scan.get();

@@ -69,13 +69,10 @@ final class AuditCommand implements Callable<Integer> {
         Surroundings surroundings = launcher.surroundings;
         TargetSet known = new TargetSet();
         List<Target> targets = new ArrayList<>();
-        if (Files.isDirectory(folder)) {
+        if (problems.isRepository(folder)) {
             problems.attempt(() -> TargetFiles.find(folder))
                     .orElse(List.of())
                     .forEach(file -> problems.attempt(() -> known.read(file)).ifPresent(targets::add));
-        } else {
-            problems.add(folder + (Files.exists(folder) ? ": this is a file" : ": there is no such folder")
-                    + ". Name the folder of a repository or a service.");
         }
         launcher.checkOptions(problems);
         conclusion.check(problems, false);
@@ -106,8 +103,7 @@ final class AuditCommand implements Callable<Integer> {
         }
         ScanFiles.write(scan, launcher.out);
         Progress.print(scan.candidates().size() + " candidate(s) in the source");
-        survey.write(surroundings.provider().isEmpty() ? null : surroundings.provider())
-                .forEach(file -> targets.add(known.read(file)));
+        survey.write(surroundings.namedProvider()).forEach(file -> targets.add(known.read(file)));
         return judge(scan, targets, survey.gaps());
     }
 
@@ -136,15 +132,7 @@ final class AuditCommand implements Callable<Integer> {
         Optional<Launcher.Ended> ended = launcher.launch(
                 targets.stream()
                         .flatMap(target -> Stream.of(Oracle.values())
-                                .filter(oracle -> oracles.isEmpty()
-                                        ? wanted.contains(Result.idOf(target.name(), oracle))
-                                                || (!target.oracles().isEmpty()
-                                                                ? target.oracles()
-                                                                : target.consumes() == null
-                                                                        ? OF_A_PRODUCER
-                                                                        : OF_A_CONSUMER)
-                                                        .contains(oracle)
-                                        : oracles.contains(oracle))
+                                .filter(oracle -> runs(target, oracle, wanted))
                                 .map(oracle -> new Launcher.Check(target, oracle)))
                         .toList(),
                 Map.of());
@@ -159,12 +147,7 @@ final class AuditCommand implements Callable<Integer> {
         List<CandidateResult> ranked = ScannerReport.ranked(outcomes, outcomes).stream()
                 .map(outcome -> outcome.after(summaries.getOrDefault(outcome.id(), "")))
                 .toList();
-        ResultsFile run = ResultsFile.of(
-                        ended.get().results().seed(),
-                        ended.get().results().results().stream()
-                                .map(promotion::credited)
-                                .toList())
-                .with(ranked);
+        ResultsFile run = promotion.credited(ended.get().results()).with(ranked);
         int code = conclusion.conclude(run, launcher.out);
         if (run.results().isEmpty()) {
             System.out.print(
@@ -178,11 +161,19 @@ final class AuditCommand implements Callable<Integer> {
         gaps.forEach((service, why) -> System.out.println(
                 ConsoleReport.plain("\nNot judged: " + (service.equals(here) ? "." : here.relativize(service)) + "\n"
                         + why.indent(2).stripTrailing())));
-        boolean open = !gaps.isEmpty()
-                || outcomes.stream().anyMatch(outcome -> outcome.status() == CandidateResult.Status.UNCONFIRMED);
-        return ended.get().crashed()
-                ? ExitCode.HARNESS_FAILED
-                : code == ExitCode.CLEAN && open ? ExitCode.UNDECIDED : code;
+        if (ended.get().crashed()) {
+            return ExitCode.HARNESS_FAILED;
+        }
+        return code == ExitCode.CLEAN && !gaps.isEmpty() ? ExitCode.UNDECIDED : ExitCode.with(outcomes, code);
+    }
+
+    private boolean runs(Target target, Oracle oracle, Set<String> calledFor) {
+        if (!oracles.isEmpty()) {
+            return oracles.contains(oracle);
+        }
+        List<Oracle> headline = target.consumes() == null ? OF_A_PRODUCER : OF_A_CONSUMER;
+        return calledFor.contains(Result.idOf(target.name(), oracle))
+                || (target.oracles().isEmpty() ? headline : target.oracles()).contains(oracle);
     }
 
     private static Promotion.Tie explained(Promotion.Tie tie, Map<Path, String> gaps) {

@@ -2,6 +2,7 @@ package dev.ackcheck.cli;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.CandidateResult;
 import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.nightly.BaselineFile;
 import java.util.List;
@@ -40,5 +41,14 @@ final class ExitCode {
                         || (oraclesNamed && verdicts.contains(Verdict.BLOCKED))
                 ? UNDECIDED
                 : CLEAN;
+    }
+
+    /** A run is not clean while a candidate is unconfirmed. */
+    static int with(List<CandidateResult> candidates, int code) {
+        return code == CLEAN
+                        && candidates.stream()
+                                .anyMatch(outcome -> outcome.status() == CandidateResult.Status.UNCONFIRMED)
+                ? UNDECIDED
+                : code;
     }
 }

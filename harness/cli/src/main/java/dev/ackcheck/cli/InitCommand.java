@@ -71,12 +71,7 @@ final class InitCommand implements Callable<Integer> {
                             Beforehand.buildAndFetch(init.sketches(), logs.path(), Progress::print));
                 }
             }
-            return conclude(
-                    init.write(
-                            surroundings.provider().isEmpty() ? null : surroundings.provider(),
-                            queue,
-                            sample.orElse(null)),
-                    init.headline());
+            return conclude(init.write(surroundings.namedProvider(), queue, sample.orElse(null)), init.headline());
         } catch (Obstacle | TargetFileException e) {
             System.err.println(ConsoleReport.plain(String.valueOf(e.getMessage())));
             return ExitCode.UNDECIDED;

@@ -82,16 +82,11 @@ final class Lines {
     private static boolean reads(Target target, Consumer consumer, Inventory inventory) {
         Predicate<Consumer> named =
                 one -> nameOf(target, one).filter(target.queues()::contains).isPresent();
-        return named.test(consumer)
-                || (inventory.consumers().stream().noneMatch(named)
-                        && inventory.consumers().stream()
-                                        .map(Consumer::place)
-                                        .distinct()
-                                        .count()
-                                == 1)
-                || (nameOf(target, consumer).isEmpty()
-                        && inventory.consumers().stream().noneMatch(named)
-                        && startsWith(target, consumer, inventory));
+        if (inventory.consumers().stream().anyMatch(named)) {
+            return named.test(consumer);
+        }
+        return inventory.consumers().stream().map(Consumer::place).distinct().count() == 1
+                || (nameOf(target, consumer).isEmpty() && startsWith(target, consumer, inventory));
     }
 
     /** Whether it is the only consumer of the file that the target's command names. */
@@ -135,7 +130,7 @@ final class Lines {
 
     private static Inventory read(Path folder) {
         try {
-            return Scan.of(folder, folder, path -> true).inventory();
+            return Scan.inventoryOf(folder);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);

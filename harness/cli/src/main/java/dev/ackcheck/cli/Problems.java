@@ -19,6 +19,16 @@ final class Problems {
         messages.add(message);
     }
 
+    /** Notes it if not. */
+    boolean isRepository(Path folder) {
+        if (Files.isDirectory(folder)) {
+            return true;
+        }
+        add(folder + (Files.exists(folder) ? ": this is a file" : ": there is no such folder")
+                + ". Name the folder of a repository or a service.");
+        return false;
+    }
+
     <T> Optional<T> attempt(Supplier<T> read) {
         try {
             return Optional.of(read.get());

@@ -88,22 +88,12 @@ final class PromoteCommand implements Callable<Integer> {
         Promotion promotion = new Promotion(ties, run.results());
         List<CandidateResult> outcomes = promotion.outcomes();
         List<CandidateResult> ranked = ScannerReport.ranked(outcomes, outcomes);
-        Formats.write(
-                ResultsFile.of(
-                                run.seed(),
-                                run.results().stream().map(promotion::credited).toList())
-                        .with(ranked),
-                null,
-                launcher.out);
+        Formats.write(promotion.credited(run).with(ranked), null, launcher.out);
         Path written = report.writeBack(outcomes, launcher.out);
         if (!run.results().isEmpty()) {
             System.out.print(ConsoleReport.closing(run, launcher.out));
         }
         System.out.print(ConsoleReport.candidates(ranked, written));
-        int code = ExitCode.of(run.results(), true, BaselineFile.NONE);
-        return code == ExitCode.CLEAN
-                        && outcomes.stream().anyMatch(outcome -> outcome.status() == CandidateResult.Status.UNCONFIRMED)
-                ? ExitCode.UNDECIDED
-                : code;
+        return ExitCode.with(outcomes, ExitCode.of(run.results(), true, BaselineFile.NONE));
     }
 }

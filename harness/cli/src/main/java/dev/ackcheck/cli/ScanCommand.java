@@ -4,7 +4,6 @@ import dev.ackcheck.scan.Scan;
 import dev.ackcheck.scan.ScanFiles;
 import dev.ackcheck.scan.ScanText;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -37,10 +36,7 @@ final class ScanCommand implements Callable<Integer> {
         Problems problems = new Problems();
         String ref = since;
         Optional<Predicate<String>> touched = Optional.of(path -> true);
-        if (!Files.isDirectory(folder)) {
-            problems.add(folder + (Files.exists(folder) ? ": this is a file" : ": there is no such folder")
-                    + ". Name the folder of a repository or a service.");
-        } else if (ref != null) {
+        if (problems.isRepository(folder) && ref != null) {
             touched = problems.attempt(() -> Changes.since(ref, folder)::touched);
         }
         if (problems.stopRunInto(out)) {

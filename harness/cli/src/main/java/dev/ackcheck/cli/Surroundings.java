@@ -49,6 +49,12 @@ final class Surroundings {
         return isolate ? "local" : provider;
     }
 
+    /** Null for the default. */
+    @Nullable
+    String namedProvider() {
+        return provider().isEmpty() ? null : provider();
+    }
+
     void choose(String name) {
         provider = name;
     }

@@ -34,7 +34,7 @@ public final class Init {
         Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
         // A message's class may be in another module of the build.
         Path root = new JavaLaunches(folder).root();
-        Inventory inventory = Scan.of(root, root, path -> true).inventory();
+        Inventory inventory = Scan.inventoryOf(root);
         List<Programs.Program> programs = Programs.in(root, inventory).stream()
                 .filter(program -> program.folder().equals(folder))
                 .toList();

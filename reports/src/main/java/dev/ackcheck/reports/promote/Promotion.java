@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.CandidateResult;
 import dev.ackcheck.reports.Location;
 import dev.ackcheck.reports.Result;
+import dev.ackcheck.reports.ResultsFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -52,6 +53,12 @@ public final class Promotion {
     /** In the order of the ties. */
     public List<CandidateResult> outcomes() {
         return ties.stream().map(this::settle).toList();
+    }
+
+    /** The run, with each result credited to a candidate. */
+    public ResultsFile credited(ResultsFile run) {
+        return ResultsFile.of(
+                run.seed(), run.results().stream().map(this::credited).toList());
     }
 
     /** The result, with the first candidate that called for it. */

@@ -88,11 +88,12 @@ public record Expected(Shape message, String type, boolean checked, Shape answer
                         .filter(effect -> effect.is(Effect.Medium.HTTP))
                         .flatMap(call ->
                                 Stream.ofNullable(call.step().result().reads().get("data"))));
+        Map<String, Set<String>> texts = comparisonsIn(functions);
         return new Expected(
-                compared(checked.isKnown() ? checked : read, comparisonsIn(functions)),
+                compared(checked.isKnown() ? checked : read, texts),
                 type.map(Declared::name).orElse(""),
                 checked.isKnown(),
-                compared(merged(answers.map(value -> UsedShapes.readFrom(value, 0))), comparisonsIn(functions)));
+                compared(merged(answers.map(value -> UsedShapes.readFrom(value, 0))), texts));
     }
 
     private static Shape merged(Stream<Shape> shapes) {
