@@ -31,6 +31,7 @@ record DatabaseCell(Cell cell) {
                   HTTP_URL: ${http.url}
                   PORT: ${port}
                   LEASE_MS: %s
+                  QUEUE_URL: %s
                   REDIS_URL: %s
                   SMTP_PORT: %s
                 broker: {type: %s, topology: {orders: %s, orders-dlq: {}, shipped: {}}}
@@ -41,6 +42,7 @@ record DatabaseCell(Cell cell) {
                                 cell.oracle(),
                                 cell.verdict(),
                                 cell.oracle() == Oracle.V296 ? "${lease.ms}" : "10000",
+ cell.broker().equals("sqs") ? "${queue.url}" : "none",
                                 has("locks") ? "${redis.url}" : "none",
                                 has("mails") ? "${smtp.port}" : "none",
                                 cell.broker(),

@@ -107,8 +107,17 @@ record KafkaSession(
         long known = behind.entrySet().stream()
                 .mapToLong(start -> offsets.knownFrom(start.getKey(), start.getValue()))
                 .sum();
+        if (known > 0) {
+            return known;
+        }
+        // A target that feeds its own topic never catches up, but what it wrote while it had our messages may be one of them.
+        Map<TopicPartition, Long> ends = offsets.endsOnceThrough(() -> admin.ends(feeding));
         // The gap to the end may be only transaction markers, which takes a read to tell.
-        return known > 0 ? known : driver.read(behind).size();
+        return driver.read(behind).stream()
+                .filter(record -> record.offset()
+                                < ends.getOrDefault(new TopicPartition(record.topic(), record.partition()), Long.MAX_VALUE)
+                        || !remnant(record).stamps().isEmpty())
+                .count();
     }
 
     @Override

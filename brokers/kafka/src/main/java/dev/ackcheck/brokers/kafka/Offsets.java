@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ final class Offsets {
     private final Map<Position, Long> committed = new HashMap<>();
     private final Map<String, List<Commit>> transactions = new HashMap<>();
     private final Set<String> fetched = new HashSet<>();
+    private volatile @Nullable Map<TopicPartition, Long> ends;
 
     Offsets(String source, @Nullable String judgedGroup) {
         this.source = source;
@@ -58,7 +60,10 @@ final class Offsets {
     }
 
     synchronized void stored(TopicPartition partition, long offset, List<Stamp> stamps) {
-        log(partition).put(offset, stamps);
+        if (!stamps.isEmpty()) {
+            log(partition).put(offset, stamps);
+            ends = null;
+        }
     }
 
     synchronized int knownFrom(TopicPartition partition, long offset) {
@@ -94,5 +99,15 @@ final class Offsets {
 
     private NavigableMap<Long, List<Stamp>> log(TopicPartition partition) {
         return logs.computeIfAbsent(partition, key -> new TreeMap<>());
+    }
+
+    /** Where the partitions ended when this was first asked since the last of the trial's messages came. */
+    Map<TopicPartition, Long> endsOnceThrough(Supplier<Map<TopicPartition, Long>> now) {
+        Map<TopicPartition, Long> known = ends;
+        if (known == null) {
+            known = now.get();
+            ends = known;
+        }
+        return known;
     }
 }
