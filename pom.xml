@@ -30,10 +30,17 @@
     <module>brokers/resp</module>
     <module>brokers/redis</module>
     <module>brokers/bullmq</module>
+    <module>brokers/celery</module>
+    <module>brokers/sidekiq</module>
     <module>brokers/sqs</module>
+    <module>brokers/push</module>
     <module>stores/spi</module>
+    <module>stores/sql</module>
     <module>stores/postgres</module>
+    <module>stores/mysql</module>
+    <module>stores/mongodb</module>
     <module>stores/redis</module>
+    <module>stores/registry</module>
     <module>stores/debezium</module>
     <module>scenarios</module>
     <module>reports</module>
@@ -217,6 +224,52 @@
         <groupId>org.assertj</groupId>
         <artifactId>assertj-core</artifactId>
         <version>3.27.7</version>
+      </dependency>
+      <dependency>
+        <groupId>com.alibaba</groupId>
+        <artifactId>druid</artifactId>
+        <version>1.2.28</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mariadb.jdbc</groupId>
+        <artifactId>mariadb-java-client</artifactId>
+        <version>3.5.11</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mongodb</groupId>
+        <artifactId>mongodb-driver-sync</artifactId>
+        <version>5.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bcpkix-lts8on</artifactId>
+        <version>2.73.11</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.avro</groupId>
+        <artifactId>avro</artifactId>
+        <version>1.12.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-java-util</artifactId>
+        <version>4.36.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.squareup.wire</groupId>
+        <artifactId>wire-schema-jvm</artifactId>
+        <version>7.2.2</version>
+      </dependency>
+      <!-- Wire is compiled for a later Kotlin than its POM asks for. -->
+      <dependency>
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-stdlib</artifactId>
+        <version>2.3.20</version>
+      </dependency>
+      <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bcprov-lts8on</artifactId>
+        <version>2.73.12.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

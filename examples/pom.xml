@@ -13,6 +13,7 @@
 
   <modules>
     <module>aws-sdk-java</module>
+    <module>connector-j</module>
     <module>grpc-java</module>
     <module>jdk-http-client</module>
     <module>jnats</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.ackcheck</groupId>
-      <artifactId>ackcheck-store-spi</artifactId>
+      <artifactId>ackcheck-sql</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -17,5 +17,10 @@
       <artifactId>ackcheck-runtime-spi</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.ackcheck</groupId>
+      <artifactId>ackcheck-tap</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

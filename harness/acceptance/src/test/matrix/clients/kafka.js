@@ -1,7 +1,9 @@
 import { Kafka, logLevel, Partitioners } from "kafkajs";
 import { eager, has, leaseMs, source, url } from "../setup.js";
 
-const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR });
+const mechanism = ["plain", "scram-sha-512"].find(has);
+const sasl = mechanism && { mechanism, username: "shop", password: "ackcheck" };
+const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR, ssl: has("tls"), sasl });
 const livesOn = has("deaf") || has("rejoins");
 
 export async function producer() {

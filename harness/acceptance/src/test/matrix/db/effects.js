@@ -11,6 +11,7 @@ async function mail(order) {
     host: "127.0.0.1",
     port: Number(process.env.SMTP_PORT),
     auth: { user: "shop", pass: "any" },
+    requireTLS: has("tls"),
   }).sendMail({
     from: "shop@example.org",
     to: "Buyer@example.com",

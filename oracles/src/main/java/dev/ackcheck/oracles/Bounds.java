@@ -4,6 +4,7 @@ import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.Event.WaitSkipped;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Storage.CountCapped;
@@ -40,7 +41,8 @@ public record Bounds(boolean quick, double horizon, double watched, List<String>
                 quick || history.cutShort()
                         ? "timers that outlast the short windows"
                         : "timers that outlast the horizon");
-        if (history.has(FastForwarded.class)) {
+        if (history.has(FastForwarded.class)
+                || history.events(WaitSkipped.class).anyMatch(skip -> skip.millis() > 0)) {
             untried.add("a redelivery in real time");
         }
         if (history.has(Event.Flooded.class)) {

@@ -44,6 +44,7 @@ import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.oracles.history.Event.WaitSkipped;
 import dev.ackcheck.oracles.history.Load.Weighed;
 import java.util.ArrayList;
 import java.util.List;
@@ -156,6 +157,8 @@ public final class Narration {
             return "instance " + exited.instance() + " exits with code " + exited.code();
         } else if (event instanceof FastForwarded skipped) {
             return "fast-forward: " + skipped.how();
+        } else if (event instanceof WaitSkipped skipped) {
+            return "fast-forward by " + skipped.millis() / 1000 + " s: " + skipped.how();
         }
         return event instanceof Stalled ? "still no progress" : ofCue(event);
     }

@@ -16,7 +16,7 @@ record InboxScript(Profile profile) {
             return List.of(
                     Scenario.notApplicable(
                             Play.Kind.LOST_ACK.play(),
-                            "The target keeps no note of a message beside its effects, and has no redis. If it does, name it in postgres.inbox."));
+                            "The target keeps no note of a message beside its effects, and has no redis. If it does, name it in its database's inbox."));
         }
         if (profile.holdableEffects().isEmpty()) {
             return List.of(Scenario.blocked(
@@ -54,7 +54,7 @@ record InboxScript(Profile profile) {
     private Scenario expiryPlay() {
         if (!profile.layout().has(Layout.Trait.INBOX_EXPIRES)
                 || profile.layout().inbox().isEmpty()) {
-            return Scenario.notApplicable(Play.Kind.KEY_EXPIRED.play(), "postgres.inbox gives no ttl.");
+            return Scenario.notApplicable(Play.Kind.KEY_EXPIRED.play(), "The database's inbox gives no ttl.");
         }
         return profile.secondPublishIsDuplicate()
                 ? new Scenario.Scripted(Play.Kind.KEY_EXPIRED.play(), this::expire)

@@ -9,7 +9,7 @@ import java.util.Set;
  *
  * @param triggered whether its messages enter by the trigger
  * @param anonymous the effects that carry no id, so that messages must go one at a time
- * @param rows the effects in Postgres
+ * @param rows the effects in the database
  * @param events the effects that are publishes
  * @param inbox the tables, declared or seen; the outbox likewise
  * @param captured the tables that Debezium reads
@@ -32,6 +32,8 @@ public record Layout(
         /** The consumer is one method, under Ackcheck's own loop. */
         HANDLER,
         REDIS,
+        /** Its messages are in a schema registry's framing. */
+        SCHEMA,
         INBOX_EXPIRES,
         /** The trigger writes past the tap. */
         SQL_TRIGGER,

@@ -6,7 +6,16 @@ import java.util.List;
 
 /** Makes messages that are not the ordinary ones, and returns their ids. */
 public interface OddMessages {
-    String malformed();
+    enum Damage {
+        /** It breaks off. */
+        CUT,
+        /** It is plain JSON, where a registry's framing is due. */
+        UNFRAMED,
+        /** It names a schema that the registry lacks. */
+        UNKNOWN_SCHEMA
+    }
+
+    String malformed(Damage damage);
 
     /** An ordinary message with one more field. */
     String extended();

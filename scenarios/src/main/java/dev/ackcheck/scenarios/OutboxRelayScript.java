@@ -33,7 +33,7 @@ record OutboxRelayScript(Profile profile) {
             return List.of(
                     Scenario.notApplicable(
                             Play.Kind.BEFORE_MARK.play(),
-                            "No publishes effect was seen to come from a table that the target polls. If one does, name it in postgres.outbox."));
+                            "No publishes effect was seen to come from a table that the target polls. If one does, name it in its database's outbox."));
         }
         String event = layout.events().get(0);
         return List.of(

@@ -17,10 +17,19 @@ record PoisonScript(Profile profile) {
 
     List<Scenario> plays() {
         List<String> failable = profile.calls();
-        Function<Stage, String> either =
-                failable.isEmpty() ? stage -> stage.odd().malformed() : stage -> failing(stage, failable.get(0));
+        Function<Stage, String> either = failable.isEmpty()
+                ? stage -> stage.odd().malformed(OddMessages.Damage.CUT)
+                : stage -> failing(stage, failable.get(0));
         List<Scenario> plays = new ArrayList<>();
-        plays.add(play(Play.Kind.MALFORMED.play(), stage -> List.of(stage.odd().malformed())));
+        plays.add(play(Play.Kind.MALFORMED.play(), stage -> List.of(stage.odd().malformed(OddMessages.Damage.CUT))));
+        if (profile.layout().has(Layout.Trait.SCHEMA)) {
+            plays.add(play(
+                    Play.Kind.MALFORMED.at("unframed"),
+                    stage -> List.of(stage.odd().malformed(OddMessages.Damage.UNFRAMED))));
+            plays.add(play(
+                    Play.Kind.MALFORMED.at("unknown-schema"),
+                    stage -> List.of(stage.odd().malformed(OddMessages.Damage.UNKNOWN_SCHEMA))));
+        }
         profile.effects().stream()
                 .map(Terms.EffectTerms::name)
                 .forEach(effect -> plays.add(

@@ -2,7 +2,6 @@ package dev.ackcheck.acceptance;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
 import java.io.IOException;
@@ -14,7 +13,7 @@ public record CallCell(Oracle oracle, Verdict verdict, List<String> traits, Stri
     public static List<CallCell> all() throws IOException {
         return Cell.rows("calls/cells.txt")
                 .flatMap(row -> words(row[3]).stream()
-                        .flatMap(name -> name.equals("*") ? BrokerType.installed().keySet().stream() : Stream.of(name))
+                        .flatMap(name -> name.equals("*") ? Cell.NODE_BROKERS.stream() : Stream.of(name))
                         .map(broker -> new CallCell(
                                 Oracle.named(row[0]).orElseThrow(),
                                 Verdict.valueOf(row[1]),

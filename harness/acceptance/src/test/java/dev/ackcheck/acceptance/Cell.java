@@ -2,7 +2,6 @@ package dev.ackcheck.acceptance;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
 import java.io.IOException;
@@ -20,6 +19,10 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
     private static final Path SOURCE = Path.of("src/test/matrix");
     private static final Path COPY = Path.of("target/matrix");
 
+    /** Those for which every Node program here has a client. */
+    public static final List<String> NODE_BROKERS =
+            List.of("bullmq", "kafka", "nats", "rabbitmq", "redis-streams", "sqs");
+
     public static List<Cell> all() throws IOException {
         return rows("cells.txt").flatMap(Cell::ofRow).toList();
     }
@@ -32,7 +35,7 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
 
     private static Stream<Cell> ofRow(String[] row) {
         List<String> words = List.of(row[2].split(" "));
-        Collection<String> brokers = row[3].equals("*") ? BrokerType.installed().keySet() : List.of(row[3].split(" "));
+        Collection<String> brokers = row[3].equals("*") ? NODE_BROKERS : List.of(row[3].split(" "));
         return brokers.stream()
                 .map(broker -> new Cell(
                         broker,
@@ -58,8 +61,8 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
     public String name() {
         return Stream.of(
                         List.of(broker, oracle.toString()),
-                        program.startsWith("db/") || (program.equals("producer.js") && oracle != Oracle.V297)
-                                ? List.of(program.replaceAll("db/|\\.js", ""))
+                        program.matches("(db|stores)/.*") || (program.equals("producer.js") && oracle != Oracle.V297)
+                                ? List.of(program.replaceAll("db/|stores/|\\.js", ""))
                                 : List.<String>of(),
                         traits)
                 .flatMap(List::stream)
@@ -71,7 +74,14 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
     }
 
     public String targetFile() {
-        if (program.startsWith("db/")) {
+        return new Variations(this).of(plainFile());
+    }
+
+    private String plainFile() {
+        if (program.startsWith("jobs/")) {
+            return new JobCell(this).targetFile();
+        }
+        if (program.matches("(db|stores)/.*")) {
             return new DatabaseCell(this).targetFile();
         }
         boolean producer = program.equals("producer.js");
@@ -101,10 +111,12 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
     }
 
     /** A quorum queue may take more than half a minute to store a backlog, and a call is held meanwhile. */
-    private String leaseMillis() {
+    String leaseMillis() {
         return oracle == Oracle.V296
                 ? "${lease.ms}"
-                : oracle == Oracle.V299 && broker.equals("rabbitmq") ? "600000" : "30000";
+                : oracle == Oracle.V299 && (broker.equals("rabbitmq") || !NODE_BROKERS.contains(broker))
+                        ? "600000"
+                        : "30000";
     }
 
     private String command() {

@@ -48,7 +48,9 @@ record CellBroker(Cell cell) {
         return "{type: %s, config: {%s}, topology: {%sorders-dlq: {}, shipped: {}}}"
                 .formatted(
                         broker,
-                        Set.of("redis-streams", "bullmq").contains(broker) ? settings(REDIS::get) : "",
+                        Set.of("redis-streams", "bullmq", "celery", "sidekiq").contains(broker)
+                                ? settings(REDIS::get)
+                                : "",
                         ownQueue ? "" : "orders: {" + queue + "}, ");
     }
 

@@ -42,7 +42,7 @@ record DatabaseCell(Cell cell) {
                                 cell.oracle(),
                                 cell.verdict(),
                                 cell.oracle() == Oracle.V296 ? "${lease.ms}" : "10000",
- cell.broker().equals("sqs") ? "${queue.url}" : "none",
+                                cell.broker().equals("sqs") ? "${queue.url}" : "none",
                                 has("locks") ? "${redis.url}" : "none",
                                 has("mails") ? "${smtp.port}" : "none",
                                 cell.broker(),
@@ -63,7 +63,9 @@ record DatabaseCell(Cell cell) {
     }
 
     private String run(String program) {
-        return "run: node db/" + program + ".js " + cell.broker() + " " + String.join(" ", cell.traits());
+        return "run: node " + cell.program().replaceFirst("/.*", "/")
+                + (program.equals("versions") && cell.program().startsWith("stores/") ? "billing" : program) + ".js "
+                + cell.broker() + " " + String.join(" ", cell.traits());
     }
 
     private String apiKeys() {

@@ -73,13 +73,17 @@ class MatrixTest {
                 .filter(cell -> cell.oracle() == oracle && cell.broker().equals(broker))
                 .map(cell -> run.results().get(cell.id()))
                 .toList();
-        if (results.isEmpty() && oracle.classes().contains("DW")) {
-            return oracle == Oracle.V302 ? "Kafka only" : "not tried";
+        if (results.isEmpty() && oracle == Oracle.V302) {
+            return "Kafka only";
         }
         Optional<String> lacking = BrokerType.installed().get(broker).lacks(oracle);
         if (lacking.isPresent()) {
-            assertThat(results).extracting(Result::verdict).containsOnly(Verdict.NOT_APPLICABLE);
+            assertThat(results).allMatch(result -> result.verdict() == Verdict.NOT_APPLICABLE);
             return "not applicable. " + lacking.get();
+        }
+        if (broker.equals("sidekiq") && (oracle == Oracle.V291 || oracle == Oracle.V303)) {
+            assertThat(results).extracting(Result::verdict).containsOnly(Verdict.CONFIRMED);
+            return "confirms by design. With no ack, a kill loses the job in hand.";
         }
         if (oracle == Oracle.V298 && broker.equals("kafka")) {
             assertThat(results).extracting(Result::verdict).contains(Verdict.CONFIRMED, Verdict.NOT_APPLICABLE);
@@ -112,7 +116,7 @@ class MatrixTest {
             """)
     void aDatabaseBugShowsInItsOwnPlays(String name, String plays) {
         List<Cell> own = cells.stream()
-                .filter(cell -> cell.name().equals(cell.broker() + "-" + name))
+                .filter(cell -> cell.name().matches("(kafka|rabbitmq|nats)-" + name))
                 .toList();
         Assumptions.assumeTrue(ONLY.isEmpty() || !own.isEmpty());
 

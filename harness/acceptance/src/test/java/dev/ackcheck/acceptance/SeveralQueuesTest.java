@@ -2,7 +2,6 @@ package dev.ackcheck.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.reports.Result;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +27,7 @@ class SeveralQueuesTest {
 
     @BeforeAll
     void runOnEveryBroker() throws IOException {
-        targets = Cell.write(List.copyOf(BrokerType.installed().keySet()), broker -> "two-queues-" + broker, broker ->
+        targets = Cell.write(Cell.NODE_BROKERS, broker -> "two-queues-" + broker, broker ->
                 """
                 # V292: CONFIRMED
                 build: npm ci

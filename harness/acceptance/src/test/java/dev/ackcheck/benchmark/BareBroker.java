@@ -58,9 +58,7 @@ public final class BareBroker implements AutoCloseable {
 
     /** All six, or those that -Dackcheck.brokers lists. */
     static List<String> chosen() {
-        return List.of(System.getProperty(
-                        "ackcheck.brokers",
-                        String.join(",", BrokerType.installed().keySet()))
+        return List.of(System.getProperty("ackcheck.brokers", "bullmq,kafka,nats,rabbitmq,redis-streams,sqs")
                 .split(","));
     }
 

@@ -1,7 +1,5 @@
 package dev.ackcheck.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.reports.ConsoleReport;
 import dev.ackcheck.runtime.providers.ServerSource;
@@ -44,7 +42,7 @@ final class BrokersCommand implements Runnable {
         int code = ExitCode.CLEAN;
         for (String name : names) {
             try {
-                ServerSource.install(recipe(name), Progress::print);
+                recipe(name).ifPresent(recipe -> ServerSource.install(recipe, Progress::print));
             } catch (Obstacle e) {
                 System.err.println(ConsoleReport.plain(name + ": " + e.getMessage()));
                 code = ExitCode.UNDECIDED;
@@ -57,13 +55,17 @@ final class BrokersCommand implements Runnable {
     private void list(Collection<String> names) {
         System.out.printf(ROW, "BROKER", "VERSION", "IMAGE", "LOCAL SERVER");
         for (String name : names) {
-            ServerSource source = ServerSource.of(recipe(name));
+            ServerSource source = recipe(name)
+                    .map(ServerSource::of)
+                    .orElse(new ServerSource(null, "none: Ackcheck is the sender", "-"));
             System.out.printf(
                     ROW, name, Objects.requireNonNullElse(source.version(), "-"), source.image(), source.local());
         }
     }
 
-    private Recipe recipe(String name) {
-        return requireNonNull(types.get(name)).recipe(ServerSettings.DEFAULTS);
+    private Optional<Recipe> recipe(String name) {
+        return Optional.ofNullable(types.get(name))
+                .filter(BrokerType::hasServer)
+                .map(type -> type.recipe(ServerSettings.DEFAULTS));
     }
 }

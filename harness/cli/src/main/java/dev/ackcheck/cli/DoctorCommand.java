@@ -47,7 +47,7 @@ final class DoctorCommand implements Callable<Integer> {
             findings.add(tool(
                     Providers.CONDA_TOOLS,
                     State.NOTE,
-                    "One of them fetches RabbitMQ, Redis and Postgres where they are not installed."));
+                    "One of them fetches RabbitMQ, Redis and the databases where they are not installed."));
         }
         findings.forEach(finding -> System.out.printf(
                 "%-8s %-11s %s%n",

@@ -2,11 +2,13 @@ package dev.ackcheck.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.reports.Location;
 import dev.ackcheck.scan.Reach;
 import dev.ackcheck.scan.Scan;
 import dev.ackcheck.scan.inventory.Consumer;
 import dev.ackcheck.scan.inventory.Inventory;
+import dev.ackcheck.scan.payload.Jobs;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Target;
 import java.nio.file.Path;
@@ -80,6 +82,11 @@ final class Lines {
 
     /** A consumer whose queue has no name in the source is the target's only if no other could be. */
     private static boolean reads(Target target, Consumer consumer, Inventory inventory) {
+        // A job is known by its name, on whichever queue it comes.
+        Optional<String> job = Jobs.nameOf(consumer, inventory);
+        if (job.isPresent() && !target.message().job().equals(Job.PLAIN)) {
+            return job.get().equals(target.message().job().name());
+        }
         Predicate<Consumer> named =
                 one -> nameOf(target, one).filter(target.queues()::contains).isPresent();
         if (inventory.consumers().stream().anyMatch(named)) {

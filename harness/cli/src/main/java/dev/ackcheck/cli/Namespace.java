@@ -13,14 +13,15 @@ import java.util.stream.Stream;
 final class Namespace {
     /** The command keeps its capabilities, to give each trial a network of its own. It dies with this process. */
     private static final String ENTER = """
-            PATH=$PATH:/usr/sbin:/sbin ip link set lo up &&
-            exec setpriv --pdeathsig KILL "$@"
+            PATH=$PATH:/usr/sbin:/sbin [ -z "$1" ] || mount --bind "$1" /etc/hosts 2>/dev/null
+            shift
+            ip link set lo up && exec setpriv --pdeathsig KILL "$@"
             """;
     /** Root needs no user namespace, and in one it could not run Postgres as another user. */
     private static final String UNSHARE = """
             enter=$1 user=; shift
-            unshare --net true 2>/dev/null || user='--map-current-user --keep-caps'
-            exec unshare --net $user /bin/sh -c "$enter" sh "$@"
+            unshare --net --mount true 2>/dev/null || user='--map-current-user --keep-caps'
+            exec unshare --net --mount $user /bin/sh -c "$enter" sh "$@"
             """;
 
     private Namespace() {}
@@ -28,7 +29,12 @@ final class Namespace {
     /** Why this machine cannot make one, if it cannot. */
     static Optional<String> obstacle() {
         Output output = Output.unsaved();
-        return ProcessTree.run(around(List.of("true")), Path.of("/"), System.getenv(), output, Duration.ofSeconds(30))
+        return ProcessTree.run(
+                                        around("", List.of("true")),
+                                        Path.of("/"),
+                                        System.getenv(),
+                                        output,
+                                        Duration.ofSeconds(30))
                                 .orElse(-1)
                         == 0
                 ? Optional.empty()
@@ -39,8 +45,11 @@ final class Namespace {
                                 + " On Ubuntu 24.04 and GitHub's runners, that is sysctl kernel.apparmor_restrict_unprivileged_userns=0.");
     }
 
-    static int run(List<String> command) throws IOException {
-        Process inside = new ProcessBuilder(around(command)).inheritIO().start();
+    /** It sees this file as /etc/hosts. */
+    static int run(List<String> command, Path hosts) throws IOException {
+        Process inside = new ProcessBuilder(around(hosts.toString(), command))
+                .inheritIO()
+                .start();
         // It has results to save before this process may end.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             inside.destroy();
@@ -49,8 +58,8 @@ final class Namespace {
         return inside.onExit().join().exitValue();
     }
 
-    private static List<String> around(List<String> command) {
-        return Stream.concat(Stream.of("/bin/sh", "-c", UNSHARE, "sh", ENTER), command.stream())
+    private static List<String> around(String hosts, List<String> command) {
+        return Stream.concat(Stream.of("/bin/sh", "-c", UNSHARE, "sh", ENTER, hosts), command.stream())
                 .toList();
     }
 }

@@ -108,10 +108,7 @@ final class SelfcheckCommand implements Callable<Integer> {
     /** A verdict from a broker that fails its contract would prove nothing. */
     private boolean passesContract(String broker) {
         if (!ContractRun.covers(broker)) {
-            card.skipped(
-                    broker,
-                    "It has no Java client, and its own comes from npm.",
-                    !named.isEmpty() || images.containsKey(broker));
+            card.skipped(broker, "It has no Java client.", !named.isEmpty() || images.containsKey(broker));
             return false;
         }
         Progress.print(broker + ": contract (" + provider() + " provider)");

@@ -96,7 +96,7 @@ final class Surroundings {
                     Main.class.getName()));
             java.addAll(
                     requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
-            return Namespace.run(java);
+            return Namespace.run(java, Beforehand.ownHostsFile(folder.path()));
         }
     }
 }

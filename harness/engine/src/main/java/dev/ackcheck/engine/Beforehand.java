@@ -3,6 +3,8 @@ package dev.ackcheck.engine;
 import dev.ackcheck.run.BrokerTypes;
 import dev.ackcheck.run.Groundwork;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.trial.process.HostNames;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,5 +22,10 @@ public final class Beforehand {
 
     public static Object targetSchema() {
         return BrokerTypes.targetReader().schema();
+    }
+
+    /** Writes the copy of /etc/hosts that an isolated run may add to. */
+    public static Path ownHostsFile(Path folder) throws IOException {
+        return HostNames.copyInto(folder);
     }
 }

@@ -1,6 +1,7 @@
 package dev.ackcheck.init;
 
 import java.net.URL;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,26 +23,34 @@ record Address(String variable, Service service, Part part) {
         Part(String names) {
             this.names = names;
         }
+
+        String word() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
     }
 
     /** {@code likeliest} stands in where a name says only that it is a broker's. */
-    static Optional<Address> of(String variable, String usual, Optional<Service> likeliest, boolean usesPostgres) {
-        Optional<Service> service = Stream.of(Service.values())
-                .filter(known -> usual.matches(".*:" + known.port + "\\b.*")
-                        || (known != Service.SQS && !known.scheme.isEmpty() && usual.startsWith(known.scheme)))
+    static Optional<Address> of(String variable, String usual, Optional<Service> likeliest, List<Service> mentioned) {
+        Optional<Service> service = Service.ALL.stream()
+                .filter(known -> (usual.matches(".*:" + known.port() + "\\b.*")
+                                && (!known.speaksHttp() || mentioned.contains(known)))
+                        || known.hasSchemeOf(usual))
                 .findFirst()
                 .or(() -> Service.namedIn(variable))
-                .or(() -> usesPostgres && variable.matches("(DB|DATABASE|JDBC)_.*")
-                        ? Optional.of(Service.POSTGRES)
-                        : Optional.empty())
-                .or(() -> likeliest.filter(any -> variable.matches("(.*_)?(BROKERS?|MQ|BOOTSTRAP)(_.*)?")));
+                .or(() -> mentioned.stream()
+                        .filter(store -> store.isDatabase() && variable.matches("(DB|DATABASE|JDBC)_.*"))
+                        .findFirst())
+                .or(() -> Service.namedIn(variable.equals("DATABASE_URL") ? "postgres" : ""))
+                .or(() -> likeliest.filter(any -> variable.matches("(.*_)?(BROKERS?|MQ|BOOTSTRAP|SASL)(_.*)?")));
         return service.flatMap(found -> partOf(variable, usual)
-                .filter(part -> found == Service.POSTGRES || part.compareTo(Part.USER) < 0)
+                .filter(part -> part.compareTo(Part.USER) < 0 || found.offers(part.word()))
                 // Only Kafka's clients take a bare host and port, unless the default shows that this one does.
-                .map(part ->
-                        part == Part.ADDRESS && usual.isEmpty() && found != Service.KAFKA && !variable.endsWith("ADDR")
-                                ? Part.URL
-                                : part)
+                .map(part -> part == Part.ADDRESS
+                                && usual.isEmpty()
+                                && !found.scheme().isEmpty()
+                                && !variable.endsWith("ADDR")
+                        ? Part.URL
+                        : part)
                 .map(part -> new Address(variable, found, part)));
     }
 
@@ -63,8 +72,9 @@ record Address(String variable, Service service, Part part) {
 
     String valueFor(int port) {
         return switch (part) {
-            case JDBC_URL -> "jdbc:postgresql://127.0.0.1:" + port + "/ackcheck";
-            case URL -> service.scheme + "127.0.0.1:" + port;
+            case JDBC_URL ->
+                "jdbc:" + service.scheme().replace("postgres:", "postgresql:") + "127.0.0.1:" + port + "/ackcheck";
+            case URL -> service.scheme() + "127.0.0.1:" + port;
             case ADDRESS -> "127.0.0.1:" + port;
             case HOST -> "127.0.0.1";
             case PORT -> Integer.toString(port);
@@ -76,6 +86,6 @@ record Address(String variable, Service service, Part part) {
     String placeholder(String key) {
         return part == Part.ADDRESS && !key.equals("broker")
                 ? "${%s.host}:${%s.port}".formatted(key, key)
-                : "${" + key + "." + part.name().toLowerCase(Locale.ROOT).replace('_', '-') + "}";
+                : "${" + key + "." + part.word() + "}";
     }
 }

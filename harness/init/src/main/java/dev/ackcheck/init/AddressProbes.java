@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -45,10 +44,10 @@ final class AddressProbes implements AutoCloseable {
     private final Output output = Output.unsaved();
 
     void open(Clues clues) {
-        for (Service service : Service.values()) {
+        for (Service service : Service.ALL) {
             clues.fixedPorts(service).forEach(port -> openFixed(service, port, clues));
             service.conventions()
-                    .flatMap(name -> Address.of(name, "", Optional.empty(), false).stream())
+                    .flatMap(name -> Address.of(name, "", Optional.empty(), List.of()).stream())
                     .forEach(this::open);
         }
         clues.addresses().forEach(this::open);
@@ -81,7 +80,7 @@ final class AddressProbes implements AutoCloseable {
                 throw new Obstacle(
                         Cause.PORT_TAKEN,
                         "Something listens on port " + port + ", where the program may look for "
-                                + service.name().toLowerCase(Locale.ROOT)
+                                + service.name()
                                 + " and find real data. Stop it, or add --isolate.");
             }
         }

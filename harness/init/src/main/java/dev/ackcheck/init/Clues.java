@@ -15,10 +15,9 @@ record Clues(Sources sources, List<Service> mentioned, List<Address> addresses, 
         Optional<Service> broker = likeliestBroker(mentioned.stream(), sources);
         List<Address> addresses = new ArrayList<>();
         Map<String, String> others = new TreeMap<>();
-        sources.variables()
-                .forEach((name, usual) -> Address.of(name, usual, broker, mentioned.contains(Service.POSTGRES))
-                        .filter(address -> !isQueueUrl(name))
-                        .ifPresentOrElse(addresses::add, () -> others.put(name, usual)));
+        sources.variables().forEach((name, usual) -> Address.of(name, usual, broker, mentioned)
+                .filter(address -> !isQueueUrl(name))
+                .ifPresentOrElse(addresses::add, () -> others.put(name, usual)));
         return new Clues(sources, mentioned, addresses, others);
     }
 
@@ -26,33 +25,35 @@ record Clues(Sources sources, List<Service> mentioned, List<Address> addresses, 
         return variable.endsWith("QUEUE_URL");
     }
 
-    /** Redis beside another broker is a store, unless it is used as a queue. */
+    /** A server that can be a store is one beside any other broker, unless a library uses it as a queue. */
     static Optional<Service> likeliestBroker(Stream<Service> candidates, Sources sources) {
-        boolean queues = sources.mentions("bullmq|xreadgroup|StreamListener");
-        return candidates
-                .filter(service -> service != Service.POSTGRES)
-                .min(Comparator.comparing(service -> service == Service.REDIS && !queues));
+        return Stream.concat(
+                        candidates.filter(service -> !service.brokers().isEmpty()),
+                        Stream.of(Service.PUSH)
+                                .filter(push -> push.usedAs(sources).isPresent()))
+                .min(Comparator.comparing(
+                        service -> service.isStore() && service.usedAs(sources).isEmpty()));
     }
 
     Stream<Address> addressesOf(Service service) {
-        return addresses.stream().filter(address -> address.service() == service);
+        return addresses.stream().filter(address -> address.service().equals(service));
     }
 
     String typeOf(Service broker) {
-        return broker == Service.REDIS && sources.mentions("bullmq") ? "bullmq" : broker.type;
+        return broker.usedAs(sources).orElseGet(broker::plainest).name();
     }
 
     /** Where the program may look for a server of its own accord. */
     List<Integer> fixedPorts(Service service) {
+        boolean named = mentioned.contains(service);
+        Stream<Integer> written = sources.ports(service.scheme()).stream()
+                // A port with no scheme, or with http, could be anything's.
+                .filter(port -> service.scheme().isEmpty()
+                        ? port % 1000 / 10 == 9
+                        : !service.speaksHttp() || (port == 4566 && !service.isStore()));
         return Stream.concat(
-                        Stream.of(service.port),
-                        mentioned.contains(service)
-                                ? sources.ports(service.scheme).stream().filter(port -> switch (service) {
-                                    case KAFKA -> port % 1000 / 10 == 9;
-                                    case SQS -> port == 4566;
-                                    default -> true;
-                                })
-                                : Stream.empty())
+                        Stream.of(service.port()).filter(usual -> named || !service.speaksHttp()),
+                        written.filter(any -> named))
                 .distinct()
                 .toList();
     }

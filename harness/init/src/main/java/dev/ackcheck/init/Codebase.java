@@ -3,11 +3,15 @@ package dev.ackcheck.init;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.brokers.spi.Topology;
+import dev.ackcheck.reports.Json;
 import dev.ackcheck.scan.inventory.Consumer;
 import dev.ackcheck.scan.inventory.Inventory;
 import dev.ackcheck.scan.payload.Expected;
 import dev.ackcheck.scan.project.Repository;
+import dev.ackcheck.spec.Consumes;
+import dev.ackcheck.stores.spi.Codec;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -21,6 +25,8 @@ import java.util.stream.Stream;
 final class Codebase {
     private static final Pattern OWN_SETTINGS =
             Pattern.compile("(spring|management|springdoc|logging|quarkus|micronaut|mp|eureka|info|otel)\\..*");
+
+    private static final int DEEPEST_SCHEMA = 6;
 
     final Path folder;
     final Clues clues;
@@ -67,10 +73,36 @@ final class Codebase {
         return consumers.stream()
                 .filter(consumer -> !consumer.queue().isConstant()
                         || consumer.queue().text().equals(queue)
-                        || consumers.size() == 1)
+                        || consumers.size() == 1
+                        || Expected.of(consumer, inventory).job() != null)
                 .min(Comparator.comparing(consumer -> !consumer.queue().text().equals(queue)))
                 .map(consumer -> Expected.of(consumer, inventory))
                 .orElse(Expected.NOTHING);
+    }
+
+    /** Gives a message the schema file whose name is likest the queue's, and a body that fits it. */
+    void describe(Message message, String queue, Codec.Type registry) {
+        String stem = queue.toLowerCase(Locale.ROOT).replaceAll("[^a-z]|s$", "");
+        try (Stream<Path> files = Files.walk(folder, DEEPEST_SCHEMA)) {
+            Optional<String> file = files.map(found -> folder.relativize(found).toString())
+                    .filter(name -> name.matches(registry.schemaFiles())
+                            && !name.matches("(.*/)?(node_modules|\\.?venv|target|build|tests?)/.*"))
+                    .min(Comparator.comparing((String name) -> !Repository.stemOf(name)
+                                    .toLowerCase(Locale.ROOT)
+                                    .replaceAll("[^a-z]", "")
+                                    .contains(stem))
+                            .thenComparing(String::length)
+                            .thenComparing(Comparator.naturalOrder()));
+            if (file.isPresent()) {
+                String json = registry.sampleOf(folder.resolve(file.get()));
+                message.follow(
+                        file.get(),
+                        Sample.of(Json.MAPPER.readTree(json))
+                                .orElse(new Sample(Draft.literal(json), Consumes.IdFormat.TOKEN)));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** A file of SQL that makes its tables. Only one that is plainly named so is taken before the program asks for a table. */

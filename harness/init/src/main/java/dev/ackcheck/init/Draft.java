@@ -2,7 +2,6 @@ package dev.ackcheck.init;
 
 import dev.ackcheck.scan.payload.Route;
 import dev.ackcheck.spec.Template;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,14 +36,19 @@ record Draft(
         launch.write(file);
         file.line("sources: [.]");
         Map<String, String> settings = Settings.guess(wiring.clues(), observations.queue);
-        if (wiring.byFramework() && wiring.stores().contains(Service.POSTGRES)) {
+        if (wiring.byFramework() && wiring.stores().stream().anyMatch(Service::isDatabase)) {
             settings.putAll(Settings.keepingTables(wiring.clues().sources()));
         }
         boolean mayMail = settings.containsValue("${smtp.host}")
                 || (wiring.byFramework()
                         && wiring.clues().sources().mentions("spring\\.mail|starter-mail|quarkus-mailer"));
         boolean mails = mayMail && (tentative || observations.mailed);
-        settings.values().removeIf(value -> value.equals("${queue.url}") && wiring.broker() != Service.SQS);
+        settings.values()
+                .removeIf(value ->
+                        value.equals("${queue.url}") && !wiring.broker().offers("queue.url"));
+        if (wiring.pushed()) {
+            settings.putAll(new Pushes(wiring.clues()).variables());
+        }
         // A program may insist on these though this message sends no mail. Nothing listens on port 1.
         settings.replaceAll((name, value) ->
                 mails ? value : value.replace("${smtp.host}", "127.0.0.1").replace("${smtp.port}", "1"));
@@ -63,12 +67,11 @@ record Draft(
                                     + literal(route.path()).replaceAll("(?<=/)(:\\w+|[{<][^/]*[}>])", "\\${id}")));
             message.writeAsRequest(file);
         }
-        DraftEffects.write(
-                file,
-                observations,
-                mails,
-                httpPort(settings).filter(port -> tentative || !observations.calls.isEmpty()),
-                message.answer());
+        Optional<Integer> httpPort = httpPort(settings).filter(port -> tentative || !observations.calls.isEmpty());
+        if (mails && observations.transport.has("smtp")) {
+            file.line("smtp: {" + String.join(", ", observations.transport.keys("smtp", Optional.empty())) + "}");
+        }
+        DraftEffects.write(file, observations, mails, observations.transport.keys("http", httpPort), message.answer());
         if (route != null && observations.outputs.isEmpty()) {
             file.line(
                     "  unseen: {http: POST /ackcheck-unseen}", GUESS + "nothing was seen to be published, so name it");
@@ -102,13 +105,21 @@ record Draft(
                 .line(
                         "  type: " + wiring.clues().typeOf(broker),
                         wiring.seen(broker) || observations.queueSeen ? "" : GUESS + "the sources name it");
-        wiring.fixedPort(broker)
-                .ifPresent(port -> file.line(
-                        "  listen: " + port,
-                        wiring.seen(broker)
-                                ? "its address is fixed in code"
-                                : GUESS + "no variable seems to give its address"));
-        if (broker == Service.NATS && !observations.queueSeen) {
+        if (wiring.pushed()) {
+            new Pushes(wiring.clues()).write(file, wiring.byFramework());
+            return;
+        }
+        observations
+                .transport
+                .keys("broker", wiring.fixedPort(broker))
+                .forEach(key -> file.line(
+                        "  " + key,
+                        !key.startsWith("listen")
+                                ? ""
+                                : wiring.seen(broker)
+                                        ? "its address is fixed in code"
+                                        : GUESS + "no variable seems to give its address"));
+        if (broker.name().equals("nats") && !observations.queueSeen) {
             file.line("", "If it does not create its stream, add topology: {ORDERS: {subjects: [orders.created]}}.");
         }
         if (!observations.missing.isEmpty() || !observations.exchanges.isEmpty()) {
@@ -123,14 +134,13 @@ record Draft(
     }
 
     private void store(Yaml file, Service store) {
-        List<String> keys = new ArrayList<>();
-        wiring.fixedPort(store).ifPresent(port -> keys.add("listen: " + port));
-        if (store == Service.POSTGRES && schema != null) {
+        List<String> keys = observations.transport.keys(wiring.keyOf(store), wiring.fixedPort(store));
+        if (store.takesSql() && schema != null) {
             keys.add("schema: " + Yaml.text(literal(schema)));
         }
         file.line(
                 wiring.keyOf(store) + ": {" + String.join(", ", keys) + "}",
-                store == Service.POSTGRES
+                store.takesSql()
                         ? GUESS + "its tables come from itself, from schema, or from a setup command"
                         : wiring.seen(store) ? "" : GUESS + "it reads a variable for one");
     }
@@ -152,7 +162,7 @@ record Draft(
                     "",
                     "It also reads " + String.join(", ", others) + ". init --queue writes a file for one of those.");
         }
-        if (wiring.clues().typeOf(wiring.broker()).equals(Service.REDIS.type)) {
+        if (wiring.clues().typeOf(wiring.broker()).equals("redis-streams")) {
             file.line("", "That is sent as one field, body. For others, write fields: {order: ...} in its place.");
         }
     }

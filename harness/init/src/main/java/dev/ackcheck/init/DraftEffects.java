@@ -1,10 +1,12 @@
 package dev.ackcheck.init;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,14 +37,14 @@ final class DraftEffects {
     }
 
     /** Every call gets the same answer, which has all that the program reads from any. */
-    static void write(Yaml file, Observations observations, boolean mails, Optional<Integer> httpPort, String answer) {
+    static void write(Yaml file, Observations observations, boolean mails, List<String> address, String answer) {
         List<String> reads = observations.calls.keySet().stream()
                 .filter(request -> !observations.isWork(request))
                 .toList();
-        if (httpPort.isPresent() || !reads.isEmpty()) {
+        if (!address.isEmpty() || !reads.isEmpty()) {
             file.line("http:");
         }
-        httpPort.ifPresent(port -> file.line("  listen: " + port, "this address is fixed in code"));
+        address.forEach(key -> file.line("  " + key, key.startsWith("listen") ? "this address is fixed in code" : ""));
         if (!reads.isEmpty()) {
             file.line("  stubs:");
         }
@@ -78,10 +80,12 @@ final class DraftEffects {
                 output,
                 "publishes: " + Yaml.text(Draft.literal(output)),
                 Draft.GUESS + "its readers take a repeat for a new event; if not, add identity"));
-        workAmong(observations.tables, observations.mailed || names.size() > 1)
+        workAmong(observations.tables.keySet(), observations.mailed || names.size() > 1)
                 .forEach(table -> effect(
                         table,
-                        "sql: " + Yaml.text("select count(*) from " + table + " t where strpos(t::text, :id) > 0"),
+                        observations.tables.getOrDefault(table, Map.of()).entrySet().stream()
+                                .map(key -> key.getKey() + ": " + Yaml.text(key.getValue()))
+                                .collect(joining(", ")),
                         Draft.GUESS + "each row is work done; remove an inbox or an outbox"));
         if (mails) {
             file.line("  " + Draft.MAIL + ": {smtp: \"*\"}");

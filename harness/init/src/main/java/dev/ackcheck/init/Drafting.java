@@ -12,6 +12,7 @@ import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.scan.payload.Expected;
 import dev.ackcheck.scan.payload.Route;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.stores.spi.Codec;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program with one message at a time, and rewrites its target file until a run teaches nothing new. */
@@ -63,7 +65,7 @@ final class Drafting {
     /** A target from the source alone, for the builds and downloads that come first. Its file is not kept. */
     static Optional<Target> sketch(Codebase code, Launch launch, Path file) throws IOException {
         List<AddressProbes.Knock> all = code.clues.mentioned().stream()
-                .map(service -> new AddressProbes.Knock(service, null, service.port))
+                .map(service -> new AddressProbes.Knock(service, null, service.port()))
                 .toList();
         Optional<Wiring> guess = Wiring.of(code.clues, all);
         if (guess.isEmpty()) {
@@ -72,7 +74,14 @@ final class Drafting {
         Message message = new Message(Expected.NOTHING, code.clues.sources(), "");
         try {
             return Optional.of(save(
-                    new Draft(launch, guess.get(), new Observations("orders", false), message, null, null).render(true),
+                    new Draft(
+                                    launch,
+                                    guess.get(),
+                                    new Observations(guess.get().pushed() ? "/" : "orders", false),
+                                    message,
+                                    null,
+                                    null)
+                            .render(true),
                     file));
         } finally {
             Files.deleteIfExists(file);
@@ -83,12 +92,19 @@ final class Drafting {
         Wiring wired = wiring(file);
         Observations seen = route != null
                 ? new Observations("", true)
-                : new Observations(Objects.requireNonNullElseGet(queue, code::likeliestQueue), queue != null);
+                : new Observations(
+                        Objects.requireNonNullElseGet(
+                                queue, wired.pushed() ? new Pushes(code.clues)::likeliestPath : code::likeliestQueue),
+                        queue != null);
         Map<String, Message> messages = new HashMap<>();
         Supplier<Message> message = () -> messages.computeIfAbsent(seen.queue, name -> {
             Message made = route != null
                     ? new Message(route.body(), code.clues.sources(), "")
                     : new Message(code.expectedOn(name), code.clues.sources(), code.clues.typeOf(wired.broker()));
+            wired.stores().stream()
+                    .map(Service::store)
+                    .filter(Codec.Type.class::isInstance)
+                    .forEach(registry -> code.describe(made, name, (Codec.Type) registry));
             Optional.ofNullable(sample).ifPresent(made::use);
             return made;
         });
@@ -99,6 +115,7 @@ final class Drafting {
             History history = run.prepare(target).scout();
             output = outputOf(target);
             more = seen.learn(history)
+                    || seen.transport.learn(history, output, wired, run.isolated())
                     || mendSchema(output)
                     || (!history.goodMessages().isEmpty()
                             && !succeeded(history, seen)
@@ -118,10 +135,7 @@ final class Drafting {
         }
         Target target = save(new Draft(launch, wired, seen, message.get(), schema, route).render(false), file);
         Optional<String> failure = run.prepare(target).controlFailure();
-        Optional<String> cause = FirstCause.in(outputOf(target))
-                .map(first -> first + "\nSo: ")
-                .or(() -> Optional.of("Its sources use a MySQL or a MongoDB, which Ackcheck does not provide.\n")
-                        .filter(any -> code.clues.sources().mentions("mongoose|mongodb|mysql")));
+        Optional<String> cause = FirstCause.in(outputOf(target)).map(first -> first + "\nSo: ");
         return new Outcome(
                 failure.map(why -> cause.orElse("") + why),
                 seen.queue,
@@ -134,7 +148,8 @@ final class Drafting {
     }
 
     private boolean mendSchema(String output) throws IOException {
-        if (schema != null || !output.matches("(?s).*relation \"[^\"]+\" does not exist.*")) {
+        if (schema != null
+                || !Pattern.compile(FirstCause.NO_TABLE).matcher(output).find()) {
             return false;
         }
         schema = code.schema(true).orElse(null);

@@ -54,6 +54,15 @@ record Filling(Consumes.IdFormat ids, String type, int choice) {
         return fields(object, idAmong(object.fields().keySet(), type).orElse(""));
     }
 
+    /** The object's values alone, in their order. */
+    String arguments(Shape parameters) {
+        String id = idAmong(parameters.fields().keySet(), type).orElse("");
+        return parameters.fields().entrySet().stream()
+                .map(field ->
+                        value(field.getKey(), field.getValue(), field.getKey().equals(id)))
+                .collect(joining(", ", "[", "]"));
+    }
+
     private String fields(Shape object, String id) {
         return object.fields().entrySet().stream()
                 .map(field -> quoted(field.getKey()) + ": "

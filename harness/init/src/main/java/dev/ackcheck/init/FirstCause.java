@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
  * @param unbuilt whether the program did not so much as start
  */
 record FirstCause(String line, String advice, boolean unbuilt) {
+    static final String NO_TABLE = "relation \"[^\"]+\" does not exist|Table '[^']+' doesn't exist";
     private static final int LONGEST_LINE = 300;
     private static final String UNBUILT =
             "The program is not built, or lacks a library. Build it or install its libraries, and try again.";
@@ -23,11 +24,11 @@ record FirstCause(String line, String advice, boolean unbuilt) {
                     "The broker refused its client. RabbitMQ 4.1 and later refuse amqplib before 0.10.7: upgrade that, or set broker.version to the one that you run."),
             sign("UnsupportedClassVersionError", "It needs a later JDK. Name one in java.home."),
             sign(
-                    "relation \"[^\"]+\" does not exist|Schema-validation|Schema validation",
-                    "Its tables are missing. Give postgres.schema a file of SQL, or run its migrations in setup."),
+                    NO_TABLE + "|Schema-validation|Schema validation",
+                    "Its tables are missing. Give its database's schema a file of SQL, or run its migrations in setup."),
             sign(
                     "(?i)mongo\\w*(timeout|socket|serverselection|network)|mysql.*(CommunicationsException|connect)|:(3306|27017)\\b.*refused|refused.*:(3306|27017)\\b",
-                    "It needs a MySQL or a MongoDB, which Ackcheck does not provide."),
+                    "It needs a database. Declare mysql or mongodb, and pass it ${mysql.url} or ${mongodb.url} under env."),
             sign(
                     "(?i)database \"[^\"]+\" does not exist|PSQLException: (Connection|The connection)|refused.*:5432\\b",
                     "It needs a database. Declare postgres, and pass it ${postgres.url} under env."),
@@ -36,7 +37,7 @@ record FirstCause(String line, String advice, boolean unbuilt) {
                     "It cannot read the message. Give a real one with --message, or mend consumes.message."),
             sign(
                     "ENOTFOUND|EAI_AGAIN|UnknownHostException|Name or service not known|name resolution|wrong version number|SSLException",
-                    "It calls a host or an https address that no variable replaces. Pass it ${http.url} under env; the stand-in has no TLS."),
+                    "It calls a host that no variable replaces. Pass it ${http.url} under env; or name the host in http.hosts, and run with --isolate."),
             sign(
                     "Could not resolve placeholder|KeyError: '[A-Z_]+'|(?i)missing.*environment variable",
                     "It needs a setting. Add it under env."));

@@ -67,11 +67,28 @@ final class Launches {
                 .flatMap(fits -> offers.stream().filter(fits))
                 .map(Offer::line)
                 .findFirst()
+                .or(() -> jobRunner(file))
                 .or(() -> Optional.of(file)
                         .filter(any -> file.matches(".*\\.([cm]?js|py|rb)"))
                         .map(script -> (script.endsWith("js") ? "node " : script.endsWith("py") ? "python3 " : "ruby ")
                                 + ShellWord.of(script)))
                 .map(line -> launch(line, manifest));
+    }
+
+    /** A file of jobs is run by its library's own command. */
+    private Optional<String> jobRunner(String file) {
+        String source = text(folder.resolve(file));
+        if (file.endsWith(".py") && source.matches("(?s).*@(\\w+\\.|shared_)task\\b.*")) {
+            return Optional.of("python -m celery --app "
+                    + ShellWord.of(file.replaceFirst("\\.py$", "").replace('/', '.')) + " worker --concurrency 2");
+        }
+        if (file.endsWith(".rb") && source.matches("(?s).*(Sidekiq|ApplicationJob).*")) {
+            return Optional.of((Files.exists(folder.resolve("Gemfile")) ? "bundle exec " : "") + "sidekiq"
+                    + (Files.exists(folder.resolve("config/application.rb"))
+                            ? ""
+                            : " -r " + ShellWord.of("./" + file)));
+        }
+        return Optional.empty();
     }
 
     private Optional<String> docker() {

@@ -35,6 +35,8 @@ final class Message {
     private Shape shape;
     private Shape answers;
     private @Nullable Sample sample;
+    private @Nullable String schema;
+    private final @Nullable String job;
     private Consumes.IdFormat ids;
     private DataType keyType;
     private DataType bodyType;
@@ -44,6 +46,7 @@ final class Message {
         this.broker = broker;
         type = expected.type();
         answers = expected.answers();
+        job = expected.job();
         shape = expected.checked()
                         || Filling.idAmong(expected.message().fields().keySet(), "")
                                 .isPresent()
@@ -81,6 +84,13 @@ final class Message {
         ids = keyType == DataType.TEXT ? real.ids() : ids;
     }
 
+    /** The body is to be sent by this schema file. */
+    void follow(String file, Sample fitting) {
+        schema = file;
+        sample = fitting;
+        ids = fitting.ids();
+    }
+
     /** Returns whether the output told of anything to change. */
     boolean mend(String output) {
         String before = toString();
@@ -108,8 +118,13 @@ final class Message {
         Map<String, Shape> fields = new LinkedHashMap<>(shape.fields());
         // A complaint seldom says whether it is of the message or of an answer.
         namesIn(WANTED, output).forEach(name -> {
-            fields.putIfAbsent(name, Shape.UNKNOWN);
-            answers = answers.and(Shape.object(Map.of(name, Shape.UNKNOWN)));
+            Shape wanted = Shape.object(Map.of(name, Shape.UNKNOWN));
+            if (job == null) {
+                fields.putIfAbsent(name, Shape.UNKNOWN);
+            } else {
+                fields.replaceAll((parameter, known) -> known.form() == Shape.Form.OBJECT ? known.and(wanted) : known);
+            }
+            answers = answers.and(wanted);
         });
         namesIn(UNWANTED, output).forEach(fields::remove);
         shape = Shape.object(fields);
@@ -148,10 +163,14 @@ final class Message {
         Sample real = sample;
         String body = bodyType != DataType.TEXT
                 ? "${id}"
-                : real != null ? real.body() : new Filling(ids, plainType(), choice).json(shape);
+                : real != null
+                        ? real.body()
+                        : job == null
+                                ? new Filling(ids, plainType(), choice).json(shape)
+                                : new Filling(ids, plainType(), choice).arguments(shape);
         file.line(
                 indent + "body: " + Yaml.text(body),
-                real != null
+                real != null && schema == null
                         ? ""
                         : Draft.GUESS + "make it a real message, with ${id} in the field that names the work");
         if (ids != Consumes.IdFormat.TOKEN) {
@@ -161,6 +180,12 @@ final class Message {
 
     void write(Yaml file) {
         writeBody(file.line("  message:"), "    ");
+        if (job != null) {
+            file.line("    name: " + Launch.text(job), Draft.GUESS + "its other jobs each need a file of their own");
+        }
+        if (schema != null) {
+            file.line("    schema: " + Launch.text(schema), Draft.GUESS + "from its name");
+        }
         if (keyType != DataType.TEXT) {
             file.line("    key-type: " + ConsoleReport.lower(keyType));
         }

@@ -10,9 +10,9 @@ import dev.ackcheck.oracles.history.Event.Logged;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Event.Rejected;
-import dev.ackcheck.oracles.history.Event.Stored;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Storage;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -55,7 +55,10 @@ final class Observations {
     private final Set<String> naming = new HashSet<>();
 
     final Set<String> outputs = new LinkedHashSet<>();
-    final Set<String> tables = new LinkedHashSet<>();
+    /** Each with the keys of an effect that counts its rows. */
+    final Map<String, Map<String, String>> tables = new LinkedHashMap<>();
+
+    final Transport transport = new Transport();
     boolean mailed;
 
     /** All that it was seen to read. */
@@ -126,10 +129,9 @@ final class Observations {
                 .filter(logged -> logged.line().contains(message))
                 .reduce((earlier, later) -> later)
                 .ifPresent(logged -> line = wordsBefore(logged.line(), message));
-        history.events(Stored.class, message)
-                .map(Stored::table)
-                .filter(table -> table.matches("[a-z_]\\w*"))
-                .forEach(tables::add);
+        history.events(Storage.Countable.class)
+                .filter(rows -> rows.table().matches("[a-z_]\\w*"))
+                .forEach(rows -> tables.put(rows.table(), rows.keys()));
         mailed |= history.events(EffectApplied.class, message)
                 .anyMatch(applied -> applied.effect().equals(Draft.MAIL));
     }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,15 @@ final class Programs {
                 .filter(file -> file.matches(".*\\.(java|kt)")
                         && repository.mentions(file, "Incoming")
                         && repository.text(file).contains("@Incoming("));
+        Set<String> served = Stream.concat(
+                        inventory.consumers().stream().map(it -> it.place().path()),
+                        inventory.producers().stream().map(it -> it.place().path()))
+                .map(repository::serviceOf)
+                .collect(Collectors.toSet());
+        Stream<String> pushed = repository.files().stream()
+                .filter(file ->
+                        file.matches(".*\\.([cm]?[jt]s|py|rb|java|kt)") && !served.contains(repository.serviceOf(file)))
+                .filter(file -> Pushes.areTakenIn(repository.text(file)));
         Map<List<Object>, Program> programs = new LinkedHashMap<>();
         Stream.concat(
                         Stream.concat(
@@ -39,7 +50,7 @@ final class Programs {
                                                 .root()
                                                 .place()
                                                 .path()),
-                                        others)
+                                        Stream.concat(others, pushed))
                                 .distinct()
                                 .map(file -> of(root, repository, file, null)),
                         Route.thatPublish(inventory).map(route -> of(root, repository, route.file(), route)))

@@ -1,54 +1,139 @@
 package dev.ackcheck.init;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.ackcheck.brokers.spi.BrokerType;
+import dev.ackcheck.runtime.spi.Signs;
+import dev.ackcheck.stores.spi.DatabaseType;
+import dev.ackcheck.stores.spi.StoreType;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A kind of server that a program may look for, and the signs by which its sources give that away. */
-enum Service {
-    KAFKA(
-            "kafka",
-            "",
-            9092,
-            "kafka|bootstrap.servers|sarama",
-            "KAFKA_BROKERS KAFKA_BOOTSTRAP_SERVERS SPRING_KAFKA_BOOTSTRAP_SERVERS"),
-    RABBITMQ(
-            "rabbitmq",
-            "amqp://",
-            5672,
-            "amqp|rabbit|(?<![a-z])(pika|rmq)(?![a-z])",
-            "AMQP_URL RABBITMQ_URL SPRING_RABBITMQ_ADDRESSES"),
-    NATS("nats", "nats://", 4222, "(?<![a-z])j?nats(?![a-z])|jetstream", "NATS_URL"),
-    SQS("sqs", "http://", 9324, "sqs", "AWS_ENDPOINT_URL_SQS SPRING_CLOUD_AWS_SQS_ENDPOINT"),
-    REDIS("redis-streams", "redis://", 6379, "redis|valkey|bullmq", "REDIS_URL SPRING_DATA_REDIS_URL"),
-    POSTGRES("postgres", "postgres://", 5432, "postgres|^pg|^database_url", "");
+/**
+ * A kind of server that a program may look for, as the brokers and stores describe it.
+ *
+ * @param brokers those that run on it
+ */
+record Service(
+        Signs signs, List<BrokerType> brokers, @Nullable StoreType store) {
+    /** Those that have a server of their own, brokers first. */
+    static final List<Service> ALL = Stream.concat(
+                    BrokerType.installed().values().stream().map(BrokerType::signs),
+                    StoreType.installed().values().stream().map(StoreType::signs))
+            .filter(signs -> !signs.server().isEmpty())
+            .collect(Collectors.toMap(Signs::server, Service::of, (first, same) -> first, LinkedHashMap::new))
+            .values()
+            .stream()
+            .sorted(Comparator.comparing(Service::isStore))
+            .toList();
 
-    final String type;
-    final String scheme;
-    final int port;
-    private final String sign;
-    private final String conventions;
+    /** Where the program is sent its messages, and connects to nothing. */
+    static final Service PUSH = of(Signs.ofLibrary(""));
 
-    Service(String type, String scheme, int port, String sign, String conventions) {
-        this.type = type;
-        this.scheme = scheme;
-        this.port = port;
-        this.sign = sign;
-        this.conventions = conventions;
+    private static Service of(Signs signs) {
+        return new Service(
+                signs,
+                BrokerType.installed().values().stream()
+                        .filter(type -> type.signs().server().equals(signs.server()))
+                        .toList(),
+                StoreType.installed().values().stream()
+                        .filter(type -> type.signs().server().equals(signs.server()))
+                        .findFirst()
+                        .orElse(null));
     }
 
+    static Optional<Service> namedIn(String variable) {
+        return ALL.stream()
+                .filter(service -> Pattern.compile(service.signs.words(), Pattern.CASE_INSENSITIVE)
+                        .matcher(variable)
+                        .find())
+                // KAFKA_SCHEMA_REGISTRY_URL is the registry's.
+                .min(Comparator.comparing(service -> !service.isStore()));
+    }
+
+    String name() {
+        return signs.server();
+    }
+
+    String scheme() {
+        return signs.scheme();
+    }
+
+    int port() {
+        return signs.port();
+    }
+
+    boolean speaksHttp() {
+        return scheme().equals("http://");
+    }
+
+    /** Also in its forms for TLS, JDBC and a driver, such as amqps, jdbc:postgresql and mysql+pymysql. */
+    boolean hasSchemeOf(String url) {
+        return !speaksHttp()
+                && !scheme().isEmpty()
+                && url.matches("(jdbc:)?" + scheme().replace("://", "[\\w+]*://.*"));
+    }
+
+    boolean isStore() {
+        return store != null;
+    }
+
+    boolean isDatabase() {
+        return store instanceof DatabaseType;
+    }
+
+    boolean takesSql() {
+        return store instanceof DatabaseType database && database.takesSql();
+    }
+
+    /** Whether it has a placeholder that ends so. */
+    boolean offers(String part) {
+        return Stream.concat(
+                        brokers.stream().map(BrokerType::placeholders),
+                        Stream.ofNullable(store).map(StoreType::placeholders))
+                .flatMap(List::stream)
+                .anyMatch(name -> name.endsWith(part));
+    }
+
+    /** What gives it away in sources. */
     Pattern sign() {
-        return Pattern.compile(sign, Pattern.CASE_INSENSITIVE);
+        return Pattern.compile(
+                Stream.concat(Stream.of(signs.words()), brokers.stream().map(type -> type.signs()
+                                .library()))
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining("|")),
+                Pattern.CASE_INSENSITIVE);
     }
 
-    /** The variables that libraries and frameworks read, which a program's own sources need not name. */
     Stream<String> conventions() {
-        return Stream.of(conventions.split(" ")).filter(name -> !name.isEmpty());
+        return signs.variables().stream();
     }
 
-    static Optional<Service> namedIn(String text) {
-        return Stream.of(values())
-                .filter(service -> service.sign().matcher(text).find())
+    /** The broker on it whose library the sources name. */
+    Optional<BrokerType> usedAs(Sources sources) {
+        return brokers.stream()
+                .filter(type -> !type.signs().library().isEmpty()
+                        && sources.mentions(type.signs().library()))
                 .findFirst();
+    }
+
+    /** The one that is the server's own, and no library's. */
+    BrokerType plainest() {
+        return brokers.stream()
+                .filter(type -> type.name().startsWith(name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public String toString() {
+        return name().toUpperCase(Locale.ROOT);
     }
 }

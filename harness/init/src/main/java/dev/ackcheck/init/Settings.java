@@ -58,7 +58,7 @@ final class Settings {
         if (usual.isEmpty() && name.matches(MAIL + "(USER(NAME)?|ADDRESS|FROM|PASS(WORD)?)")) {
             return Optional.of("ackcheck@example.com");
         }
-        if (name.matches("AWS_.*|.*(MONGO|MYSQL).*")) {
+        if (name.matches("AWS_.*")) {
             return Optional.empty();
         }
         if (web.matches()) {

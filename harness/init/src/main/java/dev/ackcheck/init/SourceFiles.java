@@ -17,8 +17,8 @@ final class SourceFiles {
     private static final int MOST_BYTES = 256 * 1024;
     private static final int DEEPEST = 12;
     private static final Pattern READ = Pattern.compile(
-            "[^.].*\\.([cm]?[jt]s|py|rb|go|rs|php|cs|java|kt|scala|exs?|sh|properties)|application\\.ya?ml"
-                    + "|package\\.json|pom\\.xml|build\\.gradle(\\.kts)?|requirements\\.txt|\\.env\\.(example|sample)");
+            "[^.].*\\.([cm]?[jt]s|py|rb|go|rs|php|cs|java|kt|scala|exs?|sh|properties|prisma)|application\\.ya?ml"
+                    + "|package\\.json|pom\\.xml|build\\.gradle(\\.kts)?|Gemfile|requirements\\.txt|\\.env\\.(example|sample)");
     private static final Pattern SKIPPED =
             Pattern.compile("\\..*|node_modules|vendor|venv|site-packages|target|build|tests?|__\\w+__");
 

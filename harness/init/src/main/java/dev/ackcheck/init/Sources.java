@@ -1,5 +1,6 @@
 package dev.ackcheck.init;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,8 @@ final class Sources {
             "(group|client|consumer|correlation|message|job|request|trace|span|transactional|worker|member|get|artifact)(Id|_id)");
     private static final Pattern QUEUE = Pattern.compile(
             "(?i:queue|topic|stream|subject|subscribe|consume|worker)\\w{0,10}[\"']?\\s?[(=:][\\s(\\[{]{0,4}(?:\\w{1,12} ?[=:] ?)?[\"']([A-Za-z][\\w.-]{1,80})[\"']");
+    static final Pattern POST_ROUTE = Pattern.compile(
+            "(?i)(?:(?<!axios|requests|client|http)\\.post|postmapping|@post|\\.route|handlefunc|(?m:^\\s*post)|(?:url|path|pathname) ?[=!]==?)[( ]\\s{0,20}[\"'](?:POST )?(/[\\w/.-]{0,100})[\"']");
     private static final int MOST_ID_FIELDS = 3;
 
     private final List<String> texts;
@@ -61,14 +64,15 @@ final class Sources {
 
     /** The most often named first. */
     List<Service> services() {
-        return byFrequency(Stream.of(Service.values())
-                .flatMap(service -> all(service.sign()).map(found -> service)));
+        return byFrequency(
+                Service.ALL.stream().flatMap(service -> all(service.sign()).map(found -> service)));
     }
 
     /** The ports that it names on this machine, under this scheme. */
     List<Integer> ports(String scheme) {
         return byFrequency(all(LOOPBACK)
-                .filter(found -> scheme.equals(found.group(1) == null ? "" : found.group(1) + "://"))
+                .filter(found -> scheme.equals(
+                        found.group(1) == null ? "" : found.group(1).replaceFirst("(?<=amqp|redis)s$", "") + "://"))
                 .map(found -> Integer.valueOf(found.group(2)))
                 .filter(port -> port > 1023 && port < 65_536));
     }
@@ -90,6 +94,22 @@ final class Sources {
     Optional<String> mailField() {
         return byFrequency(all(MAIL_FIELD).map(found -> found.group(1))).stream()
                 .findFirst();
+    }
+
+    /** The paths that it takes posts on, the likeliest for pushed messages first. */
+    List<String> postRoutes() {
+        return all(POST_ROUTE)
+                .map(found -> found.group(1))
+                .distinct()
+                .sorted(Comparator.comparing(path -> !path.matches("(?i).*(hook|push|task|event|pubsub).*")))
+                .toList();
+    }
+
+    /** The first group of each match. */
+    Stream<String> find(String regex) {
+        return all(Pattern.compile(regex, Pattern.CASE_INSENSITIVE))
+                .map(found -> found.group(1))
+                .distinct();
     }
 
     Optional<String> queue() {

@@ -1,7 +1,8 @@
 package dev.ackcheck.init;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -28,22 +29,41 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boo
                 .map(wiring -> new Wiring(wiring.broker, clues, List.of(), true));
     }
 
+    /** Of several databases, the one that it came to, or else names most. */
     List<Service> stores() {
-        return Stream.of(Service.POSTGRES, Service.REDIS)
-                .filter(store -> store != broker
-                        && (seen(store)
-                                || (byFramework
-                                        && clues.sources()
-                                                .mentions(
-                                                        store == Service.POSTGRES
-                                                                ? "(jdbc|r2dbc):postgresql|org\\.postgresql|-postgresql|-pg-client"
-                                                                : "data-redis|redis-client|redis-lettuce"))
-                                || clues.addressesOf(store).findAny().isPresent()))
+        List<Service> used = Stream.of(
+                        knocks.stream().map(AddressProbes.Knock::service),
+                        clues.mentioned().stream(),
+                        Service.ALL.stream())
+                .flatMap(services -> services)
+                .distinct()
+                .filter(store -> store.isStore() && !store.equals(broker) && uses(store))
+                .toList();
+        return Stream.concat(
+                        used.stream().filter(Service::isDatabase).limit(1),
+                        used.stream().filter(store -> !store.isDatabase()))
                 .toList();
     }
 
+    /** A pool may connect only with its first message, and so may a registry's client. */
+    private boolean uses(Service store) {
+        return seen(store)
+                || (byFramework
+                        && clues.sources()
+                                .mentions(requireNonNull(store.store()).drivers()))
+                || clues.addressesOf(store).findAny().isPresent()
+                || (!byFramework
+                        && clues.mentioned().contains(store)
+                        && (store.speaksHttp()
+                                || !clues.sources().ports(store.scheme()).isEmpty()));
+    }
+
+    boolean pushed() {
+        return broker.equals(Service.PUSH);
+    }
+
     boolean seen(Service service) {
-        return knocks.stream().anyMatch(knock -> knock.service() == service);
+        return knocks.stream().anyMatch(knock -> knock.service().equals(service));
     }
 
     boolean seen(Address address) {
@@ -52,7 +72,7 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boo
 
     /** The key of the target file that the server stands under. */
     String keyOf(Service service) {
-        return service == broker ? "broker" : service.name().toLowerCase(Locale.ROOT);
+        return service.equals(broker) ? "broker" : service.name();
     }
 
     /** The harness sets the AWS variables itself. */
@@ -60,7 +80,7 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boo
         return Stream.concat(
                         knocks.stream().flatMap(knock -> Stream.ofNullable(knock.address())),
                         clues.addresses().stream())
-                .filter(address -> address.service() == broker || stores().contains(address.service()))
+                .filter(address -> address.service().equals(broker) || stores().contains(address.service()))
                 .filter(address -> !address.variable().startsWith("AWS_ENDPOINT_URL"))
                 .distinct()
                 .toList();
@@ -69,14 +89,16 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boo
     /** The port that it came to, or with no sign of any other way in, the usual one. */
     Optional<Integer> fixedPort(Service service) {
         return knocks.stream()
-                .filter(knock -> knock.service() == service && knock.address() == null)
+                .filter(knock -> knock.service().equals(service) && knock.address() == null)
                 .map(AddressProbes.Knock::port)
                 .findFirst()
                 .or(() -> seen(service)
                                 || byFramework
-                                || service == Service.SQS
+                                || (service.speaksHttp() && !service.isStore())
                                 || clues.addressesOf(service).anyMatch(Address::decides)
                         ? Optional.empty()
-                        : Optional.of(service.port));
+                        : Optional.of(clues.fixedPorts(service).stream()
+                                .reduce((usual, written) -> service.isStore() ? written : usual)
+                                .orElse(service.port())));
     }
 }

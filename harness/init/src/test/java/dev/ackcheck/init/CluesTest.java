@@ -13,12 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class CluesTest {
     @ParameterizedTest
@@ -38,9 +37,9 @@ class CluesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Service.class)
+    @FieldSource("dev.ackcheck.init.Service#ALL")
     void knowsWhatToGiveEachConventionalVariable(Service service) {
-        assertThat(service.conventions()).allMatch(name -> Address.of(name, "", Optional.empty(), false)
+        assertThat(service.conventions()).allMatch(name -> Address.of(name, "", Optional.empty(), List.of())
                 .filter(found -> found.decides() && found.service() == service)
                 .isPresent());
     }
@@ -57,11 +56,11 @@ class CluesTest {
         assertThat(Wiring.of(clues("redis redis kafka"), List.of())
                         .orElseThrow()
                         .broker())
-                .isEqualTo(Service.KAFKA);
+                .hasToString("KAFKA");
         assertThat(Wiring.of(clues("redis bullmq kafka"), List.of())
                         .orElseThrow()
                         .broker())
-                .isEqualTo(Service.REDIS);
+                .hasToString("REDIS");
     }
 
     @Test
@@ -93,8 +92,8 @@ class CluesTest {
                     null,
                     null);
 
-            Target read = new TargetReader(Map.of("kafka", Set.of()))
-                    .read(Files.writeString(folder.resolve("ackcheck.yaml"), draft.render(false)));
+            Target read =
+                    new TargetReader().read(Files.writeString(folder.resolve("ackcheck.yaml"), draft.render(false)));
 
             assertThat(read.programs().get(0).run().argv(name -> null)).isEqualTo(command);
         }

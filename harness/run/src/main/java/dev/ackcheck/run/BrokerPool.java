@@ -2,7 +2,6 @@ package dev.ackcheck.run;
 
 import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.BrokerType;
-import dev.ackcheck.brokers.spi.NoBroker;
 import dev.ackcheck.runtime.providers.Providers;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
@@ -47,8 +46,8 @@ final class BrokerPool implements AutoCloseable {
     /** A trial that interrupts its broker must have it {@code alone}. */
     <T> T lend(Target target, boolean alone, Function<Broker, T> trial) {
         BrokerType type = BrokerTypes.of(target);
-        if (type instanceof NoBroker none) {
-            return trial.apply(none);
+        if (!type.hasServer()) {
+            return trial.apply(type.start(target.broker().settings(), provider()));
         }
         Kind kind = new Kind(type.name(), target.broker().settings());
         Shelf shelf = shelves.computeIfAbsent(kind, absent -> new Shelf(() -> start(type, kind)));

@@ -4,8 +4,6 @@ import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.TargetReader;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 
 /** The brokers on the class path. */
 public final class BrokerTypes {
@@ -13,11 +11,8 @@ public final class BrokerTypes {
 
     private BrokerTypes() {}
 
-    /** A reader that knows their names and topology keys. */
     public static TargetReader targetReader() {
-        Map<String, Set<String>> keys = new TreeMap<>();
-        INSTALLED.forEach((name, type) -> keys.put(name, type.topologyKeys()));
-        return new TargetReader(keys);
+        return new TargetReader();
     }
 
     static BrokerType of(Target target) {

@@ -65,7 +65,11 @@ final class Claims {
     /** What a command of the user's touches cannot be seen, so no two targets that have one overlap. */
     private Stream<String> declared() {
         Stream<String> ports = Stream.concat(
-                        Stream.of(target.broker().listen(), target.http().listen(), target.ownPort()),
+                        Stream.of(
+                                target.broker().listen(),
+                                target.http().listen(),
+                                target.ownPort(),
+                                target.access().mailPort()),
                         target.stores().all().stream().map(Stores.Asked::listen))
                 .filter(port -> port != null && !isolated)
                 .map(port -> Shares.PORT + port);

@@ -25,15 +25,15 @@ public final class Downloads {
     private static List<Recipe> recipes(Target target) {
         List<Recipe> recipes = new ArrayList<>();
         Target.Broker broker = target.broker();
-        if (!broker.equals(Target.Broker.NONE)) {
+        if (BrokerTypes.of(target).hasServer()) {
             (broker.versions().isEmpty()
                             ? Stream.of(target)
                             : broker.versions().stream().map(target::on))
                     .forEach(edition -> recipes.add(
                             BrokerTypes.of(edition).recipe(edition.broker().settings())));
         }
-        target.stores()
-                .all()
+        target.stores().all().stream()
+                .filter(store -> StoreType.named(store.type()).hasServer())
                 .forEach(store -> recipes.add(StoreType.named(store.type()).recipe(store.settings())));
         return recipes;
     }

@@ -36,8 +36,7 @@ final class JavaTargets {
         if (java == null) {
             return program;
         }
-        Map<String, Template> env = SpringSettings.of(target, program);
-        env.putAll(QuarkusAndMicronaut.settingsOf(target));
+        Map<String, Template> env = FrameworkSettings.of(target, program);
         env.keySet().removeAll(target.env().keySet());
         env.putAll(program.env());
         List<String> classPath = classPath(target, java, log);

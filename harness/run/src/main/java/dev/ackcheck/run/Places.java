@@ -3,6 +3,7 @@ package dev.ackcheck.run;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.spec.Target;
+import dev.ackcheck.stores.spi.StoreType;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -42,18 +43,20 @@ public final class Places {
     }
 
     private static String[] keysOf(Cause cause, String summary) {
-        Stream<String> named = Stream.of(
-                        "broker.listen",
-                        "http.listen",
-                        "trigger.http",
-                        "postgres.schema",
-                        "postgres.listen",
-                        "postgres.cdc",
-                        "redis.listen",
-                        "effects.",
-                        "build command",
-                        "setup command",
-                        "consumes.message.encode")
+        Stream<String> ofStores = StoreType.installed().keySet().stream()
+                .flatMap(store -> Stream.of(".schema", ".listen", ".cdc").map(store::concat));
+        Stream<String> named = Stream.concat(
+                        ofStores,
+                        Stream.of(
+                                "broker.listen",
+                                "broker.config",
+                                "http.listen",
+                                "trigger.http",
+                                "effects.",
+                                "build command",
+                                "setup command",
+                                "consumes.message.encode",
+                                "consumes.message.body"))
                 .filter(summary::contains)
                 .map(words -> words.split(" |[.]$", 2)[0]);
         Stream<String> usual =

@@ -42,11 +42,14 @@ record Prerequisites(Target target, Controls controls) {
                                         && !layout.events().isEmpty())
                                 .only(controls.writes());
             case V301 ->
-                stores.postgres() == null || target.outputs().isEmpty()
-                        ? lacks("The target does not have both postgres and a publishes effect.")
+                stores.database() == null || target.outputs().isEmpty()
+                        ? lacks("The target does not have both a database and a publishes effect.")
                         : writer(layout -> !layout.events().isEmpty()).only(events());
             case V302 -> stores.cdc() == null ? lacks("The target has no postgres.cdc.") : controls.asProjection();
-            case V303 -> stores.equals(Stores.NONE) ? lacks("The target has neither postgres nor redis.") : consumer();
+            case V303 ->
+                stores.database() == null && !stores.has("redis")
+                        ? lacks("The target has neither a database nor redis.")
+                        : consumer();
             case V294 ->
                 target.consumes() != null && !target.consumes().ordered()
                         ? lacks("The target promises no order. If it does, set consumes.ordered.")

@@ -84,7 +84,7 @@ record Profiles(Target target, Trials trials) {
     }
 
     private Layout layout(History control, Baseline baseline, List<String> rows, boolean bySql) {
-        Optional<Stores.Postgres> postgres = Optional.ofNullable(target.stores().postgres());
+        Optional<Stores.Database> database = Optional.ofNullable(target.stores().database());
         Set<String> polled = control.events(Polled.class).map(Polled::table).collect(Collectors.toSet());
         List<String> stored = control.events(
                         Stored.class, control.goodMessages().get(0))
@@ -97,9 +97,11 @@ record Profiles(Target target, Trials trials) {
                 Layout.Trait.HANDLER,
                 new HandlerScope(target).isHandler(),
                 Layout.Trait.REDIS,
-                target.stores().redis() != null,
+                target.stores().has("redis"),
+                Layout.Trait.SCHEMA,
+                target.message().schemas() != null,
                 Layout.Trait.INBOX_EXPIRES,
-                postgres.map(Stores.Postgres::inboxTtl).isPresent(),
+                database.map(Stores.Database::inboxTtl).isPresent(),
                 Layout.Trait.SQL_TRIGGER,
                 bySql,
                 Layout.Trait.KEYED_TRIGGER,
@@ -115,15 +117,15 @@ record Profiles(Target target, Trials trials) {
                         .collect(Collectors.toCollection(TreeSet::new)),
                 rows,
                 judged(baseline, Effect.Publishes.class::isInstance),
-                postgres.map(Stores.Postgres::inbox)
+                database.map(Stores.Database::inbox)
                         .map(List::of)
                         .orElse(stored.stream()
                                 .filter(table -> !effectTables.contains(table))
                                 .toList()),
-                postgres.map(Stores.Postgres::outbox)
+                database.map(Stores.Database::outbox)
                         .map(table -> List.copyOf(LiveDatabase.bare(List.of(table))))
                         .orElse(stored.stream().filter(polled::contains).toList()),
-                postgres.map(Stores.Postgres::cdc).map(Stores.Cdc::tables).orElse(List.of()),
+                database.map(Stores.Database::cdc).map(Stores.Cdc::tables).orElse(List.of()),
                 target.effectsOf(Effect::answered).stream()
                         .filter(call -> !baseline.expected().containsKey(call))
                         .toList(),

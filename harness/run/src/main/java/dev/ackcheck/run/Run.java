@@ -104,7 +104,7 @@ public final class Run implements AutoCloseable {
         return javaTargets.prepare(target, () -> freshFile(target.name() + "/maven.log"));
     }
 
-    boolean isolated() {
+    public boolean isolated() {
         return groundwork.isPresent();
     }
 

@@ -2,7 +2,6 @@ package dev.ackcheck.run;
 
 import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.BrokerType;
-import dev.ackcheck.brokers.spi.NoBroker;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
@@ -55,8 +54,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
         Profile profile = first.part().control().profile();
         boolean finding = lead.severity().isPresent();
         BrokerType type = BrokerTypes.of(target);
-        String version =
-                type instanceof NoBroker ? null : first.part().control().brokerVersion();
+        String version = !type.hasServer() ? null : first.part().control().brokerVersion();
         Result.BrokerUsed broker = new Result.BrokerUsed(
                 type.name(),
                 version,

@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -66,7 +64,7 @@ class ClaimsTest {
         Path file = folder.resolve(name + ".ackcheck.yaml");
         Files.createDirectories(file.getParent());
         Files.writeString(
-                file, keys + "\nrun: x\nbroker: {type: any}\nconsumes: {from: q}\neffects: {e: {http: POST /e}}\n");
-        return new Claims(new TargetReader(Map.of("any", Set.of())).read(file), isolated, told::add);
+                file, keys + "\nrun: x\nbroker: {type: kafka}\nconsumes: {from: q}\neffects: {e: {http: POST /e}}\n");
+        return new Claims(new TargetReader().read(file), isolated, told::add);
     }
 }

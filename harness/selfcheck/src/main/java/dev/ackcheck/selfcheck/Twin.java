@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.runtime.os.OwnClassPath;
+import dev.ackcheck.stores.spi.DatabaseType;
+import dev.ackcheck.stores.spi.StoreType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +21,10 @@ public enum Twin {
     FIXED(Verdict.REFUTED);
 
     public static final Oracle ORACLE = Oracle.V292;
-    public static final List<String> STORES = List.of("postgres", "redis");
+    public static final List<String> STORES = StoreType.installed().values().stream()
+            .filter(StoreType::hasServer)
+            .map(StoreType::name)
+            .toList();
 
     private final Verdict due;
 
@@ -46,11 +51,10 @@ public enum Twin {
      * @param images those that take the place of a default, by type
      */
     public Path write(Path folder, String subject, String broker, Map<String, String> images) throws IOException {
-        Class<?> handler =
-                subject.equals("postgres") ? Ledger.class : subject.equals("redis") ? Marks.class : Charges.class;
+        Class<?> handler = handlerOf(subject);
         Files.writeString(
                 Files.createDirectories(folder).resolve("schema.sql"),
-                "create table ledger (id text); create table inbox (id text primary key);");
+                "create table ledger (id text); create table inbox (id varchar(64) primary key);");
         return Files.writeString(
                 folder.resolve(targetOn(subject) + ".ackcheck.yaml"),
                 """
@@ -77,17 +81,25 @@ public enum Twin {
 
     private static String keysOf(String subject, String image) {
         String charge = "effects:\n  charge: {http: POST /charges, idempotency-key: Idempotency-Key}\n";
-        return switch (subject) {
-            case "postgres" -> """
-                env: {STORE_URL: "${postgres.jdbc-url}"}
-                postgres: {%sschema: schema.sql}
-                effects:
-                  ledger: {sql: "select count(*) from ledger where id = :id"}
-                """.formatted(image);
-            case "redis" ->
-                "env: {PAYMENTS_URL: \"${http.url}\", STORE_URL: \"${redis.url}\"}\nredis: {" + image + "}\n" + charge;
-            default -> "env: {PAYMENTS_URL: \"${http.url}\"}\n" + charge;
-        };
+        Class<?> handler = handlerOf(subject);
+        if (handler == Charges.class) {
+            return "env: {PAYMENTS_URL: \"${http.url}\"}\n" + charge;
+        }
+        return (handler == Ledger.class
+                        ? """
+                        env: {STORE_URL: "${%1$s.jdbc-url}"}
+                        %1$s: {%2$sschema: schema.sql}
+                        effects:
+                          ledger: {sql: "select count(*) from ledger where id = :id"}
+                        """
+                        : """
+                        env: {PAYMENTS_URL: "${http.url}", STORE_URL: "${%1$s.url}"}
+                        %1$s: {%2$s}
+                        """
+                                + (handler == Marks.class
+                                        ? charge
+                                        : "effects:\n  ledger: {collection: ledger, filter: '{\"order\": \"${id}\"}'}\n"))
+                .formatted(subject, image);
     }
 
     private static String imageOf(String type, Map<String, String> images) {
@@ -98,5 +110,12 @@ public enum Twin {
     /** A JSON string is one in YAML too. */
     private static String quoted(String text) {
         return new TextNode(text.replace("${", "$${")).toString();
+    }
+
+    private static Class<?> handlerOf(String subject) {
+        if (StoreType.installed().get(subject) instanceof DatabaseType database) {
+            return database.takesSql() ? Ledger.class : Receipts.class;
+        }
+        return STORES.contains(subject) ? Marks.class : Charges.class;
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.spec;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.Destination;
 import dev.ackcheck.brokers.spi.Route;
 import java.util.ArrayList;
@@ -11,27 +12,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads {@code broker}. */
 final class BrokerReader {
-    private final Map<String, Set<String>> topologyKeysByType = new TreeMap<>();
+    private static final Map<String, BrokerType> INSTALLED = BrokerType.installed();
 
-    BrokerReader(Map<String, Set<String>> topologyKeysByType) {
-        topologyKeysByType.forEach((type, keys) -> this.topologyKeysByType.put(type, Set.copyOf(keys)));
+    static BrokerType typeOf(Target.Broker broker) {
+        return BrokerType.named(broker.type(), INSTALLED).orElseThrow();
     }
 
     Target.Broker read(Value value) {
         Section broker = value.section().known();
-        String type = broker.required("type", String.join(" or ", topologyKeysByType.keySet()))
-                .oneOf(topologyKeysByType.keySet());
+        String type =
+                broker.required("type", String.join(" or ", INSTALLED.keySet())).oneOf(INSTALLED.keySet());
+        BrokerType kind = requireNonNull(INSTALLED.get(type));
+        if (!kind.hasServer()) {
+            broker.refuse(
+                    "is for a server, and Ackcheck is the sender of " + type,
+                    "version",
+                    "image",
+                    "topology",
+                    "tls",
+                    "hosts");
+        }
         List<Destination> topology = new ArrayList<>();
         broker.section("topology")
-                .map(entry -> entry.section().only(topologyKeys(type)))
+                .map(entry -> entry.section().only(kind.topologyKeys()))
                 .forEach((name, entry) -> topology.add(destination(name, entry)));
         return new Target.Broker(
                 type,
                 broker.optional("version")
-                        .map(listed -> versions(listed, broker, type))
+                        .map(listed -> versions(listed, broker, kind))
                         .orElse(List.of()),
                 broker.optional("image").map(Placeholders::nonBlankLiteral).orElse(null),
                 broker.optional("listen").map(Value::port).orElse(null),
@@ -40,9 +52,9 @@ final class BrokerReader {
     }
 
     /** Each names a folder of the results. */
-    private static List<String> versions(Value value, Section broker, String type) {
+    private static List<String> versions(Value value, Section broker, BrokerType type) {
         if (!value.isList()) {
-            return List.of(ComposeFile.version(value, type));
+            return List.of(ComposeFile.version(value, type.name(), type.signs()));
         }
         List<String> versions = value.list(Names::explicit);
         if (versions.isEmpty() || versions.stream().distinct().count() < versions.size()) {
@@ -56,23 +68,18 @@ final class BrokerReader {
     }
 
     Map<String, Set<String>> topologyKeysByType() {
-        return topologyKeysByType;
+        Map<String, Set<String>> keys = new TreeMap<>();
+        INSTALLED.forEach((name, type) -> keys.put(name, type.topologyKeys()));
+        return keys;
     }
 
-    boolean hasExchanges(String type) {
-        return topologyKeys(type).contains("bindings");
-    }
-
-    List<String> placeholders(String type) {
-        List<String> names = new ArrayList<>(List.of("broker.url", "broker.address", "broker.host", "broker.port"));
-        if (topologyKeys(type).contains("visibility")) {
-            names.add("queue.url");
-        }
-        return names;
-    }
-
-    private Set<String> topologyKeys(String type) {
-        return requireNonNull(topologyKeysByType.get(type));
+    static List<String> placeholders(BrokerType type) {
+        return Stream.concat(
+                        type.hasServer()
+                                ? Stream.of("broker.url", "broker.address", "broker.host", "broker.port")
+                                : Stream.empty(),
+                        type.placeholders().stream())
+                .toList();
     }
 
     private static Destination destination(String name, Section entry) {

@@ -1,11 +1,11 @@
 package dev.ackcheck.spec;
 
+import dev.ackcheck.runtime.spi.Signs;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,18 +14,6 @@ import java.util.regex.Pattern;
 final class ComposeFile {
     private static final List<String> NAMES =
             List.of("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml");
-    private static final String REDIS = "redis|valkey";
-    /** By type of server: the last part of its images' names. */
-    private static final Map<String, String> IMAGES = Map.of(
-            "kafka", "kafka|kafka-native|cp-kafka|cp-server",
-            "rabbitmq", "rabbitmq",
-            "nats", "nats",
-            "sqs", "elasticmq|elasticmq-native",
-            "redis-streams", REDIS,
-            "bullmq", REDIS,
-            "redis", REDIS,
-            "postgres", "postgres|postgresql|postgis");
-
     private static final Pattern IMAGE =
             Pattern.compile("(?:.*/)?([^/:@]+)(?::v?(?:2\\.1[23]-(?=\\d\\.))?(\\d+(?:\\.\\d+){0,2}))?.*");
     private static final Pattern VARIABLE_WITH_DEFAULT = Pattern.compile("\\$\\{\\w+:?-([^}]*)}");
@@ -34,7 +22,7 @@ final class ComposeFile {
 
     private ComposeFile() {}
 
-    static String version(Value value, String type) {
+    static String version(Value value, String type, Signs signs) {
         String written = Placeholders.nonBlankLiteral(value);
         if (!written.strip().equalsIgnoreCase("compose")) {
             return written;
@@ -50,7 +38,7 @@ final class ComposeFile {
                 .values()
                 .stream()
                 .flatMap(Optional::stream)
-                .flatMap(image -> versionOf(image, type).stream())
+                .flatMap(image -> versionOf(image, signs).stream())
                 .distinct()
                 .toList();
         if (versions.size() != 1) {
@@ -75,10 +63,10 @@ final class ComposeFile {
                 .or(() -> Files.exists(folder.resolve(".git")) ? Optional.empty() : nearest(folder));
     }
 
-    private static Optional<String> versionOf(Value image, String type) {
+    private static Optional<String> versionOf(Value image, Signs signs) {
         Matcher parts = IMAGE.matcher(
                 VARIABLE_WITH_DEFAULT.matcher(image.text().strip()).replaceAll("$1"));
-        if (!parts.matches() || !parts.group(1).matches(IMAGES.getOrDefault(type, type))) {
+        if (!parts.matches() || !parts.group(1).matches(signs.images())) {
             return Optional.empty();
         }
         if (parts.group(2) == null) {
@@ -95,9 +83,9 @@ final class ComposeFile {
             numbers.subList(Math.min(2, numbers.size()), numbers.size()).clear();
         }
         // Maven, where a local Kafka comes from, has only whole versions.
-        while (type.equals("kafka") && numbers.size() < 3) {
+        while (signs.server().equals("kafka") && numbers.size() < 3) {
             numbers.add("0");
         }
-        return Optional.of((name.equals("valkey") ? "valkey-" : "") + String.join(".", numbers));
+        return Optional.of((name.matches("valkey|mariadb") ? name + "-" : "") + String.join(".", numbers));
     }
 }

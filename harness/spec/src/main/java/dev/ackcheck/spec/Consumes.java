@@ -2,6 +2,7 @@ package dev.ackcheck.spec;
 
 import dev.ackcheck.brokers.spi.Job;
 import dev.ackcheck.brokers.spi.Route;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,14 @@ public record Consumes(
         BROKER
     }
 
+    /**
+     * The schema files by which a message is written.
+     *
+     * @param record the type in the body's file; empty for the first
+     */
+    public record Schemas(
+            Path body, String record, @Nullable Path key) {}
+
     public enum IdFormat {
         TOKEN,
         UUID,
@@ -63,9 +72,13 @@ public record Consumes(
             Map<String, Template> fields,
             Job job,
             DataType keyType,
-            DataType bodyType) {
+            DataType bodyType,
+            @Nullable Schemas schemas) {
         public boolean isJsonObject() {
-            return encode == null && body.isJsonObject();
+            // The one argument of a job may be an object too.
+            return encode == null
+                    && (body.isJsonObject()
+                            || (!job.equals(Job.PLAIN) && body.text().matches("(?s)\\s*\\[\\s*\\{.*}\\s*]\\s*")));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import dev.ackcheck.brokers.spi.BrokerType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -8,7 +9,7 @@ import java.util.function.UnaryOperator;
 final class ConsumesReader {
     private ConsumesReader() {}
 
-    static Consumes read(Value value, String brokerType, boolean hasExchanges) {
+    static Consumes read(Value value, BrokerType broker, boolean hasRegistry) {
         Section consumes = value.section().known();
         Value listed = consumes.required("from", "orders");
         List<String> queues = listed.isList()
@@ -21,14 +22,18 @@ final class ConsumesReader {
             consumes.refuse("leads to one queue, and consumes.from has several", "via");
         }
         String from = queues.get(0);
-        Optional<Value> via = consumes.optional("via");
-        if (via.isPresent() && !hasExchanges) {
-            throw via.get().error("names an exchange, but " + brokerType + " has none", "Remove it");
+        if (!broker.hasServer() && !queues.stream().allMatch(path -> path.matches("/\\p{Graph}*"))) {
+            throw listed.error(
+                    "is not a path", "Give the one that " + broker.name() + " posts to, as in /webhooks/orders");
         }
-        Consumes.Message message = MessageReader.read(consumes.section("message"), brokerType);
+        Optional<Value> via = consumes.optional("via");
+        if (via.isPresent() && !broker.topologyKeys().contains("bindings")) {
+            throw via.get().error("names an exchange, but " + broker.name() + " has none", "Remove it");
+        }
+        Consumes.Message message = MessageReader.read(consumes.section("message"), broker, hasRegistry);
         Deadline deadline = DeadlineReader.inbound(
                 consumes,
-                MessageReader.hasHeaders(brokerType),
+                broker.messageKeys().contains("headers"),
                 message.body().isJsonObject() || !message.fields().isEmpty());
         UnaryOperator<Template> stamped = body -> deadline == null ? body : deadline.addedTo(body);
         return new Consumes(

@@ -49,7 +49,8 @@ final class DeadlineReader {
                 ownField ? deadline.addedTo(fields) : fields,
                 message.job(),
                 message.keyType(),
-                message.bodyType());
+                message.bodyType(),
+                message.schemas());
     }
 
     private static Deadline deadline(Value value) {

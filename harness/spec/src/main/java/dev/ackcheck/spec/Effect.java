@@ -40,7 +40,7 @@ public sealed interface Effect {
             @Nullable Integer expect) implements Effect {}
 
     /**
-     * What a query finds committed in Postgres.
+     * What a query finds committed in the database.
      *
      * @param state whether it selects a value that the message changes, and not a count
      * @param bound whether it names its message, by {@code :id} or {@code :key}

@@ -4,11 +4,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code effects}. */
 record EffectsReader(Stores stores, Placeholders placeholders) {
-    private static final String[] KINDS = {"http", "log", "publishes", "sql", "state", "smtp", "command"};
+    private static final String[] KINDS = {"http", "log", "publishes", "sql", "state", "collection", "smtp", "command"};
     private static final Pattern BOUND = Pattern.compile("(?<!:):(id|key)\\b");
 
     private static final Pattern OTHER_PARAMETER = Pattern.compile("(?<=[\\s=(,]):(?!(id|key|seq)\\b)[A-Za-z]\\w*");
@@ -35,8 +37,13 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
 
     /** SQL of the user's. A message's values are bound, and never spliced into it. */
     static String statement(Value value, Stores stores) {
-        if (stores.postgres() == null) {
-            throw value.error("needs a database", "Add postgres: {schema: schema.sql}, or postgres: {}");
+        Stores.Database database = stores.database();
+        if (database == null) {
+            throw value.error("needs a database", "Add postgres: {schema: schema.sql}, or mysql in its place");
+        }
+        if (!database.kind().takesSql()) {
+            throw value.error(
+                    "is SQL, which " + database.type() + " does not take", "For an effect, use collection and filter");
         }
         if (value.nonBlank().contains("${")) {
             throw value.error("takes no placeholders", "Write :id, :key or :seq, with no quotes");
@@ -64,8 +71,11 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
         if (!kind.equals("http")) {
             effect.refuse("applies only to an http effect", "idempotency-key", "upsert", "respond", "deadline");
         }
-        if (!kind.equals("sql") && !kind.equals("state")) {
+        if (!kind.matches("sql|state|collection")) {
             effect.refuse("applies only to an sql or state effect", "writes");
+        }
+        if (!kind.equals("collection")) {
+            effect.refuse("applies only to a collection effect", "filter", "field");
         }
         return switch (kind) {
             case "http" -> call(effect, pattern, expect);
@@ -77,6 +87,7 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
                                 .orElse(null),
                         expect);
             case "sql", "state" -> rows(effect, pattern, kind.equals("state"), expect);
+            case "collection" -> documents(effect, pattern, expect);
             case "smtp" ->
                 new Effect.Mail(
                         new TextPattern(Placeholders.MESSAGE
@@ -112,5 +123,32 @@ record EffectsReader(Stores stores, Placeholders placeholders) {
             }
         }
         return new Effect.Rows(query.text(), state, bound, effect.list("writes", StoresReader::table), expect);
+    }
+
+    private Effect documents(Section effect, Value collection, @Nullable Integer expect) {
+        Stores.Database database = stores.database();
+        if (database == null || database.kind().takesSql()) {
+            throw collection.error("needs a database of documents", "Add mongodb: {}, or use sql");
+        }
+        Template filter =
+                effect.optional("filter").map(Placeholders.MESSAGE::template).orElse(new Template("{}"));
+        boolean bound =
+                filter.placeholders().contains("id") || filter.placeholders().contains("key");
+        String field =
+                effect.optional("field").map(Placeholders::nonBlankLiteral).orElse("");
+        if (!field.isEmpty()) {
+            effect.refuse("does not apply to a state, which is reached once", "expect");
+            if (!bound) {
+                throw effect.get("field")
+                        .error(
+                                "needs a filter with ${key} or ${id}",
+                                "Select one message's document, or remove it to count");
+            }
+        }
+        String query = "{\"collection\": \"%s\", \"filter\": \"%s\", \"field\": \"%s\"}"
+                .formatted(Stream.of(Placeholders.nonBlankLiteral(collection), filter.text(), field)
+                        .map(StringEscapeUtils::escapeJson)
+                        .toArray());
+        return new Effect.Rows(query, !field.isEmpty(), bound, effect.list("writes", StoresReader::table), expect);
     }
 }

@@ -29,7 +29,8 @@ public record Incident(String id, String body, @Nullable String key, Map<String,
             Path file, Target target, @Nullable String id, @Nullable String key, Map<String, String> headers) {
         Place place = Place.wholeOf(file);
         Consumes.Message form = target.message();
-        if (!headers.isEmpty() && !MessageReader.hasHeaders(target.broker().type())) {
+        if (!headers.isEmpty()
+                && !BrokerReader.typeOf(target.broker()).messageKeys().contains("headers")) {
             throw place.error("a " + target.broker().type() + " message has no headers", "Leave --header out");
         }
         String body = new String(BoundedFile.read(file, MAX_MEGABYTES, place, "the message"), ISO_8859_1);

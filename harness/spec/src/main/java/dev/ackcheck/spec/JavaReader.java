@@ -1,5 +1,6 @@
 package dev.ackcheck.spec;
 
+import dev.ackcheck.brokers.spi.BrokerType;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -54,7 +55,7 @@ record JavaReader(Placeholders placeholders) {
     }
 
     /** A handler must be a consumer, of a broker that has a Java client. */
-    static void checkHandlers(Section root, String brokerType, List<Program> programs) {
+    static void checkHandlers(Section root, BrokerType broker, List<Program> programs) {
         for (Program program : programs) {
             Section entry =
                     program.name().isEmpty() ? root : root.section("processes").section(program.name());
@@ -66,9 +67,10 @@ record JavaReader(Placeholders placeholders) {
                 }
                 // A message would wait there for ever, and pass for a stall.
                 root.section("consumes").refuse("is not read by a handler's loop", "retry");
-                if (brokerType.equals("bullmq")) {
+                if (!broker.hasJavaClient()) {
                     throw handler.error(
-                            "cannot be used with bullmq, which has no Java client", "Start the worker with run");
+                            "cannot be used with " + broker.name() + ", which has no Java client",
+                            "Start the worker with run");
                 }
             });
         }

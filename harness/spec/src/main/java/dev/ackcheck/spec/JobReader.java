@@ -7,12 +7,7 @@ import org.snakeyaml.engine.v2.nodes.MappingNode;
 final class JobReader {
     private JobReader() {}
 
-    static Job read(Section message, String brokerType) {
-        if (!brokerType.equals("bullmq")) {
-            message.refuse("is not something that a " + brokerType + " message has", "name", "options");
-        } else {
-            message.refuse("is not something that a bullmq job has", "headers");
-        }
+    static Job read(Section message) {
         return new Job(
                 message.optional("name").map(Placeholders::nonBlankLiteral).orElse(Job.PLAIN.name()),
                 message.section("options").map(JobReader::option));

@@ -3,12 +3,15 @@ package dev.ackcheck.spec;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.Job;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code consumes.message}. Each body comes out with one char per byte. */
@@ -18,10 +21,19 @@ final class MessageReader {
 
     private MessageReader() {}
 
-    static Consumes.Message read(Section message, String brokerType) {
+    static Consumes.Message read(Section message, BrokerType broker, boolean hasRegistry) {
         message.known();
         message.atMostOneOf("body", "body-file", "body-base64", "fields");
-        Map<String, Template> fields = fields(message, brokerType);
+        for (String key : List.of("fields", "headers", "name", "options", "key-type", "body-type")) {
+            if (!broker.messageKeys().contains(key) && message.optional(key).isPresent()) {
+                throw message.get(key)
+                        .error(
+                                "is not something that a " + broker.name() + " message has",
+                                "Remove it; beside a body, it has "
+                                        + String.join(" and ", new TreeSet<>(broker.messageKeys())));
+            }
+        }
+        Map<String, Template> fields = fields(message);
         return new Consumes.Message(
                 idFormat(message),
                 message.optional("body")
@@ -37,13 +49,10 @@ final class MessageReader {
                 unlessNull(message, "id"),
                 message.section("headers").map(Placeholders.MESSAGE::template),
                 fields,
-                JobReader.read(message, brokerType),
-                dataType(message, "key", brokerType),
-                dataType(message, "body", brokerType));
-    }
-
-    static boolean hasHeaders(String brokerType) {
-        return !brokerType.equals("redis-streams") && !brokerType.equals("bullmq");
+                JobReader.read(message),
+                dataType(message, "key"),
+                dataType(message, "body"),
+                schemas(message, hasRegistry));
     }
 
     /** For a target that consumes nothing, only the form of an id matters. */
@@ -58,17 +67,15 @@ final class MessageReader {
                 Map.of(),
                 Job.PLAIN,
                 DataType.TEXT,
-                DataType.TEXT);
+                DataType.TEXT,
+                null);
     }
 
-    private static DataType dataType(Section message, String part, String brokerType) {
+    private static DataType dataType(Section message, String part) {
         Optional<Value> given = message.optional(part + "-type");
         DataType type = given.map(value -> value.constant(DataType.class)).orElse(DataType.TEXT);
         if (type == DataType.TEXT) {
             return type;
-        }
-        if (!brokerType.equals("kafka")) {
-            throw given.orElseThrow().error("is for Kafka's serializers", "Use encode");
         }
         String text = message.optional(part).map(Value::text).orElse(part.equals("key") ? "${key}" : "");
         boolean numbered = idFormat(message) == Consumes.IdFormat.NUMBER && text.matches("\\$\\{(id|key)}");
@@ -87,12 +94,7 @@ final class MessageReader {
                 .orElse(Consumes.IdFormat.TOKEN);
     }
 
-    private static Map<String, Template> fields(Section message, String brokerType) {
-        boolean hasFields = brokerType.equals("redis-streams");
-        message.optional(hasFields ? "headers" : "fields").ifPresent(value -> {
-            throw value.error(
-                    "is not something that a " + brokerType + " message has", hasFields ? "Use fields" : "Use body");
-        });
+    private static Map<String, Template> fields(Section message) {
         Map<String, Template> fields = message.section("fields").map(MessageReader::textBody);
         Optional<Value> given = message.optional("fields");
         if (given.isPresent() && bodyAmong(fields).isEmpty()) {
@@ -142,5 +144,21 @@ final class MessageReader {
             return new Template("${" + key + "}");
         }
         return value.get().isNull() ? null : Placeholders.MESSAGE.template(value.get());
+    }
+
+    private static Consumes.@Nullable Schemas schemas(Section message, boolean hasRegistry) {
+        if (message.optional("schema").isEmpty()) {
+            message.refuse("needs a schema beside it", "record", "key-schema");
+            return null;
+        }
+        if (!hasRegistry) {
+            throw message.get("schema")
+                    .error("needs a registry", "Add registry: {}, and pass the target ${registry.url}");
+        }
+        message.refuse("cannot go with a schema, which does the encoding", "encode", "body-type", "body-base64");
+        return new Consumes.Schemas(
+                StoresReader.schemaFile(message.get("schema")),
+                message.optional("record").map(Placeholders::nonBlankLiteral).orElse(""),
+                message.optional("key-schema").map(StoresReader::schemaFile).orElse(null));
     }
 }

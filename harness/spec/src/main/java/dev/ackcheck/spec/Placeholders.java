@@ -2,7 +2,9 @@ package dev.ackcheck.spec;
 
 import static dev.ackcheck.spec.Wording.quoted;
 
+import dev.ackcheck.stores.spi.StoreType;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,15 +17,13 @@ record Placeholders(Set<String> names) {
     static final Placeholders PROCESS =
             new Placeholders(Set.of("http.url", "port", "instance", "scratch")).with(ShortLease.PLACEHOLDERS.keySet());
 
-    private static final Map<String, String> SOURCE_BY_PREFIX = Map.of(
-            "broker",
-            "broker: {type: rabbitmq}",
-            "postgres",
-            "postgres: {}",
-            "redis",
-            "redis: {}",
-            "smtp",
-            "an smtp effect");
+    private static final Map<String, String> SOURCE_BY_PREFIX = new HashMap<>(
+            Map.of("broker", "broker: {type: rabbitmq}", "smtp", "an smtp effect", "tls", "tls: true to a server"));
+
+    static {
+        StoreType.installed().keySet().forEach(store -> SOURCE_BY_PREFIX.put(store, store + ": {}"));
+    }
+
     private static final Pattern UNCLOSED = Pattern.compile("(?<!\\$)\\$\\{(?![^${}]*+})");
     private static final String ESCAPE_HINT = "$${ writes a literal ${";
     private static final String FILES_HINT = " (a file must be declared under files, and used in run, setup or env)";

@@ -1,36 +1,68 @@
 package dev.ackcheck.spec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.stores.spi.DatabaseType;
+import dev.ackcheck.stores.spi.StoreType;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Reads {@code postgres} and {@code redis}. */
+/** Reads each store's key. */
 final class StoresReader {
     private static final int MAX_SCHEMA_MEGABYTES = 8;
     private static final Pattern TABLE = Pattern.compile("([A-Za-z_]\\w*\\.)?[A-Za-z_]\\w*");
-    private static final List<String> POSTGRES_PLACEHOLDERS = Stream.of(
-                    "url", "jdbc-url", "host", "port", "user", "password", "database")
-            .map(name -> "postgres." + name)
-            .toList();
+    private static final Map<String, StoreType> INSTALLED = StoreType.installed();
 
     private StoresReader() {}
 
     static Stores read(Section root) {
+        List<Stores.Asked> all = new ArrayList<>();
+        Map<String, Path> subjects = new TreeMap<>();
+        INSTALLED.forEach((name, type) -> root.optional(name).ifPresent(value -> {
+            Section store = value.section().known();
+            all.add(new Stores.Asked(
+                    name,
+                    settings(store, type),
+                    store.optional("schema").map(StoresReader::schema).orElse(null),
+                    store.optional("listen").map(Value::port).orElse(null)));
+            subjects.putAll(store.section("subjects").map(StoresReader::schemaFile));
+        }));
+        Optional<String> database = root.atMostOneOf(INSTALLED.values().stream()
+                .filter(DatabaseType.class::isInstance)
+                .map(StoreType::name)
+                .toArray(String[]::new));
         return new Stores(
-                root.optional("postgres").map(StoresReader::postgres).orElse(null),
-                root.optional("redis").map(StoresReader::redis).orElse(null));
+                List.copyOf(all),
+                database.map(name -> database(name, root.section(name))).orElse(null),
+                subjects);
     }
 
     static List<String> placeholders(Stores stores) {
-        return Stream.concat(
-                        stores.postgres() == null ? Stream.empty() : POSTGRES_PLACEHOLDERS.stream(),
-                        stores.redis() == null ? Stream.empty() : Stream.of("redis.url", "redis.host", "redis.port"))
+        return stores.all().stream()
+                .flatMap(store -> requireNonNull(INSTALLED.get(store.type())).placeholders().stream()
+                        .map(part -> store.type() + "." + part))
                 .toList();
+    }
+
+    static Path schemaFile(Value value) {
+        BoundedFile.namedBy(value, "schema", 1);
+        if (!value.text().matches("(?i).*\\.(avsc|json|proto)")) {
+            throw value.invalid("Name an Avro schema, .avsc, or a Protobuf one, .proto");
+        }
+        return value.place()
+                .file()
+                .toAbsolutePath()
+                .resolveSibling(value.text())
+                .normalize();
     }
 
     static String table(Value value) {
@@ -41,21 +73,18 @@ final class StoresReader {
         return table;
     }
 
-    private static Stores.Postgres postgres(Value value) {
-        Section postgres = value.section().known();
-        Section inbox = postgres.section("inbox").known();
-        return new Stores.Postgres(
-                settings(postgres, "postgres"),
-                postgres.optional("schema").map(StoresReader::schema).orElse(null),
-                postgres.optional("listen").map(Value::port).orElse(null),
+    private static Stores.Database database(String type, Section database) {
+        Section inbox = database.section("inbox").known();
+        return new Stores.Database(
+                type,
                 inbox.optional("table").map(StoresReader::table).orElse(null),
                 inbox.optional("ttl").map(LimitsReader::duration).orElse(null),
-                postgres.section("outbox")
+                database.section("outbox")
                         .known()
                         .optional("table")
                         .map(StoresReader::table)
                         .orElse(null),
-                postgres.optional("cdc").map(StoresReader::cdc).orElse(null));
+                database.optional("cdc").map(StoresReader::cdc).orElse(null));
     }
 
     private static Stores.Cdc cdc(Value value) {
@@ -67,17 +96,10 @@ final class StoresReader {
         return new Stores.Cdc(tables, cdc.section("config").map(Placeholders::literal));
     }
 
-    private static Stores.Redis redis(Value value) {
-        Section redis = value.section().known();
-        return new Stores.Redis(
-                settings(redis, "redis"),
-                redis.optional("listen").map(Value::port).orElse(null));
-    }
-
-    private static ServerSettings settings(Section server, String type) {
+    private static ServerSettings settings(Section server, StoreType type) {
         return new ServerSettings(
                 server.optional("version")
-                        .map(version -> ComposeFile.version(version, type))
+                        .map(version -> ComposeFile.version(version, type.name(), type.signs()))
                         .orElse(null),
                 server.optional("image").map(Placeholders::nonBlankLiteral).orElse(null),
                 server.section("config").map(Placeholders::setting));

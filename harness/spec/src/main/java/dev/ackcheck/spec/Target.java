@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public record Target(
         Consumes.Message message,
         Http http,
         Stores stores,
+        Access access,
         Map<String, Effect> effects,
         Limits limits,
         List<Oracle> oracles,
@@ -76,7 +78,7 @@ public record Target(
     private Target with(List<Program> programs, Broker broker, @Nullable Consumes consumes) {
         return new Target(
                 file, name, sources, source, critical, build, setup, programs, env, files, broker, consumes, trigger,
-                message, http, stores, effects, limits, oracles, accept, lines);
+                message, http, stores, access, effects, limits, oracles, accept, lines);
     }
 
     /** Where its {@code publishes} effects go. */
@@ -86,6 +88,17 @@ public record Target(
                 .map(effect -> ((Effect.Publishes) effect).destination())
                 .distinct()
                 .toList();
+    }
+
+    /** The schema files that its registry starts with, by subject. */
+    public Map<String, Path> subjects() {
+        Map<String, Path> subjects = new TreeMap<>(stores.subjects());
+        Consumes.Schemas schemas = message.schemas();
+        if (schemas != null) {
+            subjects.put(queue() + "-value", schemas.body());
+            Optional.ofNullable(schemas.key()).ifPresent(key -> subjects.put(queue() + "-key", key));
+        }
+        return subjects;
     }
 
     public Optional<Program> programWith(Program.Role role) {

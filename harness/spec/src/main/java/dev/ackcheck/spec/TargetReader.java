@@ -6,18 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks target files. */
 public final class TargetReader {
 
-    private final BrokerReader brokers;
-
-    /** Takes each valid {@code broker.type}, with the keys that an entry of its topology may have. */
-    public TargetReader(Map<String, Set<String>> topologyKeysByBrokerType) {
-        this.brokers = new BrokerReader(topologyKeysByBrokerType);
-    }
+    private final BrokerReader brokers = new BrokerReader();
 
     /** The JSON Schema of the files that it reads, as maps and lists. */
     public Map<Object, Object> schema() {
@@ -40,7 +34,8 @@ public final class TargetReader {
         Target.Broker broker = broker(root);
         Stores stores = StoresReader.read(root);
         Value declared = root.required("effects", "{charge: {http: POST /charges}}");
-        Placeholders process = placeholders(broker, stores, declared);
+        Access access = Access.read(root, stores, BrokerReader.typeOf(broker));
+        Placeholders process = placeholders(broker, stores, declared).with(access.placeholders());
         Map<String, Template> files = ProcessReader.files(root.section("files"), process);
         Placeholders placeholders = process.withFiles(files.keySet());
         Map<String, Effect> effects = new EffectsReader(stores, placeholders).read(declared);
@@ -51,7 +46,8 @@ public final class TargetReader {
         checkCapture(root, broker, stores, consumes != null && trigger instanceof Trigger.Sql);
         List<Program> programs = new ProgramsReader(placeholders, ProgramsReader.neededBy(consumes, trigger))
                 .read(root, trigger instanceof Trigger.Program && consumes == null);
-        JavaReader.checkHandlers(root, broker.type(), programs);
+        JavaReader.checkHandlers(root, BrokerReader.typeOf(broker), programs);
+        checkPush(root, broker, effects);
         if (consumes != null
                 && consumes.queues().size() > 1
                 && (stores.cdc() != null || programs.stream().anyMatch(Program::isHandler))) {
@@ -82,6 +78,7 @@ public final class TargetReader {
                 consumes == null ? MessageReader.ofTrigger(root.section("trigger")) : consumes.message(),
                 HttpReader.read(root.section("http"), broker, effects.keySet()),
                 stores,
+                access,
                 effects,
                 LimitsReader.read(root.section("limits")),
                 root.list("oracles", AcceptanceReader::oracle).stream()
@@ -107,8 +104,14 @@ public final class TargetReader {
 
     private Placeholders placeholders(Target.Broker broker, Stores stores, Value effects) {
         return Placeholders.PROCESS
-                .with(broker.equals(Target.Broker.NONE) ? List.of() : brokers.placeholders(broker.type()))
-                .with(hasEffect(effects.section(), "smtp") ? List.of("smtp.host", "smtp.port") : List.of())
+                .with(
+                        broker.equals(Target.Broker.NONE)
+                                ? List.of()
+                                : BrokerReader.placeholders(BrokerReader.typeOf(broker)))
+                .with(
+                        hasEffect(effects.section(), "smtp")
+                                ? List.of("smtp.host", "smtp.port", "smtp.tls-port")
+                                : List.of())
                 .with(StoresReader.placeholders(stores));
     }
 
@@ -127,7 +130,9 @@ public final class TargetReader {
         if (trigger.isEmpty() || root.optional("consumes").isPresent()) {
             root.section("trigger").refuse("is taken from consumes.message", "id-format");
             return ConsumesReader.read(
-                    root.required("consumes", "{from: orders}"), broker.type(), brokers.hasExchanges(broker.type()));
+                    root.required("consumes", "{from: orders}"),
+                    BrokerReader.typeOf(broker),
+                    root.optional("registry").isPresent());
         }
         if (effects.values().stream()
                 .noneMatch(effect -> effect instanceof Effect.Publishes || effect instanceof Effect.Http)) {
@@ -145,6 +150,16 @@ public final class TargetReader {
                     .error(
                             "this release does not support version " + quoted(version.text()) + " of the target file",
                             "Use version: 1");
+        }
+    }
+
+    private static void checkPush(Section root, Target.Broker broker, Map<String, Effect> effects) {
+        if (!BrokerReader.typeOf(broker).hasServer()
+                && effects.values().stream().anyMatch(Effect.Publishes.class::isInstance)) {
+            throw root.get("effects")
+                    .error(
+                            "has a publishes effect, and " + broker.type() + " has no queue to publish to",
+                            "Declare the call as an http effect");
         }
     }
 }

@@ -23,11 +23,30 @@ definitions:
     body: {<<: *text, default: "{}"}
     body-base64: {<<: *text, description: "In place of body: exact bytes."}
     headers: *named
+  address: &address
+    listen: {<<: *port, description: Only for a port that is fixed in the target's code.}
+    hosts: {<<: *texts, description: "Only under --isolate: host names that are fixed in the target's code."}
+    tls: {<<: *flag, description: "Offers TLS, under the authority in ${tls.ca}."}
   server: &server
+    <<: *address
     version: {<<: *text, description: "The server's version, or compose for the one in the compose file."}
     image: {<<: *text, description: The server's container image.}
-    listen: {<<: *port, description: Only for a port that is fixed in the target's code.}
     config: {<<: *named, description: The server's own settings.}
+  # Each store is a key of the file, and has those of these that it asks for.
+  store:
+    schema: {<<: *text, description: "A file that makes its tables: SQL, or for MongoDB a JSON list of commands."}
+    inbox:
+      <<: *keys
+      properties: {table: *text, ttl: *duration}
+    outbox:
+      <<: *keys
+      properties: {table: *text}
+    cdc:
+      <<: *keys
+      description: Debezium carries these tables' changes to the target.
+      required: [tables]
+      properties: {tables: *texts, config: *named}
+    subjects: {<<: *named, description: "Subject to schema file, for those that the target does not register."}
   program: &program
     run: {<<: *texts, description: "Starts the target. A string goes to the shell; a list is run as it is."}
     java:
@@ -106,6 +125,7 @@ properties:
       <<: *server
       type: {$ref: "#/definitions/broker"}
       version: {<<: *texts, description: "The server's version, a list of them, or compose for the one in the compose file."}
+      password: {<<: *text, description: "Kafka: only for a SCRAM password that is fixed in the target's code."}
       topology:
         type: [object, "null"]
         description: The queues, topics or streams that the target does not create itself.
@@ -128,14 +148,14 @@ properties:
     <<: *keys
     required: [from]
     properties:
-      from: {<<: *texts, description: "The queue, topic, subject or stream, or a list of them."}
+      from: {<<: *texts, description: "The queue, topic, subject or stream, or a list of them. For push delivery, the path."}
       group: {<<: *text, description: "Default: read from the wire."}
       via:
         <<: *keys
         description: "RabbitMQ: the exchange to publish through."
         required: [exchange]
         properties: {exchange: *text, routing-key: *text}
-      dead-letter: {<<: *text, description: Where the target puts what it gives up on.}
+      dead-letter: {<<: *text, description: "Where the target puts what it gives up on: a queue, or a stub's request."}
       retry: {<<: *texts, description: Its retry queues or topics.}
       ordered: {<<: *flag, description: "The target promises order per ${key}."}
       identity: {$ref: "#/definitions/identity"}
@@ -154,14 +174,17 @@ properties:
           body-base64: {<<: *text, description: "In place of body: exact bytes."}
           fields: {<<: *named, description: "Redis Streams, in place of body."}
           encode: {<<: *texts, description: A command that turns the body into the bytes to send.}
+          schema: {<<: *text, description: "An .avsc or .proto file, by which the JSON body is sent in the registry's framing."}
+          record: {<<: *text, description: "With a .proto schema: the message type. Default: the first."}
+          key-schema: {<<: *text, description: "Kafka: the same for the key."}
           id-format: {$ref: "#/definitions/id-format"}
           key: {type: [string, number, boolean, "null"], default: "${key}"}
           key-type: {enum: [text, int32, int64], default: text, description: "Kafka: how the key is serialized."}
           body-type: {enum: [text, int32, int64], default: text, description: "Kafka: how the body is serialized."}
           id: {type: [string, number, boolean, "null"], description: The broker's message id., default: "${id}"}
           headers: *named
-          name: {<<: *text, description: "BullMQ: the job's name."}
-          options: {type: [object, "null"], description: "BullMQ: the job's options, as its producer sets them."}
+          name: {<<: *text, description: "BullMQ, Celery and Sidekiq: the name of the job, the task or the class."}
+          options: {type: [object, "null"], description: "BullMQ and Sidekiq: the job's options, as its producer sets them."}
 
   trigger:
     <<: *keys
@@ -181,27 +204,10 @@ properties:
     <<: *keys
     description: The stand-in for the services that the target calls.
     properties:
-      listen: {<<: *port, description: Only for a port that is fixed in the target's code.}
+      <<: *address
       stubs: {<<: *stub, type: [object, array, "null"], items: *stub, description: Calls that are no effect.}
 
-  postgres:
-    <<: *keys
-    description: A real Postgres.
-    properties:
-      <<: *server
-      schema: {<<: *text, description: A file of SQL that makes its tables.}
-      inbox:
-        <<: *keys
-        properties: {table: *text, ttl: *duration}
-      outbox:
-        <<: *keys
-        properties: {table: *text}
-      cdc:
-        <<: *keys
-        description: Debezium carries these tables' changes to the target.
-        required: [tables]
-        properties: {tables: *texts, config: *named}
-  redis: {<<: *keys, description: "A real Redis, for a target that keeps keys there.", properties: *server}
+  smtp: {<<: *keys, description: The stand-in for the mail service., properties: *address}
 
   effects:
     type: object
@@ -216,10 +222,13 @@ properties:
         smtp: {<<: *text, description: A mail's recipient., examples: ["*@example.com"]}
         sql: {<<: *text, description: "A query that counts the rows of :id."}
         state: {<<: *text, description: "A query for the state of :key."}
+        collection: {<<: *text, description: "MongoDB: where the documents are counted."}
+        filter: {<<: *text, description: "With collection: which of them, as JSON.", examples: ['{"orderId": "${id}"}']}
+        field: {<<: *text, description: "With collection: a field whose value is the state, in place of the count."}
         command: {<<: *texts, description: A program that prints a count.}
         expect: {<<: *count, description: "How many per message. Default: learned from the control."}
         identity: {<<: *text, description: "With publishes: the header or field in which repeats agree."}
-        writes: {<<: *texts, description: "With sql or state: the tables written, if not those read."}
+        writes: {<<: *texts, description: "With sql, state or collection: the tables written, if not those read."}
         idempotency-key: {<<: *text, description: "With http: the header or field by which the provider drops repeats."}
         upsert: {<<: *flag, description: "With http: a repeat for the same message is harmless."}
         respond: {<<: *keys, description: "With http: the answer.", properties: *response}

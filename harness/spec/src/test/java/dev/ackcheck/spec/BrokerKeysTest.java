@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,8 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BrokerKeysTest extends ReaderFixture {
     private Target readFor(String broker, String message) {
         String text = with("broker: {type: " + broker + "}\nconsumes: {from: q, message: {" + message + "}}");
-        return new TargetReader(Map.of("nats", Set.of("subjects"), "redis-streams", Set.of(), "bullmq", Set.of()))
-                .read(write("ackcheck.yaml", text.getBytes(UTF_8)));
+        return new TargetReader().read(write("ackcheck.yaml", text.getBytes(UTF_8)));
     }
 
     @Test

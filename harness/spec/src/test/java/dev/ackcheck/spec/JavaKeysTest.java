@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,8 +69,7 @@ class JavaKeysTest extends ReaderFixture {
                 "a.ackcheck.yaml",
                 withJava("handler: App#handle").replace("rabbitmq", "bullmq").getBytes(UTF_8));
 
-        assertThatThrownBy(() -> new TargetReader(Map.of("bullmq", Set.of())).read(file))
-                .hasMessageContainingAll(":1:", "no Java client");
+        assertThatThrownBy(() -> new TargetReader().read(file)).hasMessageContainingAll(":1:", "no Java client");
     }
 
     @Test

@@ -18,7 +18,7 @@ class QueueSettingsTest extends ReaderFixture {
 
     private Target readFor(String type, String queue) {
         String text = with("broker: {type: %s, topology: {%s}}\nenv: {Q: '${queue.url}'}".formatted(type, queue));
-        return new TargetReader(TYPES).read(write("ackcheck.yaml", text.getBytes(UTF_8)));
+        return new TargetReader().read(write("ackcheck.yaml", text.getBytes(UTF_8)));
     }
 
     @Test

@@ -9,16 +9,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.assertj.core.api.AbstractStringAssert;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Writes target files to a temporary folder and reads them back. */
 abstract class ReaderFixture {
-    static final TargetReader READER = new TargetReader(
-            Map.of("kafka", Set.of("partitions"), "rabbitmq", Set.of("type", "arguments", "bindings")));
+    static final TargetReader READER = new TargetReader();
 
     static final String SMALLEST = """
             run: node worker.js

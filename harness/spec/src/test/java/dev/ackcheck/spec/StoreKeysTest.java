@@ -30,15 +30,10 @@ class StoreKeysTest extends ReaderFixture {
                   receipt: {smtp: "*@Example.com"}
                   archived: {command: [count, "${id}"]}"""));
 
-        assertThat(target.stores().postgres())
-                .isEqualTo(new Stores.Postgres(
-                        ServerSettings.DEFAULTS,
-                        "create table ledger ();",
-                        null,
-                        "shop.inbox",
-                        Duration.ofDays(7),
-                        null,
-                        null));
+        assertThat(target.stores().all())
+                .contains(new Stores.Asked("postgres", ServerSettings.DEFAULTS, "create table ledger ();", null));
+        assertThat(target.stores().database())
+                .isEqualTo(new Stores.Database("postgres", "shop.inbox", Duration.ofDays(7), null, null));
         assertThat(target.effects().values())
                 .containsExactly(
                         new Effect.Rows(

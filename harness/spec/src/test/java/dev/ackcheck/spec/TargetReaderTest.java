@@ -41,7 +41,8 @@ class TargetReaderTest extends ReaderFixture {
                         Map.of(),
                         Job.PLAIN,
                         DataType.TEXT,
-                        DataType.TEXT));
+                        DataType.TEXT,
+                        null));
         assertThat(target.effects().get("charge"))
                 .isEqualTo(new Effect.Http(
                         new RequestPattern("POST", new TextPattern("/charges")),
@@ -100,7 +101,8 @@ class TargetReaderTest extends ReaderFixture {
                 Map.of(),
                 Job.PLAIN,
                 DataType.TEXT,
-                DataType.TEXT);
+                DataType.TEXT,
+                null);
         assertThat(target.consumes())
                 .isEqualTo(new Consumes(
                         "orders",

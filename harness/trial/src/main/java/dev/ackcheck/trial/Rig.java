@@ -24,6 +24,7 @@ import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.journal.Neighbours;
 import dev.ackcheck.trial.process.Commands;
 import dev.ackcheck.trial.process.Environment;
+import dev.ackcheck.trial.process.HostNames;
 import dev.ackcheck.trial.process.OwnNetwork;
 import dev.ackcheck.trial.process.Supervisor;
 import dev.ackcheck.trial.process.Triggers;
@@ -64,6 +65,7 @@ final class Rig implements AutoCloseable {
     private final HttpStandIn standIn;
     private final MailSink mail;
     private final Wire wire;
+    private final LongWaits longWaits;
     private final Neighbours.Seat seat;
     private final Network network;
     private final Servers servers;
@@ -86,9 +88,10 @@ final class Rig implements AutoCloseable {
         triggers = new Triggers(target, journal, messages, sinks.complaints(), plan.logFile());
         supervisor =
                 new Supervisor(target, network, journal, sinks.lines(), plan.logFile(), plan.input(), this::aftermath);
-        standIn = new HttpStandIn(sinks.calls(), journal, network, supervisor::instanceAt);
-        mail = new MailSink(target, journal, messages, sinks, supervisor::instanceAt);
-        wire = new TrialWire(network, journal, messages, supervisor, holds, sinks, survey);
+        wire = new TrialWire(network, journal, messages, supervisor, holds, sinks, survey, target.access(), "broker");
+        standIn = new HttpStandIn(sinks.calls(), wire.of("http"), journal);
+        mail = new MailSink(target, journal, messages, sinks, wire.of("smtp"));
+        longWaits = new LongWaits(journal, plan);
         stores = new TrialStores(
                 new TrialStores.Setting(
                         target,
@@ -96,7 +99,16 @@ final class Rig implements AutoCloseable {
                         messages,
                         sinks,
                         // What a script holds is held at the broker's tap alone.
-                        new TrialWire(network, journal, messages, supervisor, new Holds(), sinks, survey),
+                        new TrialWire(
+                                network,
+                                journal,
+                                messages,
+                                supervisor,
+                                new Holds(),
+                                sinks,
+                                survey,
+                                target.access(),
+                                ""),
                         message -> messages.isIncident(message)
                                 ? plan.focus().course()
                                 : plan.known().usual()),
@@ -105,13 +117,14 @@ final class Rig implements AutoCloseable {
 
     void open() {
         Commands.checkOwnPort(target, network);
+        HostNames.leadHere(target.access().hosts(), plan.isolated());
         session = servers.broker().open(plan.topology(), wire);
         outages = new Outages(servers.broker(), session, journal);
         Map<String, String> placeholders = new HashMap<>(stores.open(servers));
         placeholders.putAll(network.enter(mail::listen));
         environment = new Environment(
                 target, network, folder, session, standIn.listen(target.http().listen()), placeholders);
-        if (target.stores().postgres() != null) {
+        if (target.stores().database() != null) {
             journal.add(new CountedTables(List.copyOf(new TreeSet<>(LiveDatabase.effectTables(target)))));
         }
         Commands.setUp(target, environment, plan.logFile());
@@ -131,6 +144,9 @@ final class Rig implements AutoCloseable {
         triggers.collect();
         supervisor.restartExited(environment());
         stores.countIfDue();
+        if (!outages().underWay()) {
+            longWaits.skipIfDue(session(), stores);
+        }
         if (!outages().underWay() && !triggers.idPending()) {
             sinks.publishes().readIfDue(session());
         }
@@ -168,6 +184,9 @@ final class Rig implements AutoCloseable {
         }
         supervisor.stopAll();
         noteMixUp();
+        if (sound && plan.isScouting()) {
+            stores.proposeEffects();
+        }
         if (sound && !journal.history().has(Spoiled.class) && plan.accountsForMessages()) {
             stores.finish();
             noteFiles();

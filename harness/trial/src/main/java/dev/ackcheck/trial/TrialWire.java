@@ -1,6 +1,8 @@
 package dev.ackcheck.trial;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Holds;
@@ -8,14 +10,18 @@ import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Step;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.spec.Access;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.journal.Messages;
+import dev.ackcheck.trial.process.Authority;
 import dev.ackcheck.trial.process.Supervisor;
 import dev.ackcheck.trial.sinks.Sinks;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import javax.net.ssl.SSLContext;
 
 /** Connects a tap to its trial. */
 record TrialWire(
@@ -25,7 +31,9 @@ record TrialWire(
         Supervisor supervisor,
         Holds holds,
         Sinks sinks,
-        Survey survey)
+        Survey survey,
+        Access access,
+        String server)
         implements Wire {
     @Override
     public Optional<Hold> publishing(
@@ -84,5 +92,33 @@ record TrialWire(
         return messages.namedIn(body, envelope).stream()
                 .map(message -> new Stamp(message, 0))
                 .toList();
+    }
+
+    @Override
+    public Wire of(String other) {
+        return new TrialWire(network, journal, messages, supervisor, holds, sinks, survey, access, other);
+    }
+
+    @Override
+    public Optional<SSLContext> tls() {
+        return access.tls().contains(server) ? Optional.of(Authority.serving(access.hosts())) : Optional.empty();
+    }
+
+    @Override
+    public void lacksTls() {
+        journal.add(new Setup.WantsTls(server));
+        journal.add(new Spoiled(
+                Cause.TAP_FAILED,
+                "The target began TLS with a server that offers none. Add tls: true under " + server + "."));
+    }
+
+    @Override
+    public String password() {
+        return access.password();
+    }
+
+    @Override
+    public Map<Integer, Integer> consumerPorts() {
+        return supervisor.consumerPorts();
     }
 }

@@ -57,11 +57,14 @@ record Whereabouts(Topology topology, Set<String> outlets, Messages messages) {
         return found.place() == Place.HANDED_OFF && outlets.contains(found.where());
     }
 
-    private static Stream<Found> storedByCall(History history) {
+    private Stream<Found> storedByCall(History history) {
         return history.events(Called.class)
                 .filter(call -> call.stubbed() && !call.request().startsWith("GET "))
-                .flatMap(call ->
-                        call.messages().stream().map(message -> new Found(message, Place.HANDED_OFF, call.request())));
+                .flatMap(call -> call.messages().stream()
+                        .map(message -> new Found(
+                                message,
+                                call.request().equals(topology.deadLetter()) ? Place.DEAD_LETTER : Place.HANDED_OFF,
+                                call.request())));
     }
 
     /** A remnant that names no message may be any that is missing. With a dead letter for each missing poison, they are those. */

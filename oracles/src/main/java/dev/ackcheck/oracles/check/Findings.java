@@ -30,6 +30,7 @@ import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Event.Terminated;
+import dev.ackcheck.oracles.history.Event.WaitSkipped;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
@@ -237,6 +238,7 @@ final class Findings {
                         || event instanceof RowsDeleted
                         || event instanceof Exited
                         || event instanceof FastForwarded
+                        || event instanceof WaitSkipped
                         || event instanceof Stalled
                         || event instanceof GroupChanged
                         || event instanceof Filled

@@ -11,9 +11,11 @@ import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.GaveUp;
 import dev.ackcheck.oracles.history.Event.Place;
+import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Event.Triggered;
+import dev.ackcheck.oracles.history.Event.WaitSkipped;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.schedule.StatePath;
@@ -147,12 +149,33 @@ final class Inconclusive {
                 .map(message -> Judgement.inconclusive(
                         Cause.NEEDS_REAL_TIME,
                         "Message " + message
-                                + " was redelivered early and then not finished. Run with --real-time to settle it."));
+                                + " was redelivered early and then not finished. Run with --real-time to settle it."))
+                .or(() -> afterSkippedWait(history, victims));
+    }
+
+    /** What the target keeps by a clock of its own has not aged with the skip. A poison fails whenever it comes. */
+    private static Optional<Judgement> afterSkippedWait(History history, Collection<String> victims) {
+        return history.entries(WaitSkipped.class)
+                .filter(skip -> skip.event().millis() > 0)
+                .findFirst()
+                .flatMap(
+                        skip -> victims.stream()
+                                .filter(message -> !history.sentAs(Role.POISON).contains(message)
+                                        && history.after(skip.seq()).has(Delivered.class, message))
+                                .findFirst()
+                                .map(
+                                        message -> Judgement.inconclusive(
+                                                Cause.NEEDS_REAL_TIME,
+                                                "Message " + message + " came again "
+                                                        + Findings.seconds(
+                                                                skip.event().millis())
+                                                        + " early, and was then not finished. To settle it, make that timeout or backoff shorter than limits.horizon, as by ${lease.s}.")));
     }
 
     /** Whether a first pass skipped time that a refutation would have to sit through. */
     static boolean hurried(History history) {
-        return history.terms().pace() == Pace.PROVISIONAL && (history.cutShort() || history.has(FastForwarded.class));
+        return history.terms().pace() == Pace.PROVISIONAL
+                && (history.cutShort() || history.has(FastForwarded.class) || history.has(WaitSkipped.class));
     }
 
     static Judgement provisional() {

@@ -63,7 +63,10 @@ final class Poison {
         Play play = history.play();
         String poison =
                 switch (play.kind()) {
-                    case MALFORMED -> "A malformed message was";
+                    case MALFORMED ->
+                        play.detail().isEmpty()
+                                ? "A malformed message was"
+                                : "A malformed message (" + play.detail() + ") was";
                     case TWO_AT_ONCE -> "Two poison messages were";
                     default ->
                         play.is(Play.Kind.FAIL)

@@ -111,6 +111,9 @@ public sealed interface Event {
 
     record FastForwarded(int instance, String how) implements Event {}
 
+    /** A wait of the broker's that was too long for the trial was cut short by this much, and keys with a lifetime aged with it. */
+    record WaitSkipped(String how, long millis) implements Event {}
+
     record Sent(String message, int copy, Role role) implements Origin {}
 
     /** The target was asked, through its trigger, to publish the message. */

@@ -40,6 +40,9 @@ public sealed interface Setup extends Event.Topical {
     /** The target publishes in a way that gets no answer. */
     record PublishesUnconfirmed(String how) implements Setup {}
 
+    /** A client began TLS with the server that has this key in the target file, where none was offered. */
+    record WantsTls(String server) implements Setup {}
+
     record LargestPayload(long bytes) implements Setup {}
 
     /** The target uses something that two of its trials would have to share, such as a file or a port. */

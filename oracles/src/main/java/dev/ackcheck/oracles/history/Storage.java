@@ -1,6 +1,7 @@
 package dev.ackcheck.oracles.history;
 
 import java.util.List;
+import java.util.Map;
 
 /** What a target keeps in stores of its own. The names are the saved history format. */
 public sealed interface Storage extends Event.Topical {
@@ -15,6 +16,9 @@ public sealed interface Storage extends Event.Topical {
 
     /** The target read or took from this place without naming a message. It is noted at most once a second. */
     record Scanned(String store, String place) implements Storage {}
+
+    /** An effect with these keys would count the message's rows in this table. Only {@code init} looks. */
+    record Countable(String table, Map<String, String> keys) implements Storage {}
 
     /** The declared effects are rows of these tables. */
     record CountedTables(List<String> tables) implements Storage {}

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a consumer's source says of the data that it is given.
@@ -29,20 +30,29 @@ import java.util.stream.Stream;
  * @param type the full name of the message's class, or an empty text
  * @param checked whether a type or a validator gave the message's shape, and not only the reads
  * @param answers all that it reads from the answers to its calls
+ * @param job the name by which it is sent, if it is a job; the message's fields are then its parameters
  */
-public record Expected(Shape message, String type, boolean checked, Shape answers) {
-    public static final Expected NOTHING = new Expected(Shape.UNKNOWN, "", false, Shape.UNKNOWN);
+public record Expected(
+        Shape message,
+        String type,
+        boolean checked,
+        Shape answers,
+        @Nullable String job) {
+    public static final Expected NOTHING = new Expected(Shape.UNKNOWN, "", false, Shape.UNKNOWN, null);
 
     private static final String DECODES =
             "(safe)?parse|loads?|read(value|tree)|fromjson|unmarshal|deserialize.*|modelvalidate.*|parse(raw|obj)|decode(fromstring)?|validate|(get)?json";
 
     public static Expected of(Consumer consumer, Inventory inventory) {
-        return of(
+        Expected read = of(
                 consumer.handler(),
                 consumer.place().path(),
                 consumer.messageType(),
                 consumer.broker().equals("bullmq") ? "data" : "",
                 inventory);
+        return Jobs.nameOf(consumer, inventory)
+                .map(name -> new Expected(Jobs.parametersOf(consumer), "", true, read.answers(), name))
+                .orElse(read);
     }
 
     /** The envelope is the member of the handler's parameter that holds the decoded data, if one does. */
@@ -93,7 +103,8 @@ public record Expected(Shape message, String type, boolean checked, Shape answer
                 compared(checked.isKnown() ? checked : read, texts),
                 type.map(Declared::name).orElse(""),
                 checked.isKnown(),
-                compared(merged(answers.map(value -> UsedShapes.readFrom(value, 0))), texts));
+                compared(merged(answers.map(value -> UsedShapes.readFrom(value, 0))), texts),
+                null);
     }
 
     private static Shape merged(Stream<Shape> shapes) {

@@ -53,7 +53,7 @@ final class ModelMessages implements OddMessages {
     }
 
     @Override
-    public String malformed() {
+    public String malformed(Damage damage) {
         return poison(malformed);
     }
 

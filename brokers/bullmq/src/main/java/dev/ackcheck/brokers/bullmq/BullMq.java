@@ -8,6 +8,7 @@ import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.util.List;
 import java.util.Set;
 
@@ -41,5 +42,20 @@ public final class BullMq implements BrokerType {
                 "A job fails for good after its attempts, 1 by default, or once it has stalled more than maxStalledCount times, 1 by default. It stays in the failed set unless removeOnFail removes it.",
                 "An error from the processor counts as an attempt, and a stall does not.",
                 "BullMQ 5 and 6: WorkerOptions, DefaultJobOptions, and the script moveStalledJobsToWait"));
+    }
+
+    @Override
+    public Signs signs() {
+        return RedisRecipe.signs("bullmq");
+    }
+
+    @Override
+    public Set<String> messageKeys() {
+        return Set.of("name", "options");
+    }
+
+    @Override
+    public boolean hasJavaClient() {
+        return false;
     }
 }

@@ -61,6 +61,7 @@ final class KafkaConversation implements Conversation {
     private final Offsets offsets;
     private final Fetches fetches;
     private final Commits commits;
+    private final Login login;
     private final Membership membership;
     private final Retention retention;
     private final Map<Integer, Awaited> awaited = new HashMap<>();
@@ -76,6 +77,7 @@ final class KafkaConversation implements Conversation {
         this.offsets = offsets;
         fetches = new Fetches(link, wire, offsets);
         commits = new Commits(link, wire, offsets);
+        login = new Login(wire);
     }
 
     @Override
@@ -86,6 +88,10 @@ final class KafkaConversation implements Conversation {
     @Override
     public void fromClient(byte[] frame) throws IOException {
         ByteBuffer body = payload(frame);
+        if (login.awaitsBareToken()) {
+            link.toClient().send(login.answerBare(body));
+            return;
+        }
         RequestHeader header = RequestHeader.parse(body);
         introduce(header, body);
         List<Offsets.Commit> acks = List.of();
@@ -126,7 +132,10 @@ final class KafkaConversation implements Conversation {
                 offsets.endTransaction(
                         String.valueOf(((InitProducerIdRequestData) parse(header, body)).transactionalId()));
             case SHARE_FETCH -> throw new IOException("share groups are not supported");
-            case SASL_HANDSHAKE -> throw new IOException("the client asked for SASL");
+            case SASL_HANDSHAKE, SASL_AUTHENTICATE -> {
+                link.toClient().send(login.answer(header, parse(header, body)));
+                return;
+            }
             default -> {}
         }
         commits.pass(acks, () -> link.toBroker().send(frame));

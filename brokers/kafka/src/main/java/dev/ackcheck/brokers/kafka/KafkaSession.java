@@ -110,12 +110,14 @@ record KafkaSession(
         if (known > 0) {
             return known;
         }
-        // A target that feeds its own topic never catches up, but what it wrote while it had our messages may be one of them.
+        // A target that feeds its own topic never catches up, but what it wrote while it had our messages may be one of
+        // them.
         Map<TopicPartition, Long> ends = offsets.endsOnceThrough(() -> admin.ends(feeding));
         // The gap to the end may be only transaction markers, which takes a read to tell.
         return driver.read(behind).stream()
                 .filter(record -> record.offset()
-                                < ends.getOrDefault(new TopicPartition(record.topic(), record.partition()), Long.MAX_VALUE)
+                                < ends.getOrDefault(
+                                        new TopicPartition(record.topic(), record.partition()), Long.MAX_VALUE)
                         || !remnant(record).stamps().isEmpty())
                 .count();
     }
@@ -200,5 +202,10 @@ record KafkaSession(
     public void close() {
         tap.close();
         driver.close();
+    }
+
+    @Override
+    public Map<String, String> placeholders() {
+        return Map.of("broker.user", "ackcheck", "broker.password", wire.password());
     }
 }

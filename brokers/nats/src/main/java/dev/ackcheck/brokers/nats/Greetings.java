@@ -22,11 +22,14 @@ final class Greetings {
     }
 
     /** Clients reconnect to the addresses in INFO, so it may name none but the tap's. */
-    static byte[] namingOnly(int tapPort, Frame info) throws IOException {
+    static byte[] namingOnly(int tapPort, boolean tls, Frame info) throws IOException {
         Map<String, JsonValue> fields = new HashMap<>(requireNonNull(JsonParser.parse(info.argument()).map));
         fields.keySet().removeAll(Set.of("connect_urls", "ws_connect_urls", "ip"));
         fields.put("host", new JsonValue("127.0.0.1"));
         fields.put("port", new JsonValue(tapPort));
+        if (tls) {
+            fields.put("tls_available", new JsonValue(true));
+        }
         return ("INFO " + new JsonValue(fields).toJson() + "\r\n").getBytes(UTF_8);
     }
 }

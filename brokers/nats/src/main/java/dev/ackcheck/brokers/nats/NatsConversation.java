@@ -113,7 +113,7 @@ final class NatsConversation implements Conversation {
         Frame frame = new Frame(bytes);
         switch (frame.operation()) {
             case "INFO" -> {
-                link.toClient().send(Greetings.namingOnly(tapPort, frame));
+                link.toClient().send(Greetings.namingOnly(tapPort, wire.tls().isPresent(), frame));
                 return;
             }
             case "-ERR" -> wire.saw(new Refused(link.instance(), frame.argument()));

@@ -6,6 +6,7 @@ import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.util.List;
 import java.util.Set;
 
@@ -40,5 +41,11 @@ public final class NatsJetStream implements BrokerType {
                 "JetStream redelivers without limit unless the consumer sets MaxDeliver.",
                 "Every delivery counts, after a nak or a timeout alike.",
                 "NATS documentation: Consumers"));
+    }
+
+    @Override
+    public Signs signs() {
+        return new Signs(
+                "nats", "nats://", 4222, "(?<![a-z])j?nats(?![a-z])|jetstream", "", List.of("NATS_URL"), "nats");
     }
 }

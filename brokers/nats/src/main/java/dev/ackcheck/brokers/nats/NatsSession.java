@@ -36,7 +36,7 @@ record NatsSession(Topology topology, Wire wire, Consumers consumers, NatsDriver
 
     @Override
     public String url() {
-        return "nats://127.0.0.1:" + port();
+        return tap.scheme("nats", "tls") + "127.0.0.1:" + port();
     }
 
     @Override

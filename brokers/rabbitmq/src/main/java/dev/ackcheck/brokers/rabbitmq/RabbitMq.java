@@ -6,7 +6,9 @@ import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The {@code rabbitmq} broker type. */
@@ -50,5 +52,30 @@ public final class RabbitMq implements BrokerType {
     @Override
     public List<DeliveryRules> deliveryRules() {
         return List.of(BOUNDED_QUORUM, TIMEOUT_ON_QUORUM_ONLY);
+    }
+
+    @Override
+    public Signs signs() {
+        return new Signs(
+                "rabbitmq",
+                "amqp://",
+                5672,
+                "amqp|rabbit|(?<![a-z])(pika|rmq)(?![a-z])",
+                "",
+                List.of("AMQP_URL", "RABBITMQ_URL", "SPRING_RABBITMQ_ADDRESSES"),
+                "rabbitmq");
+    }
+
+    @Override
+    public Map<String, String> frameworkVariables() {
+        return Map.of(
+                "SPRING_RABBITMQ_ADDRESSES",
+                "${broker.url}",
+                "RABBITMQ_HOST",
+                "${broker.host}",
+                "RABBITMQ_PORT",
+                "${broker.port}",
+                "RABBITMQ_URI",
+                "${broker.url}");
     }
 }

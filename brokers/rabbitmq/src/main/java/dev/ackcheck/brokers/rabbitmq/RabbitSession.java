@@ -39,7 +39,8 @@ record RabbitSession(
 
     @Override
     public String url() {
-        return "amqp://%s:%s@127.0.0.1:%d".formatted(RabbitBroker.USER, RabbitBroker.USER, port());
+        return "%s%s:%s@127.0.0.1:%d"
+                .formatted(tap.scheme("amqp", "amqps"), RabbitBroker.USER, RabbitBroker.USER, port());
     }
 
     @Override

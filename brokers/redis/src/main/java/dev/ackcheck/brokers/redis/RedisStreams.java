@@ -8,7 +8,9 @@ import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The {@code redis-streams} broker type. */
@@ -41,5 +43,20 @@ public final class RedisStreams implements BrokerType {
                 "Redis has no delivery limit and no dead-letter stream.",
                 "XPENDING counts every read and claim, except a claim with JUSTID.",
                 "Redis commands: XCLAIM, XAUTOCLAIM, XPENDING"));
+    }
+
+    @Override
+    public Signs signs() {
+        return RedisRecipe.signs("xreadgroup|StreamListener");
+    }
+
+    @Override
+    public Set<String> messageKeys() {
+        return Set.of("fields");
+    }
+
+    @Override
+    public Map<String, String> frameworkVariables() {
+        return RedisRecipe.frameworkVariables("${broker.url}");
     }
 }

@@ -34,7 +34,7 @@ public interface SessionOnRedis extends Session {
 
     @Override
     default String url() {
-        return "redis://127.0.0.1:" + port();
+        return tap().scheme("redis", "rediss") + "127.0.0.1:" + port();
     }
 
     @Override

@@ -16,6 +16,30 @@ public interface Broker extends AutoCloseable {
         }
     }
 
+    /** One for which no server runs. Its sessions share nothing. */
+    interface Serverless extends Broker {
+        @Override
+        default Server server() {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        default boolean alive() {
+            return true;
+        }
+
+        @Override
+        default void awaitServing() {}
+
+        @Override
+        default String version() {
+            return "";
+        }
+
+        @Override
+        default void close() {}
+    }
+
     Server server();
 
     default boolean alive() {

@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,33 @@ public interface BrokerType {
 
     /** How to run a server, on ports that are free now. */
     Recipe recipe(ServerSettings settings);
+
+    /** False where Ackcheck is the sender. Then there is no recipe, and nothing to publish to. */
+    default boolean hasServer() {
+        return true;
+    }
+
+    /** Whether a {@code java.handler} can be fed from it. */
+    default boolean hasJavaClient() {
+        return true;
+    }
+
+    /** Which of headers, fields, name, options, key-type and body-type its messages have. */
+    default Set<String> messageKeys() {
+        return Set.of("headers");
+    }
+
+    /** The names of those that only its sessions fill. */
+    default List<String> placeholders() {
+        return List.of();
+    }
+
+    Signs signs();
+
+    /** The standard properties of Spring Boot, Quarkus and Micronaut that lead to it, as variables with placeholders. */
+    default Map<String, String> frameworkVariables() {
+        return Map.of();
+    }
 
     /** A sentence that every result on this broker must carry. */
     default Optional<String> caveat() {

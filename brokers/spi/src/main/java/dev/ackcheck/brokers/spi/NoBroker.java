@@ -3,15 +3,15 @@ package dev.ackcheck.brokers.spi;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
-import dev.ackcheck.runtime.spi.Server;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import dev.ackcheck.runtime.spi.Wire;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Takes a broker's place for a service that uses none. It starts nothing and holds nothing. */
-public final class NoBroker implements BrokerType, Broker {
+public final class NoBroker implements BrokerType, Broker.Serverless {
     public static final String NAME = "none";
 
     @Override
@@ -45,28 +45,17 @@ public final class NoBroker implements BrokerType, Broker {
     }
 
     @Override
-    public Server server() {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public boolean alive() {
-        return true;
-    }
-
-    @Override
-    public void awaitServing() {}
-
-    @Override
-    public String version() {
-        return "";
-    }
-
-    @Override
     public Session open(Topology topology, Wire wire) {
         return new NoSession();
     }
 
     @Override
-    public void close() {}
+    public Signs signs() {
+        return Signs.ofLibrary("");
+    }
+
+    @Override
+    public boolean hasServer() {
+        return false;
+    }
 }

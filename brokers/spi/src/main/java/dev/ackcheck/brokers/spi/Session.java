@@ -1,9 +1,11 @@
 package dev.ackcheck.brokers.spi;
 
 import dev.ackcheck.oracles.history.Setup;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One trial's view of a broker: the tap's address for the target, and the driver for the harness. */
 public interface Session extends AutoCloseable {
@@ -81,6 +83,12 @@ public interface Session extends AutoCloseable {
 
     /** Releases what dead instances held, as a timer would in time. Says how, or nothing if it did nothing. */
     Optional<String> fastForward();
+
+    /** A wait that was cut short, and by how much. */
+    record Skip(String how, Duration length) {}
+
+    /** Cuts short each wait that is longer than this, such as a lease of an hour. It tells of that before any message moves. */
+    default void skipWaitsPast(Duration horizon, Consumer<Skip> told) {}
 
     /** Whether a timer that no fast-forward cut short has yet to free a message, such as one that a dead instance held. */
     default boolean timerRunning() {

@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,5 +59,28 @@ public final class Sqs implements BrokerType {
                 "SQS delivers a message until it is deleted or expires, unless the queue has a redrive policy with a maxReceiveCount.",
                 "Every receive counts.",
                 "Amazon SQS Developer Guide: visibility timeout, dead-letter queues"));
+    }
+
+    @Override
+    public Signs signs() {
+        return new Signs(
+                "sqs",
+                "http://",
+                9324,
+                "sqs",
+                "",
+                List.of("AWS_ENDPOINT_URL_SQS", "SPRING_CLOUD_AWS_SQS_ENDPOINT"),
+                "elasticmq|elasticmq-native");
+    }
+
+    @Override
+    public List<String> placeholders() {
+        return List.of("queue.url");
+    }
+
+    @Override
+    public Map<String, String> frameworkVariables() {
+        return Map.of(
+                "SPRING_CLOUD_AWS_SQS_ENDPOINT", "${broker.url}", "QUARKUS_SQS_ENDPOINT_OVERRIDE", "${broker.url}");
     }
 }

@@ -47,7 +47,7 @@ final class SqsSession implements Session {
 
     @Override
     public String url() {
-        return Loopback.endpoint(port());
+        return tap.scheme("http", "https") + "127.0.0.1:" + port();
     }
 
     @Override

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a body the key, headers, fields and options that the target file asks for. */
-record Envelopes(Consumes.Message form, Deadlines deadlines) {
+record Envelopes(Consumes.Message form, Deadlines deadlines, Bodies bodies) {
     /** The incident is null for any other message. */
     Outgoing wrap(
             Stamp stamp,
@@ -47,7 +47,7 @@ record Envelopes(Consumes.Message form, Deadlines deadlines) {
                 fields,
                 new Job(form.job().name(), filled(form.job().options(), values)),
                 Optional.ofNullable(key)
-                        .flatMap(form.keyType()::bytesOf)
+                        .flatMap(bodies::key)
                         .map(ByteBuffer::wrap)
                         .orElse(null));
     }

@@ -41,7 +41,7 @@ public final class Messages implements OddMessages {
     private final Envelopes envelopes;
     private final Map<String, String> firstVersions = new ConcurrentHashMap<>();
     private final Set<String> widened = new HashSet<>();
-    private final UnaryOperator<byte[]> encoder;
+    private final Bodies bodies;
     private final Map<String, Made> made = new ConcurrentHashMap<>();
     private final Map<ByteBuffer, String> byBody = new ConcurrentHashMap<>();
     private final Map<String, String> byKey = new ConcurrentHashMap<>();
@@ -55,24 +55,24 @@ public final class Messages implements OddMessages {
         form = target.message();
         ids = new Ids(form.idFormat(), seed, seat);
         deadlines = new Deadlines(target);
-        envelopes = new Envelopes(form, deadlines);
-        this.encoder = encoder;
+        bodies = new Bodies(target, encoder);
+        envelopes = new Envelopes(form, deadlines, bodies);
     }
 
     public String wellFormed(Role role) {
-        return make(role, form.body(), Map.of(), (id, body) -> body);
+        return make(role, form.body(), Map.of(), bodies::ordinary);
     }
 
     /** A subject that has this long. */
     public String budgeted(Duration budget) {
         String id = ids.next();
         deadlines.give(id, budget);
-        return make(id, Role.SUBJECT, form.body(), Map.of(), (own, body) -> body);
+        return make(id, Role.SUBJECT, form.body(), Map.of(), bodies::ordinary);
     }
 
     /** Makes the incident's message the subject. */
     public void adopt(Incident given) {
-        ByteBuffer body = ISO_8859_1.encode(given.body());
+        ByteBuffer body = ByteBuffer.wrap(bodies.given(given.body()));
         made.put(
                 given.id(),
                 new Made(
@@ -104,7 +104,7 @@ public final class Messages implements OddMessages {
 
     @Override
     public String declaredPoison(int index) {
-        return make(Role.POISON, requireNonNull(target.consumes()).poison().get(index), Map.of(), (id, bytes) -> bytes);
+        return make(Role.POISON, requireNonNull(target.consumes()).poison().get(index), Map.of(), bodies::declared);
     }
 
     @Override
@@ -113,21 +113,17 @@ public final class Messages implements OddMessages {
                 Role.SUBJECT,
                 requireNonNull(requireNonNull(target.consumes()).slow()),
                 Map.of("slow.ms", Long.toString(work.toMillis())),
-                (id, bytes) -> bytes);
+                bodies::ordinary);
     }
 
     @Override
-    public String malformed() {
-        return make(Role.POISON, form.body(), Map.of(), Malformed::of);
+    public String malformed(Damage damage) {
+        return make(Role.POISON, form.body(), Map.of(), (id, text) -> bodies.damaged(id, text, damage));
     }
 
     @Override
     public String extended() {
-        String id = make(
-                Role.POISON,
-                form.body(),
-                Map.of(),
-                (own, body) -> form.isJsonObject() ? ExtraField.addedTo(body, own) : body);
+        String id = make(Role.POISON, form.body(), Map.of(), bodies::extended);
         if (!form.isJsonObject()) {
             widened.add(id);
         }
@@ -138,8 +134,8 @@ public final class Messages implements OddMessages {
     public List<String> versions(Role role, int count) {
         String key = ids.next();
         List<String> versions = IntStream.rangeClosed(1, count)
-                .mapToObj(version -> make(
-                        role, form.body(), Map.of("key", key, "seq", Integer.toString(version)), (id, body) -> body))
+                .mapToObj(version ->
+                        make(role, form.body(), Map.of("key", key, "seq", Integer.toString(version)), bodies::ordinary))
                 .toList();
         versions.forEach(version -> firstVersions.put(version, versions.get(0)));
         return versions;
@@ -151,8 +147,8 @@ public final class Messages implements OddMessages {
     }
 
     private String make(
-            Role role, Template template, Map<String, String> more, BiFunction<String, byte[], byte[]> damage) {
-        return make(ids.next(), role, template, more, damage);
+            Role role, Template template, Map<String, String> more, BiFunction<String, String, byte[]> writer) {
+        return make(ids.next(), role, template, more, writer);
     }
 
     private String make(
@@ -160,11 +156,11 @@ public final class Messages implements OddMessages {
             Role role,
             Template template,
             Map<String, String> more,
-            BiFunction<String, byte[], byte[]> damage) {
+            BiFunction<String, String, byte[]> writer) {
         Map<String, String> values = new HashMap<>(values(id, ids.next(), 1));
         values.putAll(more);
         String key = requireNonNull(values.get("key"));
-        ByteBuffer body = ByteBuffer.wrap(damage.apply(id, encode(template, values)));
+        ByteBuffer body = ByteBuffer.wrap(writer.apply(id, text(template, values)));
         made.put(
                 id,
                 new Made(role, key, Integer.parseInt(requireNonNull(values.get("seq"))), body, new AtomicInteger()));
@@ -177,13 +173,19 @@ public final class Messages implements OddMessages {
         return id;
     }
 
-    private byte[] encode(Template template, Map<String, String> values) {
-        String text = template.render(deadlines.forMessage(values)::get);
-        return encoder.apply(form.bodyType().bytesOf(text).orElseGet(() -> text.getBytes(ISO_8859_1)));
+    private String text(Template template, Map<String, String> values) {
+        return template.render(deadlines.forMessage(values)::get);
+    }
+
+    public Bodies bodies() {
+        return bodies;
     }
 
     public FillerFactory filler() {
-        return new FillerFactory(ids.filler, envelopes, values -> new String(encode(form.body(), values), ISO_8859_1));
+        return new FillerFactory(
+                ids.filler,
+                envelopes,
+                values -> new String(bodies.ordinary("", text(form.body(), values)), ISO_8859_1));
     }
 
     /** -1 for a message that is not filler. */
@@ -267,7 +269,7 @@ public final class Messages implements OddMessages {
 
     public List<String> namedIn(byte[] body, String envelope) {
         String same = byBody.getOrDefault(ByteBuffer.wrap(body), "");
-        return same.isEmpty() ? namedIn(envelope + " " + new String(body, ISO_8859_1)) : List.of(same);
+        return same.isEmpty() ? namedIn(envelope + " " + bodies.readable(new String(body, ISO_8859_1))) : List.of(same);
     }
 
     private boolean known(String id) {

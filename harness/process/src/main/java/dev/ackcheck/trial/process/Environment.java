@@ -101,6 +101,8 @@ public final class Environment {
         values.putAll(ShortLease.PLACEHOLDERS);
         values.putAll(stores);
         values.putAll(own);
+        Trust trust = new Trust(target.access(), folder);
+        values.putAll(trust.placeholders());
         values.put("port", Integer.toString(port));
         values.put("instance", Integer.toString(instance));
         String files = "files-" + instance;
@@ -119,6 +121,7 @@ public final class Environment {
         variables.put("TMPDIR", tmp().toString());
         target.env().forEach((name, value) -> variables.put(name, value.render(values::get)));
         ownEnv.forEach((name, value) -> variables.put(name, value.render(values::get)));
+        trust.addTo(variables);
         return new Rendered(command.argv(values::get), variables, network);
     }
 

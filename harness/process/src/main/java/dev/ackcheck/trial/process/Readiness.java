@@ -68,7 +68,7 @@ public final class Readiness {
 
     /** A relay shows that it is at work by looking into the database. */
     private boolean mustQuery(Program program) {
-        return target.stores().postgres() != null && program.is(Program.Role.RELAY);
+        return target.stores().database() != null && program.is(Program.Role.RELAY);
     }
 
     static boolean subscribed(History history, Target target, int instance, Seat seat) {

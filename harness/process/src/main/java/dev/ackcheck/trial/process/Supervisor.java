@@ -35,6 +35,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Starts and kills the target's instances, and restarts one that exits by itself. */
@@ -155,6 +156,12 @@ public final class Supervisor implements AutoCloseable {
                 .map(newest::get)
                 .map(Instance::port)
                 .orElse(0);
+    }
+
+    public Map<Integer, Integer> consumerPorts() {
+        return running.stream()
+                .filter(instance -> instance.program().is(Program.Role.CONSUMER))
+                .collect(Collectors.toMap(Instance::number, Instance::port));
     }
 
     /** Until the newest consumer has subscribed or joined, it is the broker or the start-up that is slow. */

@@ -108,6 +108,7 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         boolean callersDoing = cause instanceof IOException
+                || cause.getCause() instanceof IOException
                 || cause instanceof Http2Exception
                 || cause instanceof Http2FrameStreamException;
         if (!callersDoing && context.channel().isActive()) {

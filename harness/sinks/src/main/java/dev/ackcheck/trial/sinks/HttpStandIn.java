@@ -2,8 +2,10 @@ package dev.ackcheck.trial.sinks;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.ackcheck.runtime.relay.LoopbackServer;
+import dev.ackcheck.runtime.relay.Tls;
 import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.trial.journal.Journal;
 import io.netty.channel.Channel;
 import io.netty.util.NetUtil;
@@ -15,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The HTTP server that stands in for the services that a target calls. */
@@ -28,14 +29,16 @@ public final class HttpStandIn implements AutoCloseable {
 
     private final Map<Channel, Integer> callers = new ConcurrentHashMap<>();
     private final Network network;
+    private final String scheme;
     private final LoopbackServer server;
     private volatile boolean crowded;
     private int port;
 
-    public HttpStandIn(HttpEffects effects, Journal journal, Network network, IntUnaryOperator instanceAtPort) {
-        this.network = network;
+    public HttpStandIn(HttpEffects effects, Wire wire, Journal journal) {
+        network = wire.network();
+        scheme = wire.tls().isPresent() ? "https" : "http";
         server = new LoopbackServer(network, channel -> {
-            int instance = instanceAtPort.applyAsInt(channel.remoteAddress().getPort());
+            int instance = wire.instanceAt(channel.remoteAddress().getPort());
             callers.put(channel, instance);
             channel.closeFuture().addListener(closed -> {
                 channel.parent().config().setAutoRead(true);
@@ -45,7 +48,8 @@ public final class HttpStandIn implements AutoCloseable {
                 crowded = true;
                 channel.parent().config().setAutoRead(false);
             }
-            channel.pipeline().addLast(new HttpVersions(() -> new Exchange(effects, journal, channel, instance)));
+            channel.pipeline()
+                    .addLast(Tls.door(wire), new HttpVersions(() -> new Exchange(effects, journal, channel, instance)));
         });
     }
 
@@ -55,7 +59,7 @@ public final class HttpStandIn implements AutoCloseable {
             server.listenOnFixed(fixedPort, "http.listen");
         }
         port = server.listen(0);
-        return "http://127.0.0.1:" + port;
+        return scheme + "://127.0.0.1:" + port;
     }
 
     /** Waits for a dead instance's connections to end, so that no held call of its can apply later. */

@@ -1,9 +1,13 @@
 package dev.ackcheck.trial.sinks;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Waiting;
+import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.journal.Journal;
@@ -19,7 +23,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.subethamail.smtp.MessageHandler;
 import org.subethamail.smtp.RejectException;
@@ -31,21 +34,22 @@ public final class MailSink implements AutoCloseable {
     private static final int SIZE_LIMIT = 16 << 20;
     private static final int LOOK_MILLIS = 20;
     private static final int TRY_LATER = 451;
+    private static final int IMPLICIT_TLS = 465;
 
     private final Target target;
     private final Journal journal;
     private final Messages messages;
     private final Sinks sinks;
-    private final IntUnaryOperator instanceAtPort;
+    private final Wire wire;
     private final Map<Socket, Integer> busy = new ConcurrentHashMap<>();
-    private @Nullable SMTPServer server;
+    private final List<SMTPServer> servers = new ArrayList<>();
 
-    public MailSink(Target target, Journal journal, Messages messages, Sinks sinks, IntUnaryOperator instanceAtPort) {
+    public MailSink(Target target, Journal journal, Messages messages, Sinks sinks, Wire wire) {
         this.target = target;
         this.journal = journal;
         this.messages = messages;
         this.sinks = sinks;
-        this.instanceAtPort = instanceAtPort;
+        this.wire = wire;
     }
 
     /** Listens if the target has a mail effect, and returns the placeholders that lead here. */
@@ -53,17 +57,43 @@ public final class MailSink implements AutoCloseable {
         if (target.effectsOf(Effect.Mail.class::isInstance).isEmpty()) {
             return Map.of();
         }
-        server = SMTPServer.port(0)
+        Optional.ofNullable(target.access().mailPort()).ifPresent(fixed -> serve(fixed, fixed == IMPLICIT_TLS));
+        String port = serve(0, false);
+        return Map.of(
+                "smtp.host",
+                "127.0.0.1",
+                "smtp.port",
+                port,
+                "smtp.tls-port",
+                wire.tls().isPresent() ? serve(0, true) : port);
+    }
+
+    /** TLS is offered by STARTTLS, unless it is to begin at once. */
+    private String serve(int port, boolean tlsAtOnce) {
+        if (port != 0 && !FreePorts.isFree(port)) {
+            throw new Obstacle(
+                    Cause.PORT_TAKEN,
+                    "Cannot listen on port " + port + ". Stop what listens there, or remove smtp.listen.");
+        }
+        SMTPServer.Builder builder = SMTPServer.port(port)
                 .bindAddress(NetUtil.LOCALHOST4)
                 .hostName("localhost")
                 .insertReceivedHeaders(false)
                 .maxMessageSize(SIZE_LIMIT)
                 .authenticationHandlerFactory(new EasyAuthenticationHandlerFactory((user, password, context) -> {}))
                 .messageHandlerFactory(
-                        context -> new Letter(((org.subethamail.smtp.server.Session) context).getSocket()))
-                .build();
+                        context -> new Letter(((org.subethamail.smtp.server.Session) context).getSocket()));
+        wire.tls().ifPresent(tls -> {
+            if (tlsAtOnce) {
+                builder.serverSocketFactory(tls);
+            } else {
+                builder.enableTLS().startTlsSocketFactory(tls);
+            }
+        });
+        SMTPServer server = builder.build();
+        servers.add(server);
         server.start();
-        return Map.of("smtp.host", "127.0.0.1", "smtp.port", Integer.toString(server.getPortAllocated()));
+        return Integer.toString(server.getPortAllocated());
     }
 
     /** Waits until no held mail of a dead instance's can apply later. */
@@ -73,9 +103,7 @@ public final class MailSink implements AutoCloseable {
 
     @Override
     public void close() {
-        if (server != null) {
-            server.stop();
-        }
+        servers.forEach(SMTPServer::stop);
     }
 
     /** One mail, on its connection's own thread. */
@@ -86,7 +114,7 @@ public final class MailSink implements AutoCloseable {
 
         Letter(Socket socket) {
             this.socket = socket;
-            instance = instanceAtPort.applyAsInt(socket.getPort());
+            instance = wire.instanceAt(socket.getPort());
         }
 
         @Override

@@ -129,7 +129,8 @@ public final class PublishSink {
     }
 
     private void count(String name, Effect.Publishes effect, Arrival arrival) {
-        Payload payload = new Payload(arrival.headers().entrySet(), arrival.body());
+        Payload payload =
+                new Payload(arrival.headers().entrySet(), messages.bodies().readable(arrival.body()));
         List<String> named = attribution.owners(name, messages.namedIn(payload.text()));
         if (named.isEmpty()) {
             // A header may be a counter of the broker's, so the body goes first.

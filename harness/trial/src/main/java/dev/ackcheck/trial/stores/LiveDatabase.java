@@ -1,9 +1,12 @@
 package dev.ackcheck.trial.stores;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.DatabaseType;
 import dev.ackcheck.stores.spi.Store;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.stores.spi.StoreType;
@@ -63,8 +66,9 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
         });
         caps = new CountCaps(counted, journal);
         rewrites = new Rewrites(counted.keySet(), counts, journal);
-        sink = new RowSink(tables, journal, messages, setting.sinks(), this);
-        database = server.open(new Store.Plan(asked.schema(), asked.listen()), setting.wire(), sink);
+        sink = new RowSink(tables, journal, messages, setting.sinks(), this, (DatabaseType) StoreType.named(type));
+        database = server.open(
+                new Store.Plan(asked.schema(), asked.listen()), setting.wire().of(type), sink);
     }
 
     /** Where the target's declared rows are, as the tap names tables. */
@@ -77,9 +81,7 @@ public final class LiveDatabase implements RowSink.Recounts, AutoCloseable {
 
     private static Set<String> tablesOf(Target target, Effect.Rows effect) {
         return effect.writes().isEmpty()
-                ? target.stores().all().stream()
-                        .flatMap(store -> StoreType.named(store.type()).tablesRead(effect.query()).stream())
-                        .collect(Collectors.toSet())
+                ? requireNonNull(target.stores().database()).kind().tablesRead(effect.query())
                 : bare(effect.writes());
     }
 

@@ -6,6 +6,7 @@ import dev.ackcheck.oracles.history.Event.CommitHeld;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.Step;
+import dev.ackcheck.stores.spi.DatabaseType;
 import dev.ackcheck.stores.spi.Gate;
 import dev.ackcheck.stores.spi.SqlWire;
 import dev.ackcheck.stores.spi.Statement;
@@ -64,14 +65,15 @@ final class RowSink implements SqlWire {
             Journal journal,
             Messages messages,
             Sinks sinks,
-            Recounts recounts) {
+            Recounts recounts,
+            DatabaseType type) {
         this.tablesByEffect = tablesByEffect;
         this.journal = journal;
         this.messages = messages;
         gates = sinks.gates();
         attribution = sinks.attribution();
         this.recounts = recounts;
-        habits = new SqlHabits(journal);
+        habits = new SqlHabits(journal, type);
     }
 
     Hold holdCommits(@Nullable String message, Collection<String> tables) {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.oracles.history.Storage;
 import dev.ackcheck.oracles.history.Storage.Kept;
 import dev.ackcheck.oracles.schedule.Course;
 import dev.ackcheck.runtime.spi.Hold;
@@ -14,6 +16,7 @@ import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
+import dev.ackcheck.stores.spi.Codec;
 import dev.ackcheck.stores.spi.Database;
 import dev.ackcheck.stores.spi.QueryFailure;
 import dev.ackcheck.stores.spi.Store;
@@ -24,6 +27,7 @@ import dev.ackcheck.trial.process.Environment;
 import dev.ackcheck.trial.sinks.EffectKey;
 import dev.ackcheck.trial.sinks.Sinks;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,6 +71,9 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
             Store store = open(requireNonNull(servers.stores().get(asked.type())), asked);
             opened.put(asked.type(), store);
             placeholders.putAll(store.placeholders());
+            if (store instanceof Codec codec) {
+                setting.messages().bodies().use(codec);
+            }
         }
         return placeholders;
     }
@@ -76,7 +83,11 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
             database = new LiveDatabase(setting, databases, asked, counts);
             return database.database();
         }
-        return ((StoreServer.OfKeys) server).open(new Store.Plan(asked.schema(), asked.listen()), setting.wire());
+        return ((StoreServer.OfKeys) server)
+                .open(
+                        new Store.Plan(
+                                asked.schema(), asked.listen(), setting.target().subjects()),
+                        setting.wire().of(asked.type()));
     }
 
     /** Starts Debezium, once the target has had the chance to create its tables. */
@@ -119,6 +130,18 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
             database.sweepIfDue();
         }
         commands.lookIfDue();
+    }
+
+    public void age(Duration skipped) {
+        opened.values().forEach(store -> store.age(skipped));
+    }
+
+    /** Notes how the rows that each message has left could be counted. */
+    public void proposeEffects() {
+        setting.journal().history().events(Stored.class).forEach(row -> database()
+                .database()
+                .effectOn(row.table(), setting.messages().values(row.message()))
+                .ifPresent(keys -> setting.journal().add(new Storage.Countable(row.table(), keys))));
     }
 
     /** The last count, and what the stores keep. A store that has died meanwhile spoils the trial. */

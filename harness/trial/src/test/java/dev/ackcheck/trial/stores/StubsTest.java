@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.runtime.spi.Hold;
-import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.trial.sinks.HttpStandIn;
 import java.net.URI;
@@ -38,7 +37,7 @@ class StubsTest {
     Path folder;
 
     private static String listen(TrialFixture trial) {
-        return trial.closing(new HttpStandIn(trial.sinks.calls(), trial.journal, Network.SHARED, port -> 1))
+        return trial.closing(new HttpStandIn(trial.sinks.calls(), trial, trial.journal))
                 .listen(null);
     }
 

@@ -53,8 +53,9 @@ final class TrialFixture implements Wire, AutoCloseable {
 
     TrialFixture(Path folder, String keys) throws IOException {
         Path file = Files.writeString(
-                folder.resolve("ackcheck.yaml"), "run: worker\nbroker: {type: any}\nconsumes: {from: orders}\n" + keys);
-        Target target = new TargetReader(Map.of("any", Set.of())).read(file);
+                folder.resolve("ackcheck.yaml"),
+                "run: worker\nbroker: {type: redis-streams}\nconsumes: {from: orders}\n" + keys);
+        Target target = new TargetReader().read(file);
         List<Terms.EffectTerms> effects = target.effects().keySet().stream()
                 .map(name -> new Terms.EffectTerms(name, 1, false))
                 .toList();

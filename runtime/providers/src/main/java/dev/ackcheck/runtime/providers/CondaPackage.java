@@ -28,7 +28,7 @@ record CondaPackage(Programs.Native program, Consumer<String> progress) {
                                         program.accepted().isEmpty()
                                                 ? program.name()
                                                 : program.name() + " of version " + program.accepted())));
-        String wanted = program.condaPackage() + "=" + program.condaVersion();
+        String wanted = program.packageName() + "=" + program.condaVersion();
         progress.accept("installing " + wanted + " from conda-forge into " + prefix);
         FileUtils.deleteDirectory(prefix.toFile());
         Output output = Output.unsaved();

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 
-/** Unpacks one package of the system's own apt sources, with no root and no change to the system. */
+/** Unpacks packages, named with a space between them, from the system's own apt sources, with no root and no change to the system. */
 record DebianPackage(String name, Consumer<String> progress) {
     // Lists of its own, since the system's may be absent or stale; and none of the system's hooks.
     private static final String APT_SETTINGS = """
@@ -29,7 +29,7 @@ record DebianPackage(String name, Consumer<String> progress) {
             apt() { apt-get -q -c apt.conf -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache" "$@"; }
             mkdir -p lists/partial cache/archives/partial
             apt update
-            apt download "$1" && dpkg-deb -x ./*.deb "$2"
+            apt download $1 && for package in ./*.deb; do dpkg-deb -x "$package" "$2" || exit; done
             """;
 
     void unpack(Path prefix) throws IOException {

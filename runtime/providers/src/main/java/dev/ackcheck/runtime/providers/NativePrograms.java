@@ -67,7 +67,7 @@ final class NativePrograms {
     /** A distribution has one version of a package, which may not be the one asked for. */
     private Path fromDebian(Programs.Native program) {
         Path prefix = ProgramCache.filled(
-                cacheName(program), folder -> new DebianPackage(program.name(), progress).unpack(folder));
+                cacheName(program), folder -> new DebianPackage(program.packageName(), progress).unpack(folder));
         return Stream.of("usr/sbin", "usr/bin")
                 .map(prefix::resolve)
                 .filter(folder -> hasAcceptedVersion(program, folder))
@@ -95,7 +95,9 @@ final class NativePrograms {
                     "HOME",
                     home.path().toString(),
                     "LANG",
-                    "C.UTF-8");
+                    "C.UTF-8",
+                    "LD_LIBRARY_PATH",
+                    Programs.librariesBeside(folder));
             ProcessTree.run(argv, home.path(), env, output, Duration.ofSeconds(30));
         }
         return VERSION.matcher(output.tail()).results().map(MatchResult::group).findFirst();

@@ -102,7 +102,9 @@ public final class Lane {
     private final class Reader extends ByteToMessageDecoder {
         @Override
         protected void decode(ChannelHandlerContext context, ByteBuf bytes, List<Object> unused) {
-            long length = finished ? -1 : link.conversation().frameLength(bytes, fromClient);
+            long length = finished || (fromClient && link.takesForTls(bytes))
+                    ? -1
+                    : link.conversation().frameLength(bytes, fromClient);
             if (length > FRAME_LIMIT) {
                 link.fail(new IOException("a frame of " + length + " bytes is past the limit of " + FRAME_LIMIT));
             } else if (length > 0 && bytes.readableBytes() >= length) {

@@ -9,6 +9,7 @@ import dev.ackcheck.runtime.spi.HoldPoint;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
 import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
@@ -23,6 +24,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLException;
 
 /** One client connection and its twin to the broker. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close shows as the channel's end.
@@ -38,6 +40,7 @@ public final class Link {
     private final Lane toClient = new Lane(this, false);
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Conversation conversation;
+    private boolean mayBeginTls = true;
 
     Link(SocketChannel client, Wire wire, Function<Link, Conversation> protocol) {
         this.client = client;
@@ -144,6 +147,25 @@ public final class Link {
                         TimeUnit.NANOSECONDS);
     }
 
+    /** For a protocol that turns to TLS in mid-conversation. Returns whether the client's next bytes may begin it. */
+    public boolean offerTls() {
+        mayBeginTls = wire.tls().isPresent();
+        return mayBeginTls;
+    }
+
+    /** Returns whether the bytes are no frame's: too few to tell, or a handshake, which it then takes over. */
+    boolean takesForTls(ByteBuf bytes) {
+        if (!mayBeginTls || Tls.undecided(bytes)) {
+            return mayBeginTls;
+        }
+        mayBeginTls = false;
+        if (!Tls.begins(bytes)) {
+            return false;
+        }
+        Tls.take(client, bytes, wire);
+        return true;
+    }
+
     public void onClose(Runnable action) {
         closed.thenRun(action);
     }
@@ -166,11 +188,12 @@ public final class Link {
     }
 
     void fail(Throwable cause) {
-        wire.saw(
-                new Spoiled(
-                        Cause.TAP_FAILED,
-                        "The tap could not read the target's traffic (" + cause
-                                + "). Turn off TLS and SASL for this run, and check that each address is given to a client of its own kind."));
+        wire.saw(new Spoiled(
+                Cause.TAP_FAILED,
+                "The tap could not read the target's traffic (" + cause
+                        + (cause.getCause() instanceof SSLException
+                                ? "). Make the client trust ${tls.ca}."
+                                : "). Check that each address is given to a client of its own kind.")));
         close();
     }
 

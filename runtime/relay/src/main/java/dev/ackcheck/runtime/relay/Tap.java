@@ -14,6 +14,7 @@ public final class Tap implements AutoCloseable {
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final LoopbackServer server;
     private final int port;
+    private final boolean secured;
     private final @Nullable Integer fixedPort;
 
     /** Listens on {@code port}, which no outgoing connection may take while it is shut, and on the fixed port if there is one. */
@@ -25,6 +26,7 @@ public final class Tap implements AutoCloseable {
             link.onClose(() -> links.remove(link));
             link.connect(brokerPort);
         });
+        secured = wire.tls().isPresent();
         this.port = port;
         this.fixedPort = fixedPort;
         try {
@@ -49,6 +51,11 @@ public final class Tap implements AutoCloseable {
 
     public int port() {
         return port;
+    }
+
+    /** How a URL that leads here begins. */
+    public String scheme(String plain, String withTls) {
+        return (secured ? withTls : plain) + "://";
     }
 
     /** Reads state that conversations write. */

@@ -1,6 +1,7 @@
 package dev.ackcheck.runtime.resp;
 
 import io.lettuce.core.protocol.CommandType;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -37,5 +38,16 @@ public record Keys(Connection redis) {
             case "string" -> List.of(redis.call(CommandType.GET, key));
             default -> List.of(Resp.NULL);
         };
+    }
+
+    /** Takes this much off every key's time to live. */
+    public void age(Duration skipped) {
+        search(key -> {
+            long left = Long.parseLong(redis.call(CommandType.PTTL, key.name()).text());
+            if (left > 0) {
+                redis.call(CommandType.PEXPIRE, key.name(), Long.toString(left - skipped.toMillis()));
+            }
+            return List.of();
+        });
     }
 }

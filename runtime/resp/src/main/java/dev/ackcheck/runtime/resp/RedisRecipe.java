@@ -7,6 +7,7 @@ import dev.ackcheck.runtime.os.SearchPath;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -71,5 +72,22 @@ public record RedisRecipe(ServerSettings settings, int port) implements Recipe {
 
     private String script(String wrapper) {
         return "exec " + wrapper + program() + " \"$FOLDER/redis.conf\"";
+    }
+
+    public static Signs signs(String library) {
+        return new Signs(
+                "redis",
+                "redis://",
+                6379,
+                "redis|valkey",
+                library,
+                List.of("REDIS_URL", "SPRING_DATA_REDIS_URL"),
+                "redis|valkey");
+    }
+
+    /** Spring Boot 2 has the shorter prefix. */
+    public static Map<String, String> frameworkVariables(String url) {
+        return Map.of(
+                "SPRING_DATA_REDIS_URL", url, "SPRING_REDIS_URL", url, "QUARKUS_REDIS_HOSTS", url, "REDIS_URI", url);
     }
 }

@@ -12,6 +12,12 @@ public interface Programs {
     /** The folder that holds the program. */
     Path folderOf(Native program);
 
+    /** Where the libraries that were unpacked with a program of Debian's are. */
+    static String librariesBeside(Path folder) {
+        String machine = System.getProperty("os.arch").replace("amd64", "x86_64");
+        return folder.resolve("../lib/" + machine + "-linux-gnu").toString();
+    }
+
     /**
      * A program that is not on the JVM.
      *
@@ -19,7 +25,7 @@ public interface Programs {
      * @param accepted the version, or its leading parts, that an installed copy must have; empty for any
      * @param condaVersion what to install where none does; null where conda-forge lacks it, to take Debian's package
      * @param usualFolders where system packages put it, searched before PATH
-     * @param condaPackage the package of conda-forge that holds it
+     * @param packageName the package that holds it; for Debian, also those of its libraries, after a space
      */
     record Native(
             String name,
@@ -27,7 +33,7 @@ public interface Programs {
             String accepted,
             @Nullable String condaVersion,
             List<String> usualFolders,
-            String condaPackage) {
+            String packageName) {
         /** A program whose package has its name. */
         public Native(
                 String name,

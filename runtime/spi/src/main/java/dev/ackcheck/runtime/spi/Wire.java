@@ -3,9 +3,11 @@ package dev.ackcheck.runtime.spi;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Setup;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** What a tap reports to, and asks of, the trial. Called from the tap's thread. */
@@ -28,6 +30,29 @@ public interface Wire {
     /** Where a tap listens. It reaches its server from Ackcheck's own. */
     default Network network() {
         return Network.SHARED;
+    }
+
+    /** The same, for the server that stands under this key of the target file. */
+    default Wire of(String server) {
+        return this;
+    }
+
+    /** What ends TLS at this server's tap, if the target file asks for it. */
+    default Optional<SSLContext> tls() {
+        return Optional.empty();
+    }
+
+    /** A client began TLS where none is offered. */
+    default void lacksTls() {}
+
+    /** For a login in which the server too must prove that it knows it. */
+    default String password() {
+        return "ackcheck";
+    }
+
+    /** By instance, the {@code ${port}} of each consumer that runs. */
+    default Map<Integer, Integer> consumerPorts() {
+        return Map.of();
     }
 
     /** Tells how the target is set up. It may be told again. */

@@ -1,5 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.sql.Token;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;

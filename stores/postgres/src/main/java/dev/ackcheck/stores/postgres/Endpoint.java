@@ -1,6 +1,7 @@
 package dev.ackcheck.stores.postgres;
 
 import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.stores.sql.NamedQuery;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.runtime.relay.Conversation;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.Backends;
 import dev.ackcheck.stores.spi.SqlWire;
 import io.netty.buffer.ByteBuf;
 import java.time.Duration;
@@ -29,6 +30,7 @@ final class PostgresConversation implements Conversation {
     private final Link link;
     private final Wire wire;
     private final Backends backends;
+    private final String database;
     private final String password;
     private final Outbox outbox;
     private final Replies replies;
@@ -40,7 +42,8 @@ final class PostgresConversation implements Conversation {
     private boolean abandoned;
     private boolean closed;
 
-    PostgresConversation(Link link, Wire wire, SqlWire sql, Backends backends, String password) {
+    PostgresConversation(Link link, Wire wire, SqlWire sql, Backends backends, String database, String password) {
+        this.database = database;
         this.password = password;
         this.link = link;
         this.wire = wire;
@@ -81,11 +84,11 @@ final class PostgresConversation implements Conversation {
     private void start(byte[] frame) {
         Startup startup = Startup.read(frame);
         if (startup.asksForEncryption()) {
-            link.toClient().send(new byte[] {'N'});
+            link.toClient().send(new byte[] {(byte) (startup.asksForTls() && link.offerTls() ? 'S' : 'N')});
             return;
         }
         phase = startup.cancels() || startup.replicates() ? Phase.RELAYING : Phase.SQL;
-        link.toBroker().send(startup.cancels() ? frame : startup.redirected(Endpoint.USER, backends.database()));
+        link.toBroker().send(startup.cancels() ? frame : startup.redirected(Endpoint.USER, database));
     }
 
     @Override

@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.relay.Tap;
 import dev.ackcheck.runtime.spi.Wire;
+import dev.ackcheck.stores.spi.Backends;
 import dev.ackcheck.stores.spi.Database;
 import dev.ackcheck.stores.spi.QueryFailure;
 import dev.ackcheck.stores.spi.SqlWire;
+import dev.ackcheck.stores.sql.CountCap;
+import dev.ackcheck.stores.sql.NamedQuery;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -23,23 +26,34 @@ final class PostgresDatabase implements Database {
 
     private static final String TIME_LIMIT = "-c statement_timeout=10s";
 
+    private static final String UNIQUE_KEYS = """
+            select string_agg(attname, ',' order by place)
+            from pg_index, unnest(indkey) with ordinality as part(number, place), pg_attribute
+            where indrelid = to_regclass(cast(:table as text)) and indisunique and indisvalid
+              and indpred is null and indexprs is null
+              and place <= indnkeyatts and attrelid = indrelid and attnum = number
+            group by indexrelid order by indexrelid
+            """;
+
     private final Endpoint server;
     private final String name;
     private final Backends backends;
     private final Tap tap;
+    private final boolean secured;
     private @Nullable Connection reader;
 
     PostgresDatabase(Endpoint server, String name, @Nullable Integer listen, Wire wire, SqlWire sql) {
         this.server = server;
         this.name = name;
-        Backends processes = new Backends(server, name);
+        this.secured = wire.tls().isPresent();
+        Backends processes = new Backends(pids -> terminate(server, name, pids));
         backends = processes;
         tap = new Tap(
                 FreePorts.next(),
                 listen,
                 server.port(),
                 wire,
-                link -> new PostgresConversation(link, wire, sql, processes, server.password()));
+                link -> new PostgresConversation(link, wire, sql, processes, name, server.password()));
     }
 
     @Override
@@ -52,7 +66,8 @@ final class PostgresDatabase implements Database {
         String address = Endpoint.HOST + ":" + tap.port() + "/" + name;
         return Map.of(
                 "postgres.url",
-                "postgresql://" + Endpoint.USER + ":" + server.password() + "@" + address + "?sslmode=disable",
+                "postgresql://" + Endpoint.USER + ":" + server.password() + "@" + address
+                        + (secured ? "?sslmode=require" : "?sslmode=disable"),
                 "postgres.jdbc-url",
                 "jdbc:postgresql://" + address + "?user=" + Endpoint.USER + "&password=" + server.password(),
                 "postgres.host",
@@ -110,7 +125,12 @@ final class PostgresDatabase implements Database {
 
     @Override
     public Optional<String> countCap(String query) {
-        return CountCap.of(query, this);
+        return CountCap.of(query, table -> query(UNIQUE_KEYS, Map.of("table", table)));
+    }
+
+    @Override
+    public Optional<Map<String, String>> effectOn(String table, Map<String, String> named) {
+        return Optional.of(Map.of("sql", "select count(*) from " + table + " t where strpos(t::text, :id) > 0"));
     }
 
     @Override
@@ -166,5 +186,13 @@ final class PostgresDatabase implements Database {
         PGSimpleDataSource source = server.source(name);
         source.setOptions(TIME_LIMIT);
         return source.getConnection();
+    }
+
+    private static int terminate(Endpoint server, String name, List<Integer> pids) {
+        return server.administer(
+                        "select pg_terminate_backend(pid) from pg_stat_activity where datname = '%s' and pid in (%s)"
+                                .formatted(
+                                        name, pids.stream().map(String::valueOf).collect(joining(","))))
+                .size();
     }
 }

@@ -39,17 +39,10 @@ final class PostgresServer implements StoreServer.OfDatabases {
 
     static PostgresServer start(ServerSettings settings, Provider provider) {
         Endpoint endpoint = Endpoint.fresh();
-        try {
-            Server server = provider.start(new PostgresRecipe(settings, endpoint));
-            try {
-                return new PostgresServer(server, endpoint);
-            } catch (RuntimeException e) {
-                server.close();
-                throw e;
-            }
-        } catch (Obstacle e) {
-            throw OwnKeys.in(e, Postgres.NAME);
-        }
+        return OwnKeys.serving(
+                Postgres.NAME,
+                () -> provider.start(new PostgresRecipe(settings, endpoint)),
+                server -> new PostgresServer(server, endpoint));
     }
 
     String version() {

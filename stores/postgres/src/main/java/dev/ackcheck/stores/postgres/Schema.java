@@ -2,6 +2,8 @@ package dev.ackcheck.stores.postgres;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.runtime.spi.Obstacle;
+import dev.ackcheck.stores.sql.Lexer;
+import dev.ackcheck.stores.sql.Token;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.regex.Pattern;

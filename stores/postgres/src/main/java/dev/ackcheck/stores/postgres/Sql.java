@@ -1,5 +1,8 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.sql.Clauses;
+import dev.ackcheck.stores.sql.Lexer;
+import dev.ackcheck.stores.sql.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -3,6 +3,7 @@ package dev.ackcheck.stores.postgres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.ackcheck.stores.sql.Token;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -32,6 +33,10 @@ record Startup(int code, Map<String, String> parameters) {
 
     boolean asksForEncryption() {
         return code == SSL || code == GSS_ENCRYPTION;
+    }
+
+    boolean asksForTls() {
+        return code == SSL;
     }
 
     boolean cancels() {

@@ -1,5 +1,6 @@
 package dev.ackcheck.stores.postgres;
 
+import dev.ackcheck.stores.sql.Token;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

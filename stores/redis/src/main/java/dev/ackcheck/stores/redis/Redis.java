@@ -7,11 +7,13 @@ import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;
+import dev.ackcheck.runtime.spi.Signs;
 import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.stores.spi.OwnKeys;
 import dev.ackcheck.stores.spi.Store;
 import dev.ackcheck.stores.spi.StoreServer;
 import dev.ackcheck.stores.spi.StoreType;
+import java.util.Map;
 
 /** A server for each trial, since a target may use any of its databases and flush them all. */
 public final class Redis implements StoreType {
@@ -51,5 +53,20 @@ public final class Redis implements StoreType {
 
         @Override
         public void close() {}
+    }
+
+    @Override
+    public Signs signs() {
+        return RedisRecipe.signs("");
+    }
+
+    @Override
+    public String drivers() {
+        return "data-redis|redis-client|redis-lettuce";
+    }
+
+    @Override
+    public Map<String, String> frameworkVariables() {
+        return RedisRecipe.frameworkVariables("${redis.url}");
     }
 }

@@ -13,6 +13,7 @@ import dev.ackcheck.runtime.resp.RedisServer;
 import dev.ackcheck.runtime.resp.Resp;
 import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.stores.spi.Store;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ final class RedisStore implements Store {
     public Map<String, String> placeholders() {
         return Map.of(
                 "redis.url",
-                "redis://127.0.0.1:" + port,
+                tap.scheme("redis", "rediss") + "127.0.0.1:" + port,
                 "redis.host",
                 "127.0.0.1",
                 "redis.port",
@@ -84,5 +85,10 @@ final class RedisStore implements Store {
         try (server) {
             tap.close();
         }
+    }
+
+    @Override
+    public void age(Duration skipped) {
+        keys.age(skipped);
     }
 }

@@ -22,6 +22,9 @@ public interface Database extends Store {
     /** Why this query can never count past one, if the query and the present schema show that. */
     Optional<String> countCap(String query);
 
+    /** The keys of an effect that would count this message's rows in the table, if any row names it. */
+    Optional<Map<String, String>> effectOn(String table, Map<String, String> named);
+
     boolean lockAwaited();
 
     /** For a program of Ackcheck's own. */

@@ -1,5 +1,7 @@
 package dev.ackcheck.stores.spi;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +13,13 @@ public interface Store extends AutoCloseable {
      *
      * @param schema the text that creates its tables
      * @param listen a port that the target has fixed in its code
+     * @param subjects the schema files that a registry starts with
      */
-    record Plan(@Nullable String schema, @Nullable Integer listen) {}
+    record Plan(@Nullable String schema, @Nullable Integer listen, Map<String, Path> subjects) {
+        public Plan(@Nullable String schema, @Nullable Integer listen) {
+            this(schema, listen, Map.of());
+        }
+    }
 
     /**
      * Something that the store holds.
@@ -32,6 +39,9 @@ public interface Store extends AutoCloseable {
     default List<Item> contents() {
         return List.of();
     }
+
+    /** The trial has skipped this much time. What expires by itself does so that much sooner. */
+    default void age(Duration skipped) {}
 
     /** False once a server that the trial has to itself has died. */
     default boolean alive() {

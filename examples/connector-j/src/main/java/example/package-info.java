@@ -1,0 +1,5 @@
+/** A Redis Streams consumer on Lettuce that charges each order, in broken and fixed twins. */
+@NullMarked
+package example;
+
+import org.jspecify.annotations.NullMarked;

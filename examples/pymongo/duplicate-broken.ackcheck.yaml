@@ -1,0 +1,16 @@
+# Inserts a document for each delivery. V292: CONFIRMED.
+name: pymongo-duplicate-broken
+source: duplicate_broken.py:12
+build: test -x .venv/bin/python || micromamba create -y -q -p ./.venv --override-channels -c conda-forge python=3.12 pika=1.3.1 pymongo=4.18.2
+run: [.venv/bin/python, duplicate_broken.py]
+env:
+  AMQP_URL: ${broker.url}
+  MONGO_URL: ${mongodb.url}
+broker: {type: rabbitmq}
+mongodb: {}
+consumes:
+  from: orders
+  message:
+    body: '{"orderId": "${id}"}'
+effects:
+  ledger: {collection: ledger, filter: '{"orderId": "${id}"}'}

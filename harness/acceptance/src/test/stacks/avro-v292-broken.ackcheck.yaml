@@ -1,0 +1,15 @@
+# V292: CONFIRMED
+build: npm ci
+run: node worker.js avro
+env:
+  KAFKA_BROKERS: ${broker.address}
+  SCHEMA_REGISTRY_URL: ${registry.url}
+broker: {type: kafka}
+registry: {}
+consumes:
+  from: orders
+  dead-letter: orders-dlq
+  message: {schema: order.avsc, body: '{"orderId": "${id}", "cents": 5}'}
+effects:
+  shipped: {publishes: shipped}
+limits: {horizon: 10s}

@@ -1,0 +1,5 @@
+/** What the SQL databases share. */
+@NullMarked
+package dev.ackcheck.stores.sql;
+
+import org.jspecify.annotations.NullMarked;
