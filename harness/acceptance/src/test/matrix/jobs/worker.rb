@@ -15,7 +15,7 @@ end
 
 class Order
   include Sidekiq::Worker
-  sidekiq_options queue: "orders", retry: has("retries") ? true : has("retries-later") ? 1 : 0, dead: !has("drops-poison")
+  sidekiq_options queue: "orders", retry: has("retries") || (!has("drops-poison") && (has("retries-later") ? 1 : 0))
   sidekiq_retry_in { 1 }
 
   def perform(order)
@@ -53,7 +53,7 @@ def serve(client)
     has("unawaited") ? Thread.new { Order.perform_async(order) } : Order.perform_async(order)
     202
   rescue StandardError
-    503
+    504
   end
   client.write("HTTP/1.1 #{status} -\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
 ensure

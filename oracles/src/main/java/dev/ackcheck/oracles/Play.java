@@ -12,6 +12,9 @@ import java.util.stream.Stream;
  * @param detail the effect or step that it strikes at, or what else tells it from others of its kind; empty for none
  */
 public record Play(Kind kind, String detail) {
+    public static final String NOT_DUE = "not-due";
+    private static final String RECONNECTED = "reconnected";
+
     /** In kebab case, these begin the names that results and files carry. */
     public enum Kind {
         CONTROL,
@@ -50,6 +53,7 @@ public record Play(Kind kind, String detail) {
         PAUSED,
         STOPPED,
         RECOVERED,
+        REFUSED,
         RESTART,
         WAITING,
         PUBLISHED,
@@ -66,6 +70,7 @@ public record Play(Kind kind, String detail) {
         LATE_COMMIT,
         RESENT,
         SNAPSHOT,
+        UPDATED,
         DELETED,
         STATUS_400,
         STATUS_422,
@@ -91,6 +96,11 @@ public record Play(Kind kind, String detail) {
         public String word() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
+    }
+
+    /** The same play, in a process that has lost its first connection to the broker. */
+    public Play reconnected() {
+        return kind.at(detail.isEmpty() ? RECONNECTED : detail + "-" + RECONNECTED);
     }
 
     public String name() {

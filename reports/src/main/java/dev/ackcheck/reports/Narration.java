@@ -28,6 +28,7 @@ import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.EffectUndone;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
@@ -36,6 +37,7 @@ import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Event.RowsUpdated;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.StateSeen;
@@ -149,6 +151,10 @@ public final class Narration {
             return "a COMMIT of instance " + held.instance() + " is held";
         } else if (event instanceof ConnectorRestarted) {
             return "Debezium is restarted";
+        } else if (event instanceof ErrorInjected injected) {
+            return "the broker answers a " + injected.request() + " with " + injected.error();
+        } else if (event instanceof RowsUpdated updated) {
+            return "its row in " + String.join(", ", updated.tables()) + " is updated";
         } else if (event instanceof RowsDeleted deleted) {
             return "its row in " + String.join(", ", deleted.tables()) + " is deleted";
         } else if (event instanceof BrokerRecovered) {
@@ -167,7 +173,9 @@ public final class Narration {
     public static String ofCall(Callee.OfMessage event) {
         if (event instanceof CallFailed call) {
             return call.effect()
-                    + (call.status() == 0 ? " has its connection reset" : " is answered " + call.status())
+                    + (call.status() == 0
+                            ? " has its connection reset"
+                            : call.status() < 0 ? " fails" : " is answered " + call.status())
                     + (call.retryAfterMillis() == 0 ? "" : ", retry after " + call.retryAfterMillis() + " ms");
         } else if (event instanceof HungUp gone) {
             return "gives up waiting for " + gone.effect();

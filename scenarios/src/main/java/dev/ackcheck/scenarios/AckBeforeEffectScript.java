@@ -69,7 +69,7 @@ record AckBeforeEffectScript(Profile profile) {
         List<String> batch = new ArrayList<>(
                 FaultFree.goodMessages(stage, profile.neighbours(1) + profile.followers(FOLLOWER_BUDGET)));
         batch.add(profile.neighbours(1), subject);
-        stage.send(batch);
+        FaultFree.sendAcrossLanes(stage, profile, batch);
         stage.require(history -> history.has(EffectHeld.class, subject), "The call to hold never came.");
         new Crashes(profile, stage, subject).awaitEarlyAck();
         if (profile.handler()

@@ -13,7 +13,9 @@ import dev.ackcheck.oracles.history.Setup.Prefetches;
 import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** V299: slow every call, and see how much the target takes in of a backlog, and of one ten times as large. */
 record BacklogScript(Profile profile) {
@@ -29,14 +31,35 @@ record BacklogScript(Profile profile) {
         if (profile.oneAtATime()) {
             return List.of(profile.needsSeveral(Play.Kind.BACKLOG.play()));
         }
-        return List.of(
-                profile.calls().isEmpty()
-                        ? Scenario.blocked(
-                                Play.Kind.BACKLOG.play(), "Only a call can be slowed. Declare an http or sql effect.")
-                        : new Scenario.Scripted(Play.Kind.BACKLOG.play(), this::load));
+        Play play = Play.Kind.BACKLOG.play();
+        if (profile.calls().isEmpty()) {
+            return List.of(Scenario.blocked(play, "Only a call can be slowed. Declare an http or sql effect."));
+        }
+        List<Scenario> plays = new ArrayList<>(List.of(new Scenario.Scripted(play, stage -> load(stage, this::start))));
+        if (profile.layout().has(Layout.Trait.DUE_TIME)) {
+            plays.add(new Scenario.Scripted(Play.Kind.BACKLOG.at(Play.NOT_DUE), stage -> load(stage, this::start)));
+        }
+        // Only a limit that is asked for on each connection can be forgotten on the second.
+        if (profile.layout().setup().has(Prefetches.class)
+                && !unlimited()
+                && !profile.handler()
+                && !profile.layout().has(Layout.Trait.GROUP_MEMBER)) {
+            plays.add(new Scenario.Scripted(play.reconnected(), stage -> load(stage, SecondConnection::reach)));
+        }
+        return plays;
     }
 
-    private void load(Stage stage) {
+    private boolean unlimited() {
+        return profile.layout().setup().facts().contains(new Prefetches(0));
+    }
+
+    private boolean start(Stage stage) {
+        stage.start();
+        FaultFree.warmUp(stage, profile);
+        return true;
+    }
+
+    private void load(Stage stage, Predicate<Stage> begins) {
         int buffer = profile.layout()
                 .setup()
                 .all(Prefetches.class)
@@ -52,10 +75,11 @@ record BacklogScript(Profile profile) {
             return;
         }
         long end = stage.millis() + profile.limits().trial().at(stage.pace()).toMillis() * 3 / 4;
-        stage.start();
-        FaultFree.warmUp(stage, profile);
+        if (!begins.test(stage)) {
+            return;
+        }
         Intake intake = new Intake(stage, stage.bulk().sample());
-        boolean unlimited = profile.layout().setup().facts().contains(new Prefetches(0));
+        boolean unlimited = unlimited();
         if (unlimited) {
             // Such a read takes what is there, so it must meet the whole backlog at once.
             stage.note(new Prefetches(0));
@@ -83,7 +107,7 @@ record BacklogScript(Profile profile) {
         fill(stage, intake, size);
         Sampled last = weigh(stage, intake, profile.limits().patience(), end);
         LoadSamples samples = samples(stage.history());
-        if (!decided(stage.history()) && samples.tookAll(last) && !samples.plainlyInHand(last)) {
+        if (!decided(stage.history()) && samples.tookAll(last) && !samples.plainlyInHand(last) && !samples.notDue()) {
             // Only what is still there after a kill was in a store of the target's, and not in its memory.
             stage.kill();
             calls.release();
@@ -113,7 +137,8 @@ record BacklogScript(Profile profile) {
         long began = stage.millis();
         boolean level = false;
         while (!level
-                && !(samples(stage.history()).tookAll(now) && now.calls() > 0)
+                && !(samples(stage.history()).tookAll(now)
+                        && samples(stage.history()).atWork(now))
                 && !decided(stage.history())
                 && stage.millis() < end) {
             // A full queue may have dropped the rest, so there must always be more to take.

@@ -27,19 +27,29 @@ record BackoffScript(Profile profile) {
 
     List<Scenario> plays() {
         return new CallPlays(profile)
-                .forEachSingleCall(effect -> Stream.of(
-                        profile.oneAtATime()
-                                ? profile.needsSeveral(Play.Kind.TOGETHER.at(effect))
-                                : new Scenario.Scripted(
-                                        Play.Kind.TOGETHER.at(effect), stage -> together(stage, effect)),
-                        new Scenario.Scripted(
-                                Play.Kind.RETRY_AFTER_SECONDS.at(effect), stage -> throttle(stage, effect, false)),
-                        profile.callees().grpc().contains(effect)
-                                ? Scenario.notApplicable(
-                                        Play.Kind.RETRY_AFTER_DATE.at(effect), "gRPC's pushback has no date form.")
-                                : new Scenario.Scripted(
-                                        Play.Kind.RETRY_AFTER_DATE.at(effect),
-                                        stage -> throttle(stage, effect, true))));
+                .forEachSingleCall(effect -> !new CallPlays(profile).isHttp(effect)
+                        // A commit that lost a conflict is rightly tried again at once.
+                        ? Stream.of(crowd(effect))
+                                .filter(play -> !profile.layout().rows().contains(effect))
+                        : Stream.of(
+                                crowd(effect),
+                                new Scenario.Scripted(
+                                        Play.Kind.RETRY_AFTER_SECONDS.at(effect),
+                                        stage -> throttle(stage, effect, false)),
+                                profile.callees().grpc().contains(effect)
+                                        ? Scenario.notApplicable(
+                                                Play.Kind.RETRY_AFTER_DATE.at(effect),
+                                                "gRPC's pushback has no date form.")
+                                        : new Scenario.Scripted(
+                                                Play.Kind.RETRY_AFTER_DATE.at(effect),
+                                                stage -> throttle(stage, effect, true))));
+    }
+
+    private Scenario crowd(String effect) {
+        Play play = Play.Kind.TOGETHER.at(effect);
+        return profile.oneAtATime()
+                ? profile.needsSeveral(play)
+                : new Scenario.Scripted(play, stage -> together(stage, effect));
     }
 
     private void together(Stage stage, String effect) {

@@ -1,25 +1,36 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.TriggerAnswered;
+import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Refusal;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** V297: ask a producer to publish while the broker cannot take it. */
 record BrokerPauseScript(Profile profile) {
     List<Scenario> plays() {
-        return Stream.concat(
+        return Stream.of(
                         profile.holdableEffects().stream()
-                                .map(effect -> new Scenario.Scripted(
-                                        Play.Kind.PAUSED.at(effect), stage -> paused(stage, effect))),
+                                .map(effect -> new Scenario.Scripted(Play.Kind.PAUSED.at(effect), stage -> {
+                                    warmUp(stage);
+                                    paused(stage, effect);
+                                })),
                         Stream.of(
                                 new Scenario.Scripted(Play.Kind.STOPPED.play(), this::stopped),
-                                new Scenario.Scripted(Play.Kind.RECOVERED.play(), this::recovered)))
+                                new Scenario.Scripted(
+                                        Play.Kind.RECOVERED.play(), stage -> recovered(stage, Outage.PAUSED))),
+                        onASecondConnection(),
+                        refusals())
+                .flatMap(Function.identity())
                 .map(play -> profile.ifItFits(
                         play,
                         profile.limits()
@@ -30,9 +41,44 @@ record BrokerPauseScript(Profile profile) {
                 .toList();
     }
 
+    private Stream<Scenario.Scripted> onASecondConnection() {
+        return !profile.layout().has(Layout.Trait.LIVES_ON)
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(new Scenario.Scripted(
+                                Play.Kind.RECOVERED.play().reconnected(), stage -> recovered(stage, Outage.STOPPED))),
+                        profile.holdableEffects().stream()
+                                .limit(1)
+                                .map(effect -> new Scenario.Scripted(
+                                        Play.Kind.PAUSED.at(effect).reconnected(), stage -> {
+                                            if (SecondConnection.reach(stage)) {
+                                                paused(stage, effect);
+                                            }
+                                        })));
+    }
+
+    private Stream<Scenario.Scripted> refusals() {
+        return !profile.layout().has(Layout.Trait.REFUSALS)
+                ? Stream.empty()
+                : Stream.of(
+                        new Scenario.Scripted(
+                                Play.Kind.REFUSED.at("for-good"), stage -> refused(stage, Refusal.Kind.FATAL)),
+                        new Scenario.Scripted(
+                                Play.Kind.REFUSED.at("by-old-leader"),
+                                stage -> refused(stage, Refusal.Kind.LEADER_MOVED)));
+    }
+
+    private void refused(Stage stage, Refusal.Kind kind) {
+        warmUp(stage);
+        String subject = stage.message(Role.SUBJECT);
+        stage.refuse(Refusal.ofPublish(kind, subject));
+        stage.enter(subject);
+        stage.require(history -> history.has(ErrorInjected.class), "The target did not try to publish.");
+        awaitOutcome(stage, subject);
+    }
+
     /** A frozen server would read the publish from its socket later, and excuse the producer; so the tap holds it. */
     private void paused(Stage stage, String effect) {
-        warmUp(stage);
         Hold publishes = stage.effects().holdPublishes(effect);
         String subject = triggerAndWait(stage);
         stage.require(history -> history.has(PublishWithheld.class), "The target did not try to publish.");
@@ -51,12 +97,22 @@ record BrokerPauseScript(Profile profile) {
         restartIfPromised(stage, subject);
     }
 
-    private void recovered(Stage stage) {
+    private void recovered(Stage stage, Outage how) {
         warmUp(stage);
-        stage.interruptBroker(Outage.PAUSED);
+        stage.interruptBroker(how);
         String subject = triggerAndWait(stage);
-        outlastRelay(stage, subject);
+        if (how == Outage.PAUSED) {
+            outlastRelay(stage, subject);
+        }
         stage.recoverBroker();
+        if (how == Outage.STOPPED && stage.history().has(Exited.class)) {
+            stage.note(new Withdrawn("The target exits when the broker stops, so it has no second connection."));
+            return;
+        }
+        awaitOutcome(stage, subject);
+    }
+
+    private void awaitOutcome(Stage stage, String subject) {
         stage.await(
                 "the trigger's answer",
                 profile.limits().horizon(profile.limits().drain().quick()),

@@ -23,14 +23,19 @@ record CallPlays(Profile profile) {
                 .toList();
     }
 
+    boolean isHttp(String effect) {
+        return profile.callees().effects().contains(effect);
+    }
+
     /** For a retry that the target may keep in memory. */
     Window retryWindow() {
         return profile.limits().horizon(profile.limits().settle().multipliedBy(10));
     }
 
-    /** Where attempts are counted, two calls of one message must be a retry. */
+    /** With mails and commits. Where attempts are counted, two calls of one message must be a retry. */
     List<Scenario> forEachSingleCall(Function<String, Stream<Scenario>> plays) {
-        return effects().stream()
+        return orNone(profile.calls().stream()
+                .filter(effect -> isHttp(effect) || profile.callsBeforeLast(effect) == 0)
                 .flatMap(
                         effect -> profile.callsBeforeLast(effect) == 0
                                 ? plays.apply(effect)
@@ -39,7 +44,15 @@ record CallPlays(Profile profile) {
                                                 Play.Kind.FAIL.at(effect),
                                                 "A message makes several calls that match \"" + effect
                                                         + "\", so a retry cannot be told from the next. Narrow its pattern to one call.")))
-                .toList();
+                .toList());
+    }
+
+    /** For a target whose only calls are of kinds that the oracle leaves alone. */
+    static List<Scenario> orNone(List<Scenario> plays) {
+        return plays.isEmpty()
+                ? List.of(Scenario.notApplicable(
+                        Play.Kind.CONTROL.play(), "No effect is a call that can be made to fail so."))
+                : plays;
     }
 
     /** A target that is still loading and connecting has other timings than one at work. */

@@ -18,16 +18,16 @@ import java.util.stream.Stream;
 record DroppedResponseScript(Profile profile) {
 
     List<Scenario> plays() {
-        return new CallPlays(profile)
-                .effects().stream()
-                        .<Scenario>flatMap(effect -> Stream.of(
+        return CallPlays.orNone(profile.calls().stream()
+                .<Scenario>flatMap(effect -> Stream.of(
                                 new Scenario.Scripted(Play.Kind.RESET.at(effect), stage -> drop(stage, effect, false)),
                                 profile.ifItFits(
                                         new Scenario.Scripted(
                                                 Play.Kind.UNANSWERED.at(effect), stage -> drop(stage, effect, true)),
                                         profile.limits().drain().quick(),
-                                        ", or lower limits.horizon")))
-                        .toList();
+                                        ", or lower limits.horizon"))
+                        .limit(new CallPlays(profile).isHttp(effect) ? 2 : 1))
+                .toList());
     }
 
     private void drop(Stage stage, String effect, boolean silent) {
@@ -38,7 +38,12 @@ record DroppedResponseScript(Profile profile) {
         if (!silent) {
             silence.release();
         }
-        stage.calls().script(subject, effect, call -> call == last ? new Reaction.Silence(silence) : Reaction.SERVE);
+        if (new CallPlays(profile).isHttp(effect)) {
+            stage.calls()
+                    .script(subject, effect, call -> call == last ? new Reaction.Silence(silence) : Reaction.SERVE);
+        } else {
+            stage.effects().dropAnswer(subject, effect, last);
+        }
         stage.enter(subject);
         stage.require(
                 history -> history.has(AnswerHeld.class) || history.has(AnswerDropped.class),

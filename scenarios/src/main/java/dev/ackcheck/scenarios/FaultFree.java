@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** The runs with no fault that the others are measured against. */
 public final class FaultFree {
     private static final int CONTROL_BATCH = 3;
+    private static final int OTHER_LANES = 3;
 
     private FaultFree() {}
 
@@ -110,12 +111,14 @@ public final class FaultFree {
     static void passOne(Stage stage) {
         String message = stage.message(Role.GOOD);
         stage.enter(message);
-        stage.require(
-                history -> new Work(history).done(message)
-                        && (history.has(Triggered.class, message)
-                                ? succeeded(history, message)
-                                : history.has(Acked.class, message)),
-                "An ordinary message did not go through.");
+        stage.require(history -> through(history, message), "An ordinary message did not go through.");
+    }
+
+    static boolean through(History history, String message) {
+        return new Work(history).done(message)
+                && (history.has(Triggered.class, message)
+                        ? succeeded(history, message)
+                        : history.has(Acked.class, message));
     }
 
     /** Rows are inserted one after another, and come to the target by Debezium. */
@@ -169,5 +172,14 @@ public final class FaultFree {
 
     static List<String> goodMessages(Stage stage, int count) {
         return Stream.generate(() -> stage.message(Role.GOOD)).limit(count).toList();
+    }
+
+    /** Sends a batch to the first lane, and with it an ordinary message to each of a few others, as one poll may mix them. */
+    static void sendAcrossLanes(Stage stage, Profile profile, List<String> batch) {
+        List<String> others = goodMessages(
+                stage, profile.neighbours(Math.max(0, Math.min(stage.instances().lanes() - 1, OTHER_LANES))));
+        stage.send(
+                Stream.concat(others.stream(), batch.stream()).toList(),
+                place -> place < others.size() ? place + 1 : 0);
     }
 }

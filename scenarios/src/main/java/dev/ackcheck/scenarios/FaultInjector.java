@@ -9,15 +9,21 @@ import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
+import dev.ackcheck.runtime.spi.Refusal;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -61,16 +67,20 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
 
     Strike arm(Fault fault) {
         long since = stage.history().entries().size();
-        Hold hold = place(fault);
+        Hold hold = place(fault, since);
         return new Strike(
                 fault,
                 hold,
                 history -> reached(fault, history, history.after(since)),
-                () -> hit(fault, since),
+                () -> hit(fault, hold, since),
                 () -> moveOn(fault, hold));
     }
 
-    private Hold place(Fault fault) {
+    private Hold place(Fault fault, long since) {
+        if (fault.refuses() || fault.kind() == Fault.Kind.FAILED_CALL) {
+            placeErrors(fault, since);
+            return new Hold();
+        }
         if (fault.step() == Fault.Step.DELIVERY) {
             return stage.hold(HoldPoint.DELIVERY, subject);
         }
@@ -90,6 +100,24 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
         };
     }
 
+    /** These strike by themselves, with nothing held. */
+    private void placeErrors(Fault fault, long since) {
+        if (fault.fails() || !fault.refuses()) {
+            stage.effects().failOnce(List.of(subject), requireNonNull(fault.effect()));
+        }
+        if (fault.refuses()) {
+            stage.refuse(Refusal.ofCommit(
+                    switch (fault.kind()) {
+                        case FENCED -> Refusal.Kind.FATAL;
+                        case LEADER_MOVED -> Refusal.Kind.LEADER_MOVED;
+                        default -> Refusal.Kind.RETRIABLE;
+                    },
+                    () -> stage.history()
+                            .after(since)
+                            .has(fault.fails() ? EffectFailed.class : EffectArrived.class, subject)));
+        }
+    }
+
     private boolean reached(Fault fault, History whole, History recent) {
         return switch (fault.step()) {
             case DELIVERY -> recent.has(DeliveryWithheld.class, subject);
@@ -104,6 +132,8 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
                 switch (fault.kind()) {
                     case KILL_AFTER -> recent.has(AnswerHeld.class, subject);
                     case DROPPED_RESPONSE -> recent.has(AnswerDropped.class, subject);
+                    case FAILED_CALL -> recent.has(EffectFailed.class, subject);
+                    case REBALANCE, FENCED, LEADER_MOVED -> recent.has(ErrorInjected.class);
                     default ->
                         recent.events(EffectHeld.class, subject)
                                 .anyMatch(held -> held.effect().equals(fault.effect()));
@@ -111,7 +141,37 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
         };
     }
 
-    private void hit(Fault fault, long since) {
+    private void hit(Fault fault, Hold hold, long since) {
+        if (fault.kind() == Fault.Kind.TERMINATE) {
+            terminate(fault, hold);
+        } else if (!fault.refuses() && fault.kind() != Fault.Kind.FAILED_CALL) {
+            interrupt(fault, since);
+            failHeld(fault);
+        }
+    }
+
+    private void failHeld(Fault fault) {
+        if (fault.fails()) {
+            stage.effects().failOnce(List.of(subject), requireNonNull(fault.effect()));
+        }
+    }
+
+    /** The call ends once the target has had a moment to begin its stop. */
+    private void terminate(Fault fault, Hold hold) {
+        Duration moment = ShutdownScript.moment(profile.limits());
+        stage.terminate();
+        if (!stage.reaches("an exit", Window.fixed(moment, WaitEnd.GRACE), ShutdownScript::exited)) {
+            failHeld(fault);
+            hold.release();
+            stage.await(
+                    "an exit",
+                    Window.fixed(profile.limits().grace().minus(moment), WaitEnd.GRACE),
+                    ShutdownScript::exited);
+        }
+        stage.kill();
+    }
+
+    private void interrupt(Fault fault, long since) {
         Crashes crashes = new Crashes(profile, stage, subject);
         boolean atEffect = fault.step() == Fault.Step.EFFECT;
         if (holdsAck(fault)) {
@@ -142,7 +202,7 @@ record FaultInjector(Profile profile, Stage stage, String subject, Runnable rest
 
     private void moveOn(Fault fault, Hold hold) {
         hold.release();
-        if (fault.kills()) {
+        if (fault.kills() || fault.kind() == Fault.Kind.TERMINATE) {
             restart.run();
         } else if (fault.kind() == Fault.Kind.SECOND_COPY && fault.step() == Fault.Step.ACK) {
             stage.send(List.of(subject));

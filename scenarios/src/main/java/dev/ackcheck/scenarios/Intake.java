@@ -1,6 +1,7 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.history.Load.Sampled;
+import dev.ackcheck.oracles.history.LoadSamples;
 
 /** Tells when a target has stopped taking more of a backlog. */
 final class Intake {
@@ -8,6 +9,7 @@ final class Intake {
     private static final int MEMORY_STEPS = 25;
 
     private final Stage stage;
+    private final boolean notDue;
     private Sampled highest;
     private long peak;
     private long peakedAt;
@@ -17,6 +19,7 @@ final class Intake {
 
     Intake(Stage stage, Sampled idle) {
         this.stage = stage;
+        notDue = new LoadSamples(stage.history(), 0).notDue();
         highest = idle;
         roseAt = stage.millis();
         tookAt = roseAt;
@@ -35,7 +38,7 @@ final class Intake {
             peakedAt = stage.millis();
         }
         if (took
-                || now.calls() == 0
+                || (now.calls() == 0 && !notDue)
                 || now.calls() > highest.calls()
                 || now.memory() - highest.memory() > stage.limits().memory() / MEMORY_STEPS) {
             restart(now);

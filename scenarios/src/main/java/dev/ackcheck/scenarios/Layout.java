@@ -31,6 +31,16 @@ public record Layout(
         GROUP_MEMBER,
         /** The consumer is one method, under Ackcheck's own loop. */
         HANDLER,
+        /** A process of the target's keeps running between messages. */
+        LIVES_ON,
+        /** The tap can answer with the broker's own errors. */
+        REFUSALS,
+        /** A message says when it is due. */
+        DUE_TIME,
+        /** Debezium sends each row's updates. */
+        UPDATES,
+        /** Debezium's outbox router passes inserts alone. */
+        OUTBOX_ROUTER,
         REDIS,
         /** Its messages are in a schema registry's framing. */
         SCHEMA,

@@ -2,8 +2,11 @@ package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.Role;
+import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.runtime.spi.Hold;
 import java.util.List;
 
 /** V308: fail each of a message's later effects once, when the earlier ones have applied. */
@@ -29,22 +32,46 @@ record PartialWorkScript(Profile profile) {
     private void fail(Stage stage, String effect) {
         CallPlays.begin(stage);
         String subject = stage.message(Role.SUBJECT);
-        if (profile.callees().effects().contains(effect)) {
-            int last = profile.callsBeforeLast(effect);
+        if (profile.layout().rows().contains(effect)) {
+            stage.effects().failOnce(List.of(subject), effect);
+            stage.enter(subject);
+        } else {
+            failAfterSiblings(stage, subject, effect);
+        }
+        stage.require(
+                history -> history.has(EffectFailed.class, subject),
+                "The target did not make the call that was to fail.");
+        stage.settleCalls(history -> new Work(history).repeated());
+    }
+
+    /** Effects that run side by side would otherwise apply before the failure or after it, by chance. */
+    private void failAfterSiblings(Stage stage, String subject, String effect) {
+        int last = profile.callsBeforeLast(effect);
+        boolean http = new CallPlays(profile).isHttp(effect);
+        Hold hold = http ? new Hold() : stage.effects().hold(subject, effect, last);
+        if (http) {
             stage.calls()
                     .script(
                             subject,
                             effect,
                             call -> call == last
-                                    ? new Reaction.Delay(CallPlays.HEAD_START, Reaction.UNAVAILABLE)
+                                    ? new Reaction.Await(hold, () -> Reaction.UNAVAILABLE)
                                     : Reaction.SERVE);
-        } else {
-            stage.effects().failOnce(List.of(subject), effect);
         }
         stage.enter(subject);
         stage.require(
-                history -> history.has(EffectFailed.class, subject),
+                history -> history.has(EffectHeld.class, subject),
                 "The target did not make the call that was to fail.");
-        stage.settleCalls(history -> new Work(history).repeated());
+        stage.space(CallPlays.HEAD_START);
+        stage.await(
+                "its siblings",
+                Window.fixed(profile.limits().settle(), WaitEnd.QUIET),
+                history -> profile.effects().stream()
+                        .allMatch(other -> new Work(history).missing(subject, other)
+                                <= (other.name().equals(effect) ? 1 : 0)));
+        if (!http) {
+            stage.effects().failOnce(List.of(subject), effect);
+        }
+        hold.release();
     }
 }

@@ -20,6 +20,9 @@ public sealed interface Reaction {
     /** Resets the connection, and applies nothing. */
     record Reset() implements Reaction {}
 
+    /** Applies nothing and gives no answer, so that the caller times out. After this long it resets the connection. */
+    record Hang(Duration time) implements Reaction {}
+
     /** Applies the call and gives no answer. When the hold is released, it resets the connection. */
     record Silence(Hold until) implements Reaction {}
 

@@ -19,6 +19,7 @@ import dev.ackcheck.oracles.history.Event.Withdrawn;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.oracles.history.Work;
+import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -50,7 +51,11 @@ record RebalanceScript(Profile profile, String effect) {
         return profile.course().calls().keySet().stream()
                 .filter(profile.holdableEffects()::contains)
                 .findFirst()
-                .map(first -> new RebalanceScript(profile, first).plays())
+                .map(first -> Stream.concat(
+                                new RebalanceScript(profile, first).plays().stream(),
+                                new FailureInTheMidst(profile)
+                                        .of(Fault.Kind.REBALANCE, Play.Kind.FAIL.at("in-rebalance")).stream())
+                        .toList())
                 .orElse(List.of(Scenario.blocked(
                         Play.Kind.JOIN.play(), "No effect can be held. Declare an http, sql or publishes effect.")));
     }
@@ -170,9 +175,11 @@ record RebalanceScript(Profile profile, String effect) {
     private boolean passesHeldWork(History history) {
         Work work = new Work(history);
         History changing = history.since(GroupChanged.class);
-        return changing.events(Acked.class)
-                .map(Acked::message)
-                .anyMatch(message -> !work.done(message) && !history.has(Published.class, message));
+        // With auto-ack, every delivery passes its work. That loss needs a crash, and is V291's to judge.
+        return !profile.control().autoAck()
+                && changing.events(Acked.class)
+                        .map(Acked::message)
+                        .anyMatch(message -> !work.done(message) && !history.has(Published.class, message));
     }
 
     private void leave(Stage stage, Function<String, Hold> hold) {

@@ -13,11 +13,21 @@ record RetryCapScript(Profile profile) {
     List<Scenario> plays() {
         int attempts = profile.callees().attempts();
         return new CallPlays(profile)
-                .forEachSingleCall(effect -> Stream.of(
-                        play(Play.Kind.STATUS_400.at(effect), new Reaction.Fail(400), LOW_SEVERITY_ATTEMPTS),
-                        play(Play.Kind.STATUS_422.at(effect), new Reaction.Fail(422), LOW_SEVERITY_ATTEMPTS),
-                        play(Play.Kind.STATUS_503.at(effect), Reaction.UNAVAILABLE, attempts),
-                        play(Play.Kind.RESET.at(effect), new Reaction.Reset(), attempts)));
+                .forEachSingleCall(effect -> !new CallPlays(profile).isHttp(effect)
+                        ? inItsOwnProtocol(effect, attempts)
+                        : Stream.of(
+                                play(Play.Kind.STATUS_400.at(effect), new Reaction.Fail(400), LOW_SEVERITY_ATTEMPTS),
+                                play(Play.Kind.STATUS_422.at(effect), new Reaction.Fail(422), LOW_SEVERITY_ATTEMPTS),
+                                play(Play.Kind.STATUS_503.at(effect), Reaction.UNAVAILABLE, attempts),
+                                play(Play.Kind.RESET.at(effect), new Reaction.Reset(), attempts)));
+    }
+
+    /** A mail has a permanent error. A commit's would be the target's own mistake. */
+    private Stream<Scenario> inItsOwnProtocol(String effect, int attempts) {
+        Scenario passing = play(Play.Kind.FAIL.at(effect), Reaction.UNAVAILABLE, attempts);
+        return profile.layout().rows().contains(effect)
+                ? Stream.of(passing)
+                : Stream.of(play(Play.Kind.REFUSED.at(effect), new Reaction.Fail(400), LOW_SEVERITY_ATTEMPTS), passing);
     }
 
     private static Scenario play(Play play, Reaction failure, int most) {

@@ -1,6 +1,7 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Acked;
@@ -13,6 +14,8 @@ import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.WaitEnd;
+import dev.ackcheck.oracles.schedule.Fault;
+import dev.ackcheck.oracles.schedule.Schedule;
 import dev.ackcheck.runtime.spi.Hold;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,6 +39,13 @@ record ShutdownScript(Profile profile) {
                                 Play.Kind.AFTER_EFFECTS.play(),
                                 "Only a call can be stopped between applying and being answered. Declare an http or sql effect.")
                         : play(Play.Kind.AFTER_EFFECTS.play(), this::afterEffects));
+        plays.add(new ScheduleScript(
+                        profile,
+                        new Schedule(List.of(Fault.at(Fault.Kind.TERMINATE, Fault.Step.DELIVERY)), 0, 0, Symptom.LOSS))
+                .play(Play.Kind.BEFORE.at("delivery")));
+        new FailureInTheMidst(profile)
+                .of(Fault.Kind.TERMINATE, Play.Kind.FAIL.at("in-shutdown"))
+                .ifPresent(plays::add);
         if (profile.oneAtATime()) {
             plays.add(profile.needsSeveral(Play.Kind.IN_A_BATCH.play()));
         }
@@ -129,8 +139,11 @@ record ShutdownScript(Profile profile) {
     }
 
     private Duration moment() {
-        return Collections.min(
-                List.of(profile.limits().settle(), profile.limits().grace().dividedBy(10)));
+        return moment(profile.limits());
+    }
+
+    static Duration moment(PlayLimits limits) {
+        return Collections.min(List.of(limits.settle(), limits.grace().dividedBy(10)));
     }
 
     private static long lastMillisOf(History history, Class<? extends Event> type) {
@@ -146,10 +159,10 @@ record ShutdownScript(Profile profile) {
         FaultFree.finishOne(stage);
         List<String> batch = new ArrayList<>(FaultFree.goodMessages(stage, profile.neighbours(LEADERS) + followers));
         batch.add(profile.neighbours(LEADERS), subject);
-        stage.send(batch);
+        FaultFree.sendAcrossLanes(stage, profile, batch);
     }
 
-    private static boolean exited(History history) {
+    static boolean exited(History history) {
         return history.events(Terminated.class).map(Terminated::instance).allMatch(history.dead()::contains);
     }
 

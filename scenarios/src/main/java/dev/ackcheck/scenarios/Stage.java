@@ -8,8 +8,10 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
+import dev.ackcheck.runtime.spi.Refusal;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
 /** One trial, as a script sees it. Any step ends the script if the trial cannot go on, and the history says why. */
@@ -57,12 +59,20 @@ public interface Stage {
         send(messages, 0);
     }
 
-    void send(List<String> messages, int lane);
+    default void send(List<String> messages, int lane) {
+        send(messages, place -> lane);
+    }
+
+    /** The same, with a lane for each place in the batch. */
+    void send(List<String> messages, IntUnaryOperator lanes);
 
     /** Publishes a copy to another lane than the last, where the broker has lanes. */
     void sendToNextLane(String message);
 
     Hold hold(HoldPoint point, String message);
+
+    /** Only where the layout has the trait for it. */
+    void refuse(Refusal refusal);
 
     EffectFaults effects();
 

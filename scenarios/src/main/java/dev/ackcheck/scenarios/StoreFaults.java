@@ -22,6 +22,12 @@ public interface StoreFaults {
     /** Deletes the message's rows from these tables, past the target. Returns whether there were any. */
     boolean deleteRows(String message, List<String> tables);
 
+    /** Writes the message's rows again as they are, past the target. */
+    void updateRows(String message, List<String> tables);
+
+    /** Puts on record each table of an effect that holds Debezium's stand-in for a value. */
+    void findPlaceholders();
+
     /** SIGKILL for Debezium, which then resumes from its committed offset. */
     void crashConnector();
 

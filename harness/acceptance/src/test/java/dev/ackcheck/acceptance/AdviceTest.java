@@ -29,14 +29,20 @@ class AdviceTest {
     @ParameterizedTest
     @EnumSource(Mechanism.class)
     void everyMechanismChangesTheAdvice(Mechanism mechanism) {
-        assertThat(onRabbit(Oracle.V292, "", mechanism)).isNotEqualTo(onRabbit(Oracle.V292, "", null));
+        assertThat(BrokerType.installed().values()).anyMatch(type -> Stream.of(Oracle.values())
+                .anyMatch(oracle ->
+                        !type.advice(oracle, "latest", "", mechanism).equals(type.advice(oracle, "latest", "", null))));
     }
 
     @Test
     void theFixIsInTheIdiomOfTheClient() {
-        assertThat(onRabbit(Oracle.V291, "amqplib 2.4.4", null).fix()).contains("noAck");
+        assertThat(onRabbit(Oracle.V291, "amqplib 2.4.4", Mechanism.AUTO_ACK).fix())
+                .contains("noAck");
+        assertThat(onRabbit(Oracle.V291, "amqplib 2.4.4", null).fix())
+                .contains("channel.ack")
+                .doesNotContain("noAck");
         assertThat(onRabbit(Oracle.V291, "RabbitMQ Java", null).fix()).contains("basicAck");
-        assertThat(onRabbit(Oracle.V291, "Pika", null).fix()).startsWith("Turn auto-ack off");
+        assertThat(onRabbit(Oracle.V291, "Pika", Mechanism.AUTO_ACK).fix()).startsWith("Turn auto-ack off");
     }
 
     @Test

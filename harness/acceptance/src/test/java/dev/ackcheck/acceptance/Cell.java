@@ -112,7 +112,7 @@ public record Cell(String broker, Oracle oracle, Verdict verdict, String program
 
     /** A quorum queue may take more than half a minute to store a backlog, and a call is held meanwhile. */
     String leaseMillis() {
-        return oracle == Oracle.V296
+        return oracle == Oracle.V296 || (oracle == Oracle.V303 && broker.equals("celery"))
                 ? "${lease.ms}"
                 : oracle == Oracle.V299 && (broker.equals("rabbitmq") || !NODE_BROKERS.contains(broker))
                         ? "600000"

@@ -68,6 +68,7 @@ public record EngineRun(Path out, EngineExecutionResults events, Map<String, Res
                 .map(target -> DynamicTest.dynamicTest(target.id() + " is " + target.verdict(), () -> {
                     target.check(results.get(target.id()));
                     PlayVerdicts.check(results.get(target.id()));
+                    Fixes.check(target, results.get(target.id()));
                 }));
     }
 

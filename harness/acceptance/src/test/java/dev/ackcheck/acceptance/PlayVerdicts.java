@@ -39,11 +39,14 @@ final class PlayVerdicts {
                             .toList());
         } else if (table.containsKey(result.id())) {
             List<String> pinned = List.of(table.get(result.id()).split(" "));
-            assertThat(found).as("the plays of %s", result.id()).hasSameSizeAs(pinned);
+            List<Result.PlayResult> plays = result.plays().stream()
+                    .filter(play -> pinned.stream().anyMatch(pin -> pin.startsWith(play.play() + "=")))
+                    .toList();
+            assertThat(plays).as("the plays of %s", result.id()).hasSameSizeAs(pinned);
             for (int i = 0; i < pinned.size(); i++) {
-                if (!dependsOnPatience(pinned.get(i), result.plays().get(i), result)) {
-                    assertThat(found.get(i))
-                            .as("%s: %s", result.id(), result.plays().get(i).summary())
+                if (!dependsOnPatience(pinned.get(i), plays.get(i), result)) {
+                    assertThat(plays.get(i).play() + "=" + verdictOf(plays.get(i), result))
+                            .as("%s: %s", result.id(), plays.get(i).summary())
                             .matches(pinned.get(i).replaceFirst("(.*)=(.*)", "\\\\Q$1\\\\E=($2)"));
                 }
             }

@@ -42,7 +42,7 @@ record Variations(Cell cell) {
 
     private String pushed(String file) {
         String config = "ack-deadline: \"" + cell.leaseMillis() + "\""
-                + (has("endless") ? "" : ", max-attempts: 5")
+                + (has("endless") ? "" : ", max-attempts: " + (has("marks-seen") ? 1 : 5))
                 + (cell.oracle() != Oracle.V294
                         ? ""
                         : cell.broker().equals("pubsub-push") ? ", ordered: true" : ", concurrency: 1");

@@ -14,6 +14,7 @@ import picocli.CommandLine;
             RunCommand.class,
             PromoteCommand.class,
             ReproduceCommand.class,
+            ExploreCommand.class,
             ReplayCommand.class,
             ReportCommand.class,
             OraclesCommand.class,

@@ -55,7 +55,7 @@ final class ReplayCommand implements Callable<Integer> {
                 .ifPresent(
                         message -> problems.add(
                                 file
-                                        + ": the message's id is not 6 to 200 characters of ASCII. Use the file as Ackcheck wrote it."));
+                                        + ": the message's id is not 1 to 200 characters of ASCII. Use the file as Ackcheck wrote it."));
         if (times < 1) {
             problems.add("--times is " + times + ". Give 1 or more.");
         }

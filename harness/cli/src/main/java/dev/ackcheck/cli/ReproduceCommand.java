@@ -2,14 +2,19 @@ package dev.ackcheck.cli;
 
 import dev.ackcheck.engine.Inquiries;
 import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.schedule.Mishap;
 import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +56,13 @@ final class ReproduceCommand implements Callable<Integer> {
             description = "How long to try pairs of faults. Default: ${DEFAULT-VALUE}.")
     private int budget = 60;
 
+    @CommandLine.Option(
+            names = "--without",
+            split = ",",
+            paramLabel = "WHAT",
+            description = "What did not happen: kill, connection, copy, failure, refusal or lease.")
+    private List<String> without = new ArrayList<>();
+
     @CommandLine.Mixin
     private Launcher launcher = new Launcher();
 
@@ -66,14 +78,26 @@ final class ReproduceCommand implements Callable<Integer> {
         if (symptom != null && sought == null) {
             problems.add("--symptom is " + symptom + ". Use duplicate or loss.");
         }
+        Set<Mishap> ruledOut = EnumSet.noneOf(Mishap.class);
+        without.forEach(word -> Stream.of(Mishap.values())
+                .filter(known -> known.name().equalsIgnoreCase(word.strip()))
+                .findFirst()
+                .ifPresentOrElse(
+                        ruledOut::add,
+                        () -> problems.add(
+                                "--without has " + word + ". Use kill, connection, copy, failure, refusal or lease.")));
         if (budget < 0) {
             problems.add("--budget is " + budget + ". Give 0 or more seconds.");
         }
         if (problems.stopRunInto(launcher.out)) {
             return ExitCode.BAD_INPUT;
         }
+        if (incident != null && id == null) {
+            System.err.println(
+                    "Taking " + incident.id() + " for the message's id. If its effects bear another, give --id.");
+        }
         return launcher.inquire(
-                target.orElseThrow(), Inquiries.reproduce(incident, sought, Duration.ofSeconds(budget)));
+                target.orElseThrow(), Inquiries.reproduce(incident, sought, Duration.ofSeconds(budget), ruledOut));
     }
 
     private Optional<Incident> incident(Target target, Problems problems) {

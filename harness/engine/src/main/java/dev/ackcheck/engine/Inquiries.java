@@ -1,21 +1,25 @@
 package dev.ackcheck.engine;
 
 import dev.ackcheck.oracles.Symptom;
+import dev.ackcheck.oracles.schedule.Mishap;
 import dev.ackcheck.reports.Json;
 import dev.ackcheck.reports.ScheduleFile;
 import dev.ackcheck.run.Inquiry;
 import dev.ackcheck.spec.Incident;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.ConfigurationParameters;
 
-/** What {@code reproduce} and {@code replay} ask, to and from configuration parameters. */
+/** What {@code reproduce}, {@code explore} and {@code replay} ask, to and from configuration parameters. */
 public final class Inquiries {
     private static final String SCHEDULE = "ackcheck.inquiry.schedule";
     private static final String TIMES = "ackcheck.inquiry.times";
     private static final String MESSAGE = "ackcheck.inquiry.message";
     private static final String SYMPTOM = "ackcheck.inquiry.symptom";
+    private static final String WITHOUT = "ackcheck.inquiry.without";
+    private static final String EXPLORE = "ackcheck.inquiry.explore";
     private static final String BUDGET = "ackcheck.inquiry.budget";
 
     private Inquiries() {}
@@ -25,8 +29,20 @@ public final class Inquiries {
     }
 
     public static Map<String, String> reproduce(
-            @Nullable Incident incident, @Nullable Symptom sought, Duration budget) {
-        return Map.of(MESSAGE, Json.write(incident), SYMPTOM, Json.write(sought), BUDGET, budget.toString());
+            @Nullable Incident incident, @Nullable Symptom sought, Duration budget, Set<Mishap> without) {
+        return Map.of(
+                MESSAGE,
+                Json.write(incident),
+                SYMPTOM,
+                Json.write(sought),
+                BUDGET,
+                budget.toString(),
+                WITHOUT,
+                Json.write(without));
+    }
+
+    public static Map<String, String> explore(Duration budget) {
+        return Map.of(EXPLORE, budget.toString());
     }
 
     static Inquiry in(ConfigurationParameters parameters) {
@@ -35,6 +51,7 @@ public final class Inquiries {
                 .<Inquiry>map(saved -> new Inquiry.Replay(
                         Json.read(saved, ScheduleFile.class),
                         parameters.get(TIMES, Integer::parseInt).orElse(1)))
+                .or(() -> parameters.get(EXPLORE, Duration::parse).map(Inquiry.Explore::new))
                 .orElseGet(() -> new Inquiry.Reproduce(
                         parameters
                                 .get(MESSAGE)
@@ -44,6 +61,7 @@ public final class Inquiries {
                                 .get(SYMPTOM)
                                 .map(text -> Json.read(text, Symptom.class))
                                 .orElse(null),
-                        parameters.get(BUDGET, Duration::parse).orElse(Duration.ZERO)));
+                        parameters.get(BUDGET, Duration::parse).orElse(Duration.ZERO),
+                        Set.of(Json.read(parameters.get(WITHOUT).orElse("[]"), Mishap[].class))));
     }
 }

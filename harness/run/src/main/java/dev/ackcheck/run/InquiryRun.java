@@ -18,9 +18,11 @@ import dev.ackcheck.scenarios.Suspects;
 import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.trial.Focus;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes one target through a search for an incident's cause, or through one saved schedule. */
 final class InquiryRun {
     private static final String REPRODUCE = "reproduce";
+    private static final String EXPLORE = "explore";
     private static final String REPLAY = "replay";
 
     /** The control, and what the subject does with no fault. */
@@ -57,11 +60,8 @@ final class InquiryRun {
         }
         Referee referee = referee(Focus.on(asked.incident(), null).following(recorded.course()));
         Search.Outcome found = new Search(
-                        attempt -> referee.judge(REPRODUCE, attempt, profile),
-                        (attempt, first) -> run.overlap()
-                                .begin(() ->
-                                        referee.settle(REPRODUCE, attempt, profile, first, new AtomicBoolean(true))),
-                        new Suspects(profile, recorded.course(), asked.sought()))
+                        new Prober(referee, profile, REPRODUCE, asked.sought()),
+                        new Suspects(profile, recorded.course(), asked.sought(), asked.without()))
                 .run(asked.budget());
         return conclude(
                 REPRODUCE,
@@ -71,6 +71,22 @@ final class InquiryRun {
                 found.covered().isEmpty() || edition.variant().queue() == null
                         ? found.covered()
                         : found.covered() + " Only " + target.queue() + " was tried, the first in consumes.from.");
+    }
+
+    Result explore(Duration budget) {
+        Controls.Outcome control = edition.controlsFor(Oracle.V292).get(0);
+        Profile profile = control.profile();
+        if (profile == null) {
+            return conclude(EXPLORE, Oracle.V292, control, List.of(requireNonNull(control.failure())), "");
+        }
+        Prober prober = new Prober(referee(Focus.on(null, null).following(profile.course())), profile, EXPLORE, null);
+        Search.Outcome found = new Exploration(
+                        prober,
+                        new Suspects(profile, profile.course(), null, Set.of()),
+                        run.options().seed())
+                .run(budget);
+        return conclude(
+                EXPLORE, Objects.requireNonNullElse(found.hit(), Oracle.V292), control, found.plays(), found.covered());
     }
 
     Result replay(ScheduleFile saved, int times) {

@@ -4,12 +4,14 @@ import dev.ackcheck.oracles.Bounds;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Note;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Target;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +23,10 @@ record Judged(
         double seconds,
         @Nullable String schedule,
         @Nullable Bounds bounds,
-        @Nullable Mechanism mechanism) {
+        @Nullable Mechanism mechanism,
+        List<Note> notes) {
     Judged(String play, Judgement judgement, @Nullable String history, double seconds) {
-        this(play, judgement, history, seconds, null, null, null);
+        this(play, judgement, history, seconds, null, null, null, List.of());
     }
 
     static Judged stopped(Target target, String play, Obstacle obstacle) {

@@ -29,6 +29,12 @@ public final class OracleRun {
             return requireNonNull(known.get());
         }
 
+        /** That is another defect than a loss in a crash, and worth its proof even beside one. */
+        boolean lostWithNoCrash() {
+            return attempt.scenario().play().is(Play.Kind.RECOVERED)
+                    && judged().judgement().effects().values().stream().anyMatch(tally -> tally.lost() > 0);
+        }
+
         Judged learn(Judged judged) {
             known.set(judged);
             return judged;
@@ -126,14 +132,18 @@ public final class OracleRun {
     /** Each version and queue has a verdict of its own, so one that is confirmed spares only its own plays. */
     private List<Map.Entry<Part, Pending>> unsettled() {
         return parts.stream()
-                .filter(part -> parts.stream()
-                        .filter(other -> other.edition().equals(part.edition()))
-                        .flatMap(other -> other.plays().stream())
-                        .noneMatch(play -> play.judged().verdict() == Verdict.CONFIRMED))
                 .flatMap(part -> part.plays().stream()
-                        .filter(play -> play.judged().provisional())
+                        .filter(play ->
+                                play.judged().provisional() && (play.lostWithNoCrash() || !isConfirmed(part.edition())))
                         .map(play -> Map.entry(part, play)))
                 .toList();
+    }
+
+    private boolean isConfirmed(Edition edition) {
+        return parts.stream()
+                .filter(part -> part.edition().equals(edition))
+                .flatMap(part -> part.plays().stream())
+                .anyMatch(play -> play.judged().verdict() == Verdict.CONFIRMED);
     }
 
     /** Plays the patient plays, and concludes. */
@@ -148,7 +158,9 @@ public final class OracleRun {
                             play.attempt(),
                             requireNonNull(part.control().profile()),
                             play.judged(),
-                            wanted.computeIfAbsent(part.edition(), edition -> new AtomicBoolean(true))));
+                            play.lostWithNoCrash()
+                                    ? new AtomicBoolean(true)
+                                    : wanted.computeIfAbsent(part.edition(), edition -> new AtomicBoolean(true))));
         });
         return conclude(UnaryOperator.identity());
     }

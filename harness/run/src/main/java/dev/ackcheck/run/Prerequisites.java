@@ -54,8 +54,11 @@ record Prerequisites(Target target, Controls controls) {
                 target.consumes() != null && !target.consumes().ordered()
                         ? lacks("The target promises no order. If it does, set consumes.ordered.")
                         : consumer();
-            case V304, V305, V306 -> caller();
-            case V307, V308 -> writing(oracle);
+            case V304, V305, V306 ->
+                target.effectsOf(Effect::answered).isEmpty()
+                        ? lacks("No effect is a call, a mail or a commit.")
+                        : worker();
+            case V307, V308 -> writing();
             case V309 -> deadline();
             case V298, DURABILITY -> target.consumes() == null ? producer() : consumer();
             case SCHEMA ->
@@ -77,13 +80,9 @@ record Prerequisites(Target target, Controls controls) {
     }
 
     /** A read that is repeated does no harm. */
-    private Controls.Outcome writing(Oracle oracle) {
+    private Controls.Outcome writing() {
         Predicate<Effect> writes = effect -> !(effect instanceof Effect.Http http
                 && Set.of("GET", "HEAD").contains(http.request().method()));
-        if (oracle == Oracle.V307
-                && target.effectsOf(writes.and(Effect.Http.class::isInstance)).isEmpty()) {
-            return lacks("The target has no http effect that writes.");
-        }
         return target.effectsOf(writes.and(Effect::answered)).isEmpty()
                 ? lacks("No effect that writes can be made to fail.")
                 : worker().only(target.effectsOf(writes));

@@ -14,6 +14,7 @@ import dev.ackcheck.scenarios.Layout;
 import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.Deadline;
+import dev.ackcheck.spec.DueTime;
 import dev.ackcheck.spec.Effect;
 import dev.ackcheck.spec.Program;
 import dev.ackcheck.spec.Stores;
@@ -21,7 +22,6 @@ import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Trigger;
 import dev.ackcheck.trial.stores.LiveDatabase;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -91,25 +91,6 @@ record Profiles(Target target, Trials trials) {
                 .map(Stored::table)
                 .toList();
         Set<String> effectTables = LiveDatabase.effectTables(target);
-        Map<Layout.Trait, Boolean> traits = Map.of(
-                Layout.Trait.GROUP_MEMBER,
-                control.has(Joined.class),
-                Layout.Trait.HANDLER,
-                new HandlerScope(target).isHandler(),
-                Layout.Trait.REDIS,
-                target.stores().has("redis"),
-                Layout.Trait.SCHEMA,
-                target.message().schemas() != null,
-                Layout.Trait.INBOX_EXPIRES,
-                database.map(Stores.Database::inboxTtl).isPresent(),
-                Layout.Trait.SQL_TRIGGER,
-                bySql,
-                Layout.Trait.KEYED_TRIGGER,
-                target.trigger() != null && target.trigger().namesKey(),
-                Layout.Trait.RELAY_MULTIPLIES,
-                target.relay()
-                        .filter(relay -> target.ownPort() == null || !relay.is(Program.Role.PRODUCER))
-                        .isPresent());
         return new Layout(
                 control.has(Triggered.class),
                 baseline.expected().keySet().stream()
@@ -130,6 +111,36 @@ record Profiles(Target target, Trials trials) {
                         .filter(call -> !baseline.expected().containsKey(call))
                         .toList(),
                 Setups.in(control),
-                traits.keySet().stream().filter(traits::get).collect(Collectors.toSet()));
+                traits(control, bySql));
+    }
+
+    private Set<Layout.Trait> traits(History control, boolean bySql) {
+        Stores stores = target.stores();
+        boolean routed = stores.cdc() != null
+                && stores.cdc().config().values().stream().anyMatch(value -> value.contains("outbox.EventRouter"));
+        return Stream.of(Layout.Trait.values())
+                .filter(trait -> switch (trait) {
+                    case GROUP_MEMBER -> control.has(Joined.class);
+                    case HANDLER -> new HandlerScope(target).isHandler();
+                    case LIVES_ON ->
+                        !target.programs().isEmpty()
+                                && !(target.trigger() instanceof Trigger.Program && control.has(Triggered.class));
+                    case REFUSALS -> BrokerTypes.of(target).injectsErrors();
+                    case DUE_TIME -> DueTime.isIn(target.message());
+                    case UPDATES -> stores.cdc() != null && !routed;
+                    case OUTBOX_ROUTER -> routed;
+                    case REDIS -> stores.has("redis");
+                    case SCHEMA -> target.message().schemas() != null;
+                    case INBOX_EXPIRES ->
+                        stores.database() != null && stores.database().inboxTtl() != null;
+                    case SQL_TRIGGER -> bySql;
+                    case KEYED_TRIGGER ->
+                        target.trigger() != null && target.trigger().namesKey();
+                    case RELAY_MULTIPLIES ->
+                        target.relay()
+                                .filter(relay -> target.ownPort() == null || !relay.is(Program.Role.PRODUCER))
+                                .isPresent();
+                })
+                .collect(Collectors.toSet());
     }
 }

@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.check.Checkers;
+import dev.ackcheck.oracles.check.Hardening;
 import dev.ackcheck.oracles.check.Mechanism;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.schedule.Schedule;
@@ -79,7 +80,8 @@ record Referee(Run run, Target target, Trials trials, List<Acceptance> accepted)
                     played.seconds() + (earlier == null ? 0 : earlier.seconds()),
                     judgement.verdict() == Verdict.CONFIRMED ? save(attempt, judgement, played.path()) : null,
                     Bounds.of(played.history()),
-                    Mechanism.of(played.history(), judgement).orElse(null));
+                    Mechanism.of(played.history(), judgement).orElse(null),
+                    Hardening.ofPlay(played.history()));
         } catch (Obstacle e) {
             return Judged.stopped(target, attempt.name(), e);
         }

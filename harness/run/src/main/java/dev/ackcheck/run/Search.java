@@ -1,121 +1,116 @@
 package dev.ackcheck.run;
 
+import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Play;
+import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.schedule.Fault;
 import dev.ackcheck.oracles.schedule.Schedule;
-import dev.ackcheck.scenarios.Profile;
-import dev.ackcheck.scenarios.Scenario;
 import dev.ackcheck.scenarios.Suspects;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tries one fault after another, then pairs, until one does the harm that is sought; and shrinks that. */
-final class Search {
+/** Tries every single fault, and lists those that do the harm that is sought. If none does, it tries two. */
+record Search(Prober prober, Suspects suspects) {
     /**
      * @param hit the oracle that the hit's advice comes from, or null with no hit
-     * @param covered what was tried, in words
+     * @param covered what was tried or found, in words
      */
     record Outcome(List<Judged> plays, @Nullable Oracle hit, String covered) {}
 
-    private final Function<Attempt, Judged> referee;
-    private final BiFunction<Attempt, Judged, Supplier<Judged>> patiently;
-    private final List<Attempt> attempts = new ArrayList<>();
-    private final Profile profile;
-    private final Suspects suspects;
-    private final List<Judged> plays = new ArrayList<>();
-
-    Search(
-            Function<Attempt, Judged> referee,
-            BiFunction<Attempt, Judged, Supplier<Judged>> patiently,
-            Suspects suspects) {
-        this.patiently = patiently;
-        this.referee = referee;
-        this.suspects = suspects;
-        profile = suspects.profile();
-    }
-
     Outcome run(Duration budget) {
-        List<Fault> harmless = new ArrayList<>();
-        for (Schedule single : suspects.singles()) {
-            Verdict verdict = play(Attempt.of(single, profile));
-            if (verdict == Verdict.CONFIRMED) {
-                return shrunk(single);
-            } else if (verdict == Verdict.REFUTED || plays.get(plays.size() - 1).provisional()) {
-                harmless.addAll(single.faults());
-            }
-        }
-        for (Scenario lease : suspects.leaseExpiries()) {
-            if (play(Attempt.of(Oracle.V296, lease)) == Verdict.CONFIRMED) {
-                return new Outcome(plays, Oracle.V296, "");
-            }
-        }
-        int singles = plays.size();
-        List<Schedule> pairs = suspects.pairs(harmless);
-        Instant end = Instant.now().plus(budget);
-        for (int i = 0; i < pairs.size() && Instant.now().isBefore(end); i++) {
-            // Each of its faults was harmless alone, so a pair is as small as it gets.
-            if (play(Attempt.of(pairs.get(i), profile)) == Verdict.CONFIRMED) {
-                return found();
-            }
-        }
-        int tried = plays.size() - singles;
-        // Pairs are too many to sit through, so one that showed nothing in a hurry has no verdict.
-        plays.subList(singles, plays.size()).removeIf(Judged::provisional);
-        List<Supplier<Judged>> begun = IntStream.range(0, singles)
-                .mapToObj(i -> patiently.apply(attempts.get(i), plays.get(i)))
+        List<Schedule> singles = suspects.singles();
+        List<Attempt> attempts = Stream.concat(
+                        singles.stream().map(prober::attempt),
+                        suspects.leaseExpiries().stream().map(lease -> Attempt.of(Oracle.V296, lease)))
                 .toList();
-        IntStream.range(0, singles).forEach(i -> plays.set(i, begun.get(i).get()));
-        return plays.stream().anyMatch(play -> play.verdict() == Verdict.CONFIRMED)
-                ? found()
-                : new Outcome(plays, null, covered(singles, tried, pairs.size()));
-    }
-
-    /** A first pass that saw work go missing is worth waiting for at once. */
-    private Verdict play(Attempt attempt) {
-        Judged first = referee.apply(attempt);
-        boolean missing = suspects.sought() != Symptom.DUPLICATE
-                && first.judgement().effects().values().stream().anyMatch(tally -> tally.lost() > 0);
-        Judged judged = missing ? patiently.apply(attempt, first).get() : first;
-        attempts.add(attempt);
-        plays.add(judged);
-        return judged.verdict();
-    }
-
-    private Outcome shrunk(Schedule hit) {
-        int larger = plays.size() - 1;
-        for (Schedule smaller : Suspects.smallerThan(hit)) {
-            if (play(Attempt.of(smaller, profile)) == Verdict.CONFIRMED) {
-                plays.remove(larger);
-                break;
-            }
+        if (attempts.isEmpty()) {
+            return new Outcome(
+                    List.of(new Judged(
+                            Play.Kind.SCHEDULE.word(),
+                            Judgement.blocked("No fault is left to try. Rule out less with --without."),
+                            null,
+                            0)),
+                    null,
+                    "");
         }
-        return found();
+        List<Judged> first = prober.overlap().map(attempts, prober::firstPass);
+        List<Judged> plays = anyHit(first) ? first : prober.overlap().map(attempts, prober::play);
+        if (anyHit(plays)) {
+            return found(prober.overlap()
+                    .map(
+                            IntStream.range(0, plays.size()).boxed().toList(),
+                            i -> i < singles.size() && Prober.hit(plays.get(i))
+                                    ? prober.play(prober.withFewerMessages(singles.get(i)))
+                                    : plays.get(i)));
+        }
+        List<Fault> harmless = IntStream.range(0, singles.size())
+                .filter(i -> plays.get(i).verdict() == Verdict.REFUTED
+                        || plays.get(i).provisional())
+                .mapToObj(i -> singles.get(i).faults().get(0))
+                .toList();
+        List<Schedule> pairs = Stream.concat(suspects.twoAtOnce().stream(), suspects.pairs(harmless).stream())
+                .toList();
+        List<Judged> ofPairs = new ArrayList<>();
+        Instant end = Instant.now().plus(budget);
+        while (ofPairs.size() < pairs.size() && Instant.now().isBefore(end) && !anyHit(ofPairs)) {
+            // Each of its faults was harmless alone, so a pair has as few as it gets.
+            ofPairs.addAll(prober.overlap()
+                    .map(
+                            pairs.subList(ofPairs.size(), Math.min(pairs.size(), ofPairs.size() + Prober.AT_ONCE)),
+                            prober::play));
+        }
+        // Pairs are too many to sit through, so one that showed nothing in a hurry has no verdict.
+        List<Judged> settled =
+                ofPairs.stream().filter(play -> !play.provisional()).toList();
+        List<Judged> all = Stream.concat(
+                        (anyHit(ofPairs) ? plays : prober.overlap().map(attempts, prober::patiently)).stream(),
+                        settled.stream())
+                .toList();
+        return anyHit(all)
+                ? found(all)
+                : new Outcome(
+                        all,
+                        null,
+                        covered(attempts.size(), ofPairs.size(), pairs.size(), settled.size() < ofPairs.size(), all));
     }
 
-    private Outcome found() {
-        return new Outcome(plays, blamed(plays), "");
+    private static boolean anyHit(List<Judged> plays) {
+        return plays.stream().anyMatch(Prober::hit);
     }
 
-    /** The oracle whose rule and fix suit what a schedule did. */
+    private static Outcome found(List<Judged> plays) {
+        List<String> hits = plays.stream().filter(Prober::hit).map(Judged::play).toList();
+        return new Outcome(
+                plays,
+                blamed(plays),
+                hits.size() == 1
+                        ? ""
+                        : hits.size() + " faults each explain it: " + String.join(", ", hits)
+                                + ". Rule out what did not happen with --without.");
+    }
+
+    /** The oracle whose rule and fix suit the gravest hit, and of those the first. */
     static Oracle blamed(List<Judged> plays) {
         return plays.stream()
-                        .flatMap(play -> play.judgement().defects().stream())
-                        .anyMatch(defect -> defect.symptom() == Symptom.DUPLICATE)
-                ? Oracle.V292
-                : Oracle.V291;
+                .filter(Prober::hit)
+                .min(Comparator.comparing(play -> play.severity().orElse(Severity.LOW)))
+                .map(play -> play.play().startsWith(Play.Kind.OUTLAST.word())
+                        ? Oracle.V296
+                        : play.judgement().defects().get(0).symptom() == Symptom.DUPLICATE ? Oracle.V292 : Oracle.V291)
+                .orElse(Oracle.V291);
     }
 
-    private String covered(int singles, int tried, int pairs) {
+    private String covered(int singles, int tried, int pairs, boolean hurried, List<Judged> plays) {
         Symptom sought = suspects.sought();
         List<String> open = plays.stream()
                 .filter(play -> play.verdict() != Verdict.REFUTED)
@@ -127,14 +122,15 @@ final class Search {
                         singles,
                         tried,
                         pairs,
-                        (plays.size() - singles < tried ? ", the pairs within short windows" : "")
+                        (hurried ? ", the pairs within short windows" : "")
                                 + (tried < pairs ? "; --budget allows more" : ""),
                         suspects.course(),
                         open.isEmpty() ? "" : " Not settled: " + String.join(", ", open) + ".",
-                        profile.holdableEffects().size() < profile.effects().size()
+                        suspects.profile().holdableEffects().size()
+                                        < suspects.profile().effects().size()
                                 ? " No fault can strike at an effect that is only watched."
                                 : "",
-                        profile.handler()
+                        suspects.profile().handler()
                                 ? " This covers the handler alone: the loop was Ackcheck's, so an early ack, a lease or a reconnect in yours was not tried."
                                 : "");
     }

@@ -62,6 +62,9 @@ public final class TargetRun {
                 .findFirst()
                 .orElse(editions.get(0));
         InquiryRun asked = new InquiryRun(run, edition, this);
+        if (inquiry instanceof Inquiry.Explore explore) {
+            return asked.explore(explore.budget());
+        }
         return inquiry instanceof Inquiry.Replay replay
                 ? asked.replay(replay.saved(), replay.times())
                 : asked.reproduce((Inquiry.Reproduce) inquiry);

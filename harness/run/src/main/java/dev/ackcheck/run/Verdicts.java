@@ -15,6 +15,7 @@ import dev.ackcheck.scenarios.Profile;
 import dev.ackcheck.spec.Target;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Combines an oracle's plays into its result. */
 record Verdicts(Run run, Target target, Oracle oracle) {
@@ -100,8 +101,11 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                         / 1000.0,
                 results,
                 Places.shown(target.file()),
-                parts.stream()
-                        .flatMap(part -> part.control().notes().stream())
+                Stream.concat(
+                                parts.stream().flatMap(part -> part.control().notes().stream()),
+                                plays.stream()
+                                        .flatMap(play -> play.judged().notes().stream())
+                                        .limit(1))
                         .distinct()
                         .toList(),
                 Result.boundsOf(results, run.options().quick()));
@@ -118,7 +122,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
     private String rerun(String name) {
         return "ackcheck %s --seed %d%s"
                 .formatted(
-                        (name.equals(oracle.toString()) ? "run %s --oracle " + oracle : "reproduce %s")
+                        (name.equals(oracle.toString()) ? "run %s --oracle " + oracle : name + " %s")
                                 .formatted(ShellWord.of(Places.shown(target.file()))),
                         run.options().seed(),
                         (run.options().realTime() ? " --real-time" : "")

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param headers they go over the target file's
  */
 public record Incident(String id, String body, @Nullable String key, Map<String, String> headers) {
-    // A shorter one would turn up by chance in the calls of other messages.
-    private static final Pattern ID = Pattern.compile("[!-~]{6,200}");
+    private static final Pattern ID = Pattern.compile("[!-~]{1,200}");
+    private static final Pattern DISTINCT = Pattern.compile("(?=.*\\d).{6,}");
     private static final Pattern LABEL = Pattern.compile("(\\w+)\\W{1,8}\\$\\{id}");
     private static final int MAX_MEGABYTES = 8;
 
@@ -35,7 +35,7 @@ public record Incident(String id, String body, @Nullable String key, Map<String,
         }
         String body = new String(BoundedFile.read(file, MAX_MEGABYTES, place, "the message"), ISO_8859_1);
         String found = Optional.ofNullable(id)
-                .or(() -> labelled(body, form.body()))
+                .or(() -> labelled(body, form.body()).filter(guess -> guess.matches(".*\\d.*")))
                 .or(() -> headers.entrySet().stream()
                         .filter(header -> isId(form.headers().get(header.getKey())))
                         .map(Map.Entry::getValue)
@@ -47,13 +47,23 @@ public record Incident(String id, String body, @Nullable String key, Map<String,
         if (!isUsable(found)) {
             throw place.error(
                     "the id " + Wording.quoted(found) + " cannot be told from other text",
-                    "Give it 6 to 200 characters of ASCII with no spaces, in a copy of the message too");
+                    "Give it 1 to 200 characters of ASCII with no spaces, in a copy of the message too");
         }
         return new Incident(found, body, key, headers);
     }
 
-    /** A number does not count as part of a longer one. */
+    /** Whether it could not turn up by chance in the calls of other messages, as a word or a small number can. */
+    public boolean isDistinct() {
+        return DISTINCT.matcher(id).matches();
+    }
+
+    /** A number does not count as part of a longer one, nor a short id as part of a word. */
     public boolean isNamedIn(String text) {
+        if (!isDistinct()) {
+            return Pattern.compile("(?<!\\p{Alnum})" + Pattern.quote(id) + "(?!\\p{Alnum})", Pattern.CASE_INSENSITIVE)
+                    .matcher(text)
+                    .find();
+        }
         return Pattern.compile(
                         "(?<![0-9](?=[0-9]))" + Pattern.quote(id) + "(?!(?<=[0-9])[0-9])", Pattern.CASE_INSENSITIVE)
                 .matcher(text)

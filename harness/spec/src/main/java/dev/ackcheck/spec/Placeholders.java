@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** The placeholders that have a value in one part of the file. */
 record Placeholders(Set<String> names) {
     static final Placeholders NONE = new Placeholders(Set.of());
-    static final Placeholders MESSAGE = new Placeholders(Set.of("id", "key", "seq"));
+    static final Placeholders MESSAGE = new Placeholders(Set.of("id", "key", "seq")).with(DueTime.PLACEHOLDERS);
     static final Placeholders PROCESS =
             new Placeholders(Set.of("http.url", "port", "instance", "scratch")).with(ShortLease.PLACEHOLDERS.keySet());
 

@@ -34,9 +34,9 @@ class BrokerKeysTest extends ReaderFixture {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            nats          | fields: {id: '${id}'}          | Use body
-            bullmq        | headers: {a: b}                | a bullmq job
-            redis-streams | headers: {a: b}                | Use fields
+            nats          | fields: {id: '${id}'}          | it has headers
+            bullmq        | headers: {a: b}                | it has name and options
+            redis-streams | headers: {a: b}                | it has fields
             redis-streams | fields: {type: created}        | has no field with ${id}
             redis-streams | body: x, fields: {id: '${id}'} | fields
             """)

@@ -12,7 +12,7 @@ class KeyErrorsTest extends ReaderFixture {
             evn: {} | unknown key "evn". Use "env"
             RUN: x | unknown key "RUN". Use "run"
             consumes: {from: q, dead_letter: d} | in consumes. Use "dead-letter"
-            broker: {type: kafka, topology: {q: {type: quorum}}} | in broker.topology.q. Use "partitions".
+            broker: {type: kafka, topology: {q: {type: quorum}}} | in broker.topology.q. Use "config", the nearest, or one of: partitions.
             broker: {type: kafka, version: []} | broker.version is empty
             broker: {type: kafka, version: [4.1.0, 4.1.0]} | lists a version twice
             broker: {type: kafka, version: [4.1.0, ../x]} | broker.version.1 cannot be

@@ -82,6 +82,6 @@ class MessageBodyTest extends ReaderFixture {
     void refusesABinaryTypeForWhatIsNoNumber() {
         assertError(with("broker: {type: kafka}\nconsumes: {from: q, message: {key-type: int64}}"))
                 .contains("needs a key that is a number");
-        assertError(withMessage("key-type: int64")).contains("is for Kafka");
+        assertError(withMessage("key-type: int64")).contains("not something that a rabbitmq message has");
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Cue.NotAccepted;
 import dev.ackcheck.oracles.history.Event.Sent;
@@ -15,6 +16,7 @@ import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.trial.journal.FillerFactory;
 import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.Usage;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,8 @@ final class LiveBulk implements Bulk {
 
     private FillerFactory factory() {
         if (factory == null) {
-            factory = rig.messages.filler();
+            factory = rig.messages.filler(
+                    journal.terms().play().detail().equals(Play.NOT_DUE) ? Duration.ofDays(1) : Duration.ZERO);
             if (!factory.faithful()) {
                 String reason =
                         "Bulk messages are made from one encoded body, so consumes.message.encode must leave ${id} and ${key} as they are, and add nothing that varies.";

@@ -14,6 +14,7 @@ import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.WaitEnd;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
+import dev.ackcheck.runtime.spi.Refusal;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.scenarios.Calls;
 import dev.ackcheck.scenarios.EffectFaults;
@@ -33,6 +34,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The stage with a real broker and real processes on it. One thread drives it. */
 final class LiveStage extends WaitingStage {
@@ -182,9 +185,11 @@ final class LiveStage extends WaitingStage {
     }
 
     @Override
-    public void send(List<String> ids, int lane) {
+    public void send(List<String> ids, IntUnaryOperator lanes) {
         prepare(ids);
-        publish(ids.stream().map(id -> rig.messages.nextCopy(id, lane)).toList());
+        publish(IntStream.range(0, ids.size())
+                .mapToObj(place -> rig.messages.nextCopy(ids.get(place), lanes.applyAsInt(place)))
+                .toList());
     }
 
     @Override
@@ -267,5 +272,10 @@ final class LiveStage extends WaitingStage {
     @Override
     public boolean copiesCanRace() {
         return rig.session().copiesCanRace(target.message().key() != null);
+    }
+
+    @Override
+    public void refuse(Refusal refusal) {
+        rig.holds.place(refusal);
     }
 }

@@ -2,6 +2,7 @@ package dev.ackcheck.oracles.check;
 
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Callee.CallFailed;
@@ -23,7 +24,8 @@ record Amplification(History history, Ledger ledger) {
         Layers layers = Layers.of(history, call.message(), call.effect());
         Ending ending = new Ending(history, ledger);
         Findings findings = new Findings(history, ledger);
-        String fault = "\"" + call.effect() + "\" was answered 503 every time for one message.";
+        String fault = "\"" + call.effect() + "\" " + call.told()
+                + (history.play().is(Play.Kind.UNANSWERED) ? " or timed out," : "") + " every time for one message.";
         String made = "That led to " + layers + (ending.settled() ? "" : " before the play ended");
         if (layers.calls() > limit || layers.retrying() > 1) {
             findings.add(

@@ -8,6 +8,7 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.History;
@@ -33,7 +34,7 @@ final class Backlog {
 
     Judgement judge() {
         if (weighings.isEmpty()
-                || (history.events(Sampled.class).noneMatch(sample -> sample.calls() > 0) && !swamped())) {
+                || (history.events(Sampled.class).noneMatch(new LoadSamples(history, 0)::atWork) && !swamped())) {
             return Inconclusive.faultDidNotLand(history, "No call was slowed under a backlog.");
         }
         Weighed large = weighings.get(weighings.size() - 1);
@@ -47,7 +48,12 @@ final class Backlog {
                         weighed.last().loaded()))
                 .collect(joining(
                         " messages in flight, and then ",
-                        "With its calls slowed, the target had ",
+                        (samples.notDue()
+                                        ? "Of a backlog that is due in a day"
+                                        : history.has(ConnectionsCut.class)
+                                                ? "On its second connection, with its calls slowed"
+                                                : "With its calls slowed")
+                                + ", the target had ",
                         weighings.size() > 1 ? "." : " messages in flight."));
         String memory = " Its memory went from %d MB to %d MB"
                 .formatted(samples.idleMemory() >> 20, samples.peakMemory() >> 20);
@@ -99,6 +105,11 @@ final class Backlog {
         }
         if (new LoadSamples(history, large.memoryLimit()).plainlyInHand(large.last())) {
             return confirmed(told + " Its work in hand grows with the backlog." + memory);
+        }
+        if (new LoadSamples(history, 0).notDue()) {
+            return Judgement.inconclusive(
+                    Cause.FAULT_DID_NOT_LAND,
+                    told + " It acked them, and nothing shows whether they wait in a store or in its memory." + memory);
         }
         Optional<Resumed> resumed = history.first(Resumed.class);
         if (resumed.filter(calls -> 2 * calls.undelivered() > calls.calls()).isPresent()) {

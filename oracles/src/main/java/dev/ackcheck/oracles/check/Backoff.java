@@ -26,8 +26,8 @@ record Backoff(History history, Ledger ledger) {
         Gaps gaps = Gaps.in(history);
         Ending ending = new Ending(history, ledger);
         Optional<Judgement> open = ending.open(history.sentAs(Role.SUBJECT));
-        String fault = "\"%s\" was answered 503 for %d messages."
-                .formatted(struck.get().effect(), gaps.callers());
+        String fault = "\"%s\" %s for %d messages."
+                .formatted(struck.get().effect(), struck.get().told(), gaps.callers());
         if (gaps.byRetry().isEmpty()) {
             return open.orElseGet(
                     () -> gaps.retried() == 0 && gaps.callers() >= Gaps.LEAST_CALLERS

@@ -8,7 +8,9 @@ import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.Symptom;
 import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.PublishWithheld;
 import dev.ackcheck.oracles.history.Event.Reply;
@@ -61,7 +63,12 @@ final class BrokerPause {
                 .orElseGet(() -> Witness.refute(
                         history,
                         history.entries(Triggered.class, subject),
-                        Stream.of(TriggerAnswered.class, Killed.class, Settled.class, BrokerRecovered.class)
+                        Stream.of(
+                                        TriggerAnswered.class,
+                                        Killed.class,
+                                        Settled.class,
+                                        BrokerRecovered.class,
+                                        ErrorInjected.class)
                                 .flatMap(history::entries),
                         told
                                 + switch (reply) {
@@ -76,7 +83,7 @@ final class BrokerPause {
             History beforeKill = history.before(Killed.class);
             return beforeKill.has(PublishWithheld.class) && !new Work(beforeKill).done(subject);
         }
-        return triggeredInOutage(history, subject);
+        return play.is(Play.Kind.REFUSED) ? history.has(ErrorInjected.class) : triggeredInOutage(history, subject);
     }
 
     static boolean triggeredInOutage(History history, String subject) {
@@ -87,8 +94,16 @@ final class BrokerPause {
     private String fault() {
         return switch (play.kind()) {
             case STOPPED -> "A publish was asked for while the broker was stopped, and the target was killed.";
-            case RECOVERED -> "A publish was asked for while the broker was paused, and the broker then went on.";
-            default -> "A publish was held on its way to the broker, and dropped when the target was killed.";
+            case RECOVERED ->
+                play.detail().isEmpty()
+                        ? "A publish was asked for while the broker was paused, and the broker then went on."
+                        : "A publish was asked for while the broker was stopped, and the target lived to see it start again.";
+            case REFUSED ->
+                "A publish was answered with "
+                        + history.first(ErrorInjected.class).orElseThrow().error() + ".";
+            default ->
+                (history.has(ConnectionsCut.class) ? "The target had reconnected. " : "")
+                        + "A publish was held on its way to the broker, and dropped when the target was killed.";
         };
     }
 

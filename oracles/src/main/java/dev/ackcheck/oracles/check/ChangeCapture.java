@@ -12,8 +12,10 @@ import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Event.RowsUpdated;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.History;
+import dev.ackcheck.oracles.history.Storage.PlaceholderStored;
 import dev.ackcheck.oracles.schedule.StatePath;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,7 +32,10 @@ final class ChangeCapture {
         this.history = history;
         this.ledger = ledger;
         deleted = history.play().is(Play.Kind.DELETED);
-        afterFault = history.since(deleted ? RowsDeleted.class : ConnectorRestarted.class);
+        afterFault = history.since(
+                deleted
+                        ? RowsDeleted.class
+                        : history.play().is(Play.Kind.UPDATED) ? RowsUpdated.class : ConnectorRestarted.class);
     }
 
     Judgement judge() {
@@ -45,6 +50,9 @@ final class ChangeCapture {
                             : "The change was not delivered again.");
         }
         Findings findings = new Findings(history, ledger);
+        if (history.play().is(Play.Kind.UPDATED)) {
+            return judgeUpdate(findings, struck.get());
+        }
         if (deleted) {
             addStall(findings, struck.get());
             addLeftovers(findings, struck.get());
@@ -66,6 +74,37 @@ final class ChangeCapture {
                                         : " Nothing changed.")));
     }
 
+    /** An update is a new change, so a call or a row more is no repeat. But no state has a reason to change. */
+    private Judgement judgeUpdate(Findings findings, String subject) {
+        addStall(findings, subject);
+        Map<String, StatePath> before = StatePath.of(history.before(RowsUpdated.class), subject);
+        Optional<String> changed = StatePath.of(history, subject).entrySet().stream()
+                .filter(now -> before.containsKey(now.getKey())
+                        && !now.getValue().end().equals(before.get(now.getKey()).end()))
+                .map(Map.Entry::getKey)
+                .sorted()
+                .findFirst();
+        changed.ifPresent(effect -> history.first(PlaceholderStored.class)
+                .ifPresent(stored -> findings.add(
+                        new Defect(Symptom.LOSS, effect, findings.grave()),
+                        subject,
+                        "\"%s\" changed, and %s now holds the text by which Debezium stands in for a large value that an update left alone."
+                                .formatted(effect, stored.table()))));
+        return findings.conclude(fault())
+                .or(
+                        () -> changed.map(
+                                effect -> Judgement.inconclusive(
+                                        Cause.DUPLICATE_UNPROVEN,
+                                        fault() + " \"" + effect
+                                                + "\" changed all the same, which is right only if it counts changes. If it does, select a state that does not.")))
+                .or(() -> Inconclusive.unsettled(history))
+                .orElseGet(() -> Witness.refute(
+                        history,
+                        afterFault.entries(Delivered.class, subject),
+                        history.entries(Settled.class),
+                        fault() + " The target went on, and no state changed."));
+    }
+
     private void addStall(Findings findings, String subject) {
         boolean later = afterFault.sentAs(Role.SENTINEL).stream().anyMatch(ledger.work()::begun);
         long crashes = afterFault.events(Exited.class).count();
@@ -81,7 +120,7 @@ final class ChangeCapture {
                             stall,
                             subject,
                             "No later change was handled in " + Findings.seconds(stalled.quietMillis())
-                                    + ", though changes go through with no delete."));
+                                    + ", though changes go through with no " + (deleted ? "delete." : "update.")));
         }
     }
 
@@ -122,6 +161,7 @@ final class ChangeCapture {
     private String fault() {
         return switch (history.play().kind()) {
             case DELETED -> "A row was deleted, and Debezium sent its delete event and its tombstone.";
+            case UPDATED -> "A row was updated to the values that it had.";
             case SNAPSHOT -> "Debezium took a new snapshot, and sent a row again.";
             default -> "Debezium was killed, resumed from its committed offset, and sent a change again.";
         };

@@ -58,11 +58,14 @@ public final class Checkers {
                 ? new ScheduledFaults(history, ledger).judge()
                 : check(oracle, history, ledger);
         // In these, a message need not be finished, so a count of its effects would mislead.
-        return UNCOUNTED.contains(oracle) ? judgement : judgement.counting(ledger.tallies());
+        return UNCOUNTED.contains(oracle) || history.play().is(Play.Kind.UPDATED)
+                ? judgement
+                : judgement.counting(ledger.tallies());
     }
 
     private static boolean isScheduled(Oracle oracle, Play play) {
         return play.is(Play.Kind.SCHEDULE, Play.Kind.BEFORE, Play.Kind.AFTER)
+                || (play.is(Play.Kind.FAIL) && (oracle == Oracle.V295 || oracle == Oracle.SHUTDOWN))
                 || (oracle == Oracle.V303 && !play.is(Play.Kind.KEY_EXPIRED));
     }
 

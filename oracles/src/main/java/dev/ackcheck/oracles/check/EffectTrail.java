@@ -9,9 +9,11 @@ import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.Published;
+import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.StepHeld;
 import dev.ackcheck.oracles.history.History;
@@ -23,7 +25,25 @@ import java.util.Optional;
 record EffectTrail(History history, String message, String effect) {
     private static final Duration LATE = Duration.ofMinutes(1);
 
-    boolean skippedOnRedelivery() {
+    Optional<Mechanism> whyLost() {
+        if (!history.has(Delivered.class, message)) {
+            return Optional.empty();
+        } else if (skippedOnRedelivery()) {
+            return Optional.of(Mechanism.MARKED_BEFORE_EFFECT);
+        } else if (history.events(Delivered.class, message).anyMatch(Delivered::autoAck)) {
+            return Optional.of(Mechanism.AUTO_ACK);
+        } else if (history.has(ErrorInjected.class)) {
+            return Optional.of(Mechanism.SKIPPED_AFTER_REFUSAL);
+        } else if (!history.has(Acked.class, message)) {
+            return Optional.of(Mechanism.DISCARDED).filter(it -> !history.has(Rejected.class, message));
+        }
+        return history.entries(EffectFailed.class, message)
+                .findFirst()
+                .filter(failure -> !history.between(0, failure.seq()).has(Acked.class, message))
+                .map(failure -> Mechanism.ACKED_ON_FAILURE);
+    }
+
+    private boolean skippedOnRedelivery() {
         // The attempt before the last delivery may have ended in a crash, or in a rejection.
         long again = history.entries(Delivered.class, message)
                         .mapToLong(Entry::seq)
@@ -59,6 +79,9 @@ record EffectTrail(History history, String message, String effect) {
         if (raced(first, gap)) {
             return Optional.of(Mechanism.CONCURRENT_COPIES);
         }
+        if (leftUnacked(first.event().instance(), gap)) {
+            return Optional.of(Mechanism.LEFT_UNACKED);
+        }
         return cameLate(first, gap) ? Optional.of(Mechanism.KEY_EXPIRED) : Optional.empty();
     }
 
@@ -67,6 +90,14 @@ record EffectTrail(History history, String message, String effect) {
         boolean held = alive.events(AnswerHeld.class, message).anyMatch(answer -> effect.equals(answer.effect()))
                 || alive.events(StepHeld.class, message).anyMatch(step -> !step.applied());
         return held && !alive.has(AckWithheld.class, message) && killed(gap, instance);
+    }
+
+    private boolean leftUnacked(int instance, History gap) {
+        return !gap.has(Acked.class, message)
+                && !gap.has(AckWithheld.class, message)
+                && !gap.has(AnswerHeld.class, message)
+                && gap.events(Acked.class)
+                        .anyMatch(ack -> ack.instance() == instance && gap.has(EffectApplied.class, ack.message()));
     }
 
     private boolean raced(Entry<EffectApplied> first, History gap) {

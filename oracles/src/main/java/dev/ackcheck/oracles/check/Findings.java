@@ -19,6 +19,7 @@ import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.ConnectorRestarted;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Killed;
@@ -26,6 +27,7 @@ import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Event.RowsUpdated;
 import dev.ackcheck.oracles.history.Event.Settled;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.StepTaken;
@@ -36,11 +38,13 @@ import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.oracles.history.Traces;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Collects the defects that one history proves, with a sentence and a witness for each. */
 final class Findings {
@@ -212,9 +216,11 @@ final class Findings {
         if (defects.isEmpty()) {
             return unproven.stream().findFirst();
         }
-        String witness = witnesses.get(0);
+        Map<Symptom, String> shown = new HashMap<>();
+        IntStream.range(0, defects.size())
+                .forEach(i -> shown.putIfAbsent(defects.get(i).symptom(), witnesses.get(i)));
         List<Entry<?>> evidence = history.entries().stream()
-                .filter(entry -> bearsOn(witness, entry.event()))
+                .filter(entry -> shown.values().stream().anyMatch(witness -> bearsOn(witness, entry.event())))
                 .toList();
         return Optional.of(new Judgement(
                 Verdict.CONFIRMED,
@@ -236,6 +242,8 @@ final class Findings {
                         || event instanceof CommitHeld
                         || event instanceof ConnectorRestarted
                         || event instanceof RowsDeleted
+                        || event instanceof RowsUpdated
+                        || event instanceof ErrorInjected
                         || event instanceof Exited
                         || event instanceof FastForwarded
                         || event instanceof WaitSkipped

@@ -3,9 +3,19 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Baseline;
 import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.Note;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event;
+import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.Joined;
+import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
+import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Sent;
+import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Setup.DeadLettersGo;
 import dev.ackcheck.oracles.history.Setup.LargestPayload;
@@ -15,6 +25,7 @@ import dev.ackcheck.oracles.history.Setups;
 import dev.ackcheck.oracles.history.Storage.CountCapped;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads hardening notes from a passed control run. */
 public final class Hardening {
@@ -77,5 +88,35 @@ public final class Hardening {
                         "\"" + capped.effect() + "\" can never count past one, as " + capped.reason()
                                 + ". Declare a state, or count what a repeat would add.")));
         return notes;
+    }
+
+    /** A partition's new owner reads on at once, so what was fetched from one costs nothing. */
+    public static List<Note> ofPlay(History history) {
+        History stopping = history.since(Terminated.class);
+        if (history.terms().oracle() != Oracle.SHUTDOWN || history.has(Joined.class)) {
+            return List.of();
+        }
+        return stopping
+                .before(Killed.class)
+                .entries(Exited.class)
+                .findFirst()
+                .filter(exit -> exit.event().code() == 0)
+                .stream()
+                .map(exit -> history.between(0, exit.seq()))
+                .map(life -> Stream.concat(
+                                life.events(Delivered.class).map(Delivered::message),
+                                life.events(DeliveryWithheld.class).map(DeliveryWithheld::message))
+                        .distinct()
+                        .filter(message -> !life.has(EffectArrived.class, message)
+                                && !life.has(Acked.class, message)
+                                && !life.has(Rejected.class, message))
+                        .count())
+                .filter(count -> count > 0)
+                .map(
+                        count -> new Note(
+                                "handed-back",
+                                "At a clean stop the target had taken " + count
+                                        + " message(s) that it never began. Each waits for the broker to notice, and may use up an attempt. Stop taking messages first, and finish or return those in hand."))
+                .toList();
     }
 }

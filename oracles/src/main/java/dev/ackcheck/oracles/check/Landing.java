@@ -8,9 +8,13 @@ import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.ConnectionsCut;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
+import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Killed;
 import dev.ackcheck.oracles.history.Event.StepHeld;
+import dev.ackcheck.oracles.history.Event.Terminated;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Work;
 import dev.ackcheck.oracles.schedule.Fault;
@@ -38,6 +42,15 @@ record Landing(History history, String subject, long armed, long struck) {
                     case DELIVERY, EFFECT -> alive.has(AnswerHeld.class, subject);
                 };
             case DROPPED_RESPONSE -> lead.has(AnswerDropped.class, subject);
+            case FAILED_CALL -> lead.has(EffectFailed.class, subject);
+            // A target that exits at once leaves no call to fail.
+            case TERMINATE ->
+                lead.has(Terminated.class)
+                        && stopped(lead.before(Terminated.class), fault)
+                        && sequel.has(BecameReady.class);
+            case REBALANCE, FENCED, LEADER_MOVED ->
+                lead.has(ErrorInjected.class)
+                        && lead.has(fault.fails() ? EffectFailed.class : EffectArrived.class, subject);
             case CUT_CONNECTION -> lead.has(ConnectionsCut.class) && stopped(lead.before(ConnectionsCut.class), fault);
             case SECOND_COPY ->
                 (fault.step() == Fault.Step.ACK ? finished() : stopped(lead, fault))

@@ -43,11 +43,7 @@ final class RetryCap {
         Layers layers = Layers.of(history, message, call.effect());
         String fault = "\"%s\" %s."
                 .formatted(
-                        call.effect(),
-                        call.status() == 0
-                                ? "had its connection reset every time"
-                                : "was answered " + call.status()
-                                        + (call.permanent() ? ", which no retry can mend" : " every time"));
+                        call.effect(), call.told() + (call.permanent() ? ", which no retry can mend" : " every time"));
         String made = "The target made " + layers + (ending.settled() ? "" : " before the play ended");
         if (call.permanent() && layers.calls() > 1) {
             findings.add(

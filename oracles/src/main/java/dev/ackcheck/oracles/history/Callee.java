@@ -16,8 +16,23 @@ public sealed interface Callee extends Event.Topical {
      * @param retryAfterMillis how long its caller was told to wait; 0 if it was not
      */
     record CallFailed(String message, String effect, int status, long retryAfterMillis) implements OfMessage {
+        /** The status of a mail or a commit that failed with its protocol's passing error. */
+        public static final int PASSING = -1;
+
+        /** The same, with its permanent one. */
+        public static final int PERMANENT = -2;
+
         public boolean permanent() {
-            return status == 400 || status == 422;
+            return status == 400 || status == 422 || status == PERMANENT;
+        }
+
+        /** What became of the call, to follow its name. */
+        public String told() {
+            return status > 0
+                    ? "was answered " + status
+                    : status == 0
+                            ? "had its connection reset"
+                            : "was failed with a " + (permanent() ? "permanent" : "passing") + " error";
         }
     }
 

@@ -102,6 +102,9 @@ public sealed interface Event {
     /** A publish to a declared destination is kept from the broker, whichever message it carries. */
     record PublishWithheld(int instance, String destination) implements Event {}
 
+    /** The tap kept a commit or a publish from the broker, and answered it with this error of the protocol. */
+    record ErrorInjected(int instance, String request, String error) implements Event {}
+
     /** Every connection between the target and the broker was closed, and what the tap held for them dropped. */
     record ConnectionsCut() implements Event {}
 
@@ -204,6 +207,9 @@ public sealed interface Event {
     record ConnectorRestarted() implements Remark {}
 
     record RowsDeleted(String message, List<String> tables) implements Remark {}
+
+    /** The message's rows were written again, with the values that they had. */
+    record RowsUpdated(String message, List<String> tables) implements Remark {}
 
     record EffectLackedId(int instance, String effect, String sample) implements Event {}
 

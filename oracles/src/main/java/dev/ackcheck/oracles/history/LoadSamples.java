@@ -1,5 +1,6 @@
 package dev.ackcheck.oracles.history;
 
+import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Load.Sampled;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
 
@@ -32,6 +33,16 @@ public record LoadSamples(History history, long memoryLimit) {
 
     /** What waits in a call, or is still unacked, has not been handed to a store. */
     public boolean plainlyInHand(Sampled sample) {
-        return sample.calls() * 2 >= sample.inFlight() || (unlimited() && sample.acked() * 2 < sample.inFlight());
+        return sample.calls() * 2 >= sample.inFlight()
+                || ((unlimited() || notDue()) && sample.acked() * 2 < sample.inFlight());
+    }
+
+    /** Whether the backlog is due only later, so that no call need come. */
+    public boolean notDue() {
+        return history.play().detail().equals(Play.NOT_DUE);
+    }
+
+    public boolean atWork(Sampled sample) {
+        return sample.calls() > 0 || notDue();
     }
 }

@@ -28,4 +28,7 @@ public sealed interface Storage extends Event.Topical {
 
     /** A later commit for the message changed a row in the effect's tables, and the count stayed. */
     record Rewritten(String message, String effect) implements Storage {}
+
+    /** The table holds the text by which Debezium stands in for a large value that an update left alone. */
+    record PlaceholderStored(String table) implements Storage {}
 }

@@ -31,6 +31,7 @@ import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
 import dev.ackcheck.oracles.history.Event.EffectHeld;
 import dev.ackcheck.oracles.history.Event.EffectUndone;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
@@ -40,6 +41,7 @@ import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.RowsDeleted;
+import dev.ackcheck.oracles.history.Event.RowsUpdated;
 import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Started;
@@ -151,6 +153,10 @@ final class Story {
             stopped(Step.Lane.instance(held.instance()), Step.Lane.DATABASE, "its COMMIT is held up");
         } else if (event instanceof ConnectorRestarted) {
             note(Step.Lane.DATABASE, "Debezium is restarted", Step.Mark.FAULT);
+        } else if (event instanceof ErrorInjected injected) {
+            note(Step.Lane.BROKER, "refuses a " + injected.request(), Step.Mark.FAULT);
+        } else if (event instanceof RowsUpdated) {
+            note(Step.Lane.DATABASE, "the row is updated", Step.Mark.FAULT);
         } else if (event instanceof RowsDeleted) {
             note(Step.Lane.DATABASE, "the row is deleted", Step.Mark.FAULT);
         } else if (event instanceof BrokerRecovered) {

@@ -62,16 +62,16 @@ final class ModelGates implements EffectFaults {
 
     /** Takes an effect that has arrived past every gate. */
     void pass(Request request, Runnable apply) {
-        if (stopping(Point.FAILURE, request).isPresent()) {
-            clock.record(new EffectFailed(request.instance(), request.message(), request.name));
-            request.answer(Step.Result.ERROR);
+        if (fails(request)) {
             return;
         }
         Optional<Hold> hold = stopping(Point.EFFECT, request).or(() -> onAll(request.name));
         if (hold.isPresent()) {
             keep(request, hold.get(), () -> {
-                apply.run();
-                request.answer(Step.Result.OK);
+                if (!fails(request)) {
+                    apply.run();
+                    request.answer(Step.Result.OK);
+                }
             });
             return;
         }
@@ -205,5 +205,14 @@ final class ModelGates implements EffectFaults {
     public void failOnce(List<String> messages, String effect) {
         AtomicBoolean due = new AtomicBoolean(true);
         messages.forEach(message -> place(Point.FAILURE, message, effect, call -> due.getAndSet(false)));
+    }
+
+    private boolean fails(Request request) {
+        boolean fails = stopping(Point.FAILURE, request).isPresent();
+        if (fails) {
+            clock.record(new EffectFailed(request.instance(), request.message(), request.name));
+            request.answer(Step.Result.ERROR);
+        }
+        return fails;
     }
 }

@@ -55,6 +55,8 @@ final class ModelSinks implements Calls {
             fail(request, 429, throttle.seconds() * 1000);
         } else if (reaction instanceof Reaction.Silence silence) {
             keepSilent(request, silence.until());
+        } else if (reaction instanceof Reaction.Hang hang) {
+            react(request, new Reaction.Delay(hang.time(), new Reaction.Reset()));
         } else if (reaction instanceof Reaction.Delay delay) {
             react(request, new Reaction.Await(world.holdFor(delay.time()), delay::then));
         } else if (reaction instanceof Reaction.Await await) {

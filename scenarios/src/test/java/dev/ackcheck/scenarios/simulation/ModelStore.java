@@ -187,4 +187,14 @@ final class ModelStore implements StoreFaults {
     public void snapshotAgain() {
         changes.forEach(message -> capture(message, false));
     }
+
+    @Override
+    public void updateRows(String message, List<String> tables) {
+        throw new UnsupportedOperationException("The model has no columns.");
+    }
+
+    @Override
+    public void findPlaceholders() {
+        throw new UnsupportedOperationException("The model has no columns.");
+    }
 }

@@ -11,6 +11,7 @@ import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Terms;
 import dev.ackcheck.runtime.spi.Hold;
 import dev.ackcheck.runtime.spi.HoldPoint;
+import dev.ackcheck.runtime.spi.Refusal;
 import dev.ackcheck.scenarios.Bulk;
 import dev.ackcheck.scenarios.Calls;
 import dev.ackcheck.scenarios.EffectFaults;
@@ -23,6 +24,7 @@ import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.scenarios.WaitingStage;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 
 /** The product's own waits, over a model's world. */
 public final class SimulatedStage extends WaitingStage implements Outlook {
@@ -104,7 +106,7 @@ public final class SimulatedStage extends WaitingStage implements Outlook {
     }
 
     @Override
-    public void send(List<String> messages, int lane) {
+    public void send(List<String> messages, IntUnaryOperator lanes) {
         messages.forEach(world::send);
     }
 
@@ -215,5 +217,10 @@ public final class SimulatedStage extends WaitingStage implements Outlook {
     @Override
     public boolean inAFile(String message) {
         return false;
+    }
+
+    @Override
+    public void refuse(Refusal refusal) {
+        throw new UnsupportedOperationException("The model broker has no errors of its own.");
     }
 }

@@ -57,4 +57,8 @@ final class Deliveries {
                 .filter(job -> job.queue().equals(queue))
                 .toList();
     }
+
+    void failedByCheck(Queue queue, String id) {
+        unreleased.remove(queue.key(id));
+    }
 }

@@ -141,7 +141,12 @@ final class JobCommands implements Interpreter {
             case ADD ->
                 jobs.identify(script.added())
                         .forEach(stamp -> wire.saw(new Published(instance, stamp.message(), queue)));
-            case CHECK_STALLED -> {}
+            // In older versions, the check itself fails the jobs that stalled too often, and lists them first.
+            case CHECK_STALLED ->
+                reply.items().stream()
+                        .limit(1)
+                        .flatMap(failed -> failed.texts().stream())
+                        .forEach(id -> deliveries.failedByCheck(script.queue(), id));
         }
         return reply.items().size() > 1
                         && !reply.at(0).items().isEmpty()

@@ -63,3 +63,8 @@
 - oracle: shutdown
   rule: A job that is active when its worker exits stalls and runs again, and one that was completed never does.
   fix: On SIGTERM, await worker.close(), which waits for the active jobs, before you exit.
+
+- oracle: [V291, V295, shutdown]
+  mechanism: DISCARDED
+  rule: A job that stalls more than maxStalledCount times is failed, and removeOnFail then deletes it.
+  fix: Keep maxStalledCount at 1 or more, and keep failed jobs.

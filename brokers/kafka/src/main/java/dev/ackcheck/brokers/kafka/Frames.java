@@ -17,6 +17,11 @@ final class Frames {
                 RequestUtils.serialize(header.data(), header.headerVersion(), body, request.apiVersion())));
     }
 
+    static byte[] request(RequestHeader header, ApiMessage body) {
+        return sized(Utils.toArray(
+                RequestUtils.serialize(header.data(), header.headerVersion(), body, header.apiVersion())));
+    }
+
     static byte[] sized(byte[] payload) {
         return ByteBuffer.allocate(Integer.BYTES + payload.length)
                 .putInt(payload.length)

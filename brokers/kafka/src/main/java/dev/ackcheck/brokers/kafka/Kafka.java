@@ -89,4 +89,9 @@ public final class Kafka implements BrokerType {
                         "MP_MESSAGING_CONNECTOR_SMALLRYE_KAFKA")
                 .collect(Collectors.toMap(prefix -> prefix + "_BOOTSTRAP_SERVERS", prefix -> "${broker.address}"));
     }
+
+    @Override
+    public boolean injectsErrors() {
+        return true;
+    }
 }

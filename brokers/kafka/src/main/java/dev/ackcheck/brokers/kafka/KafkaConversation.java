@@ -3,6 +3,7 @@ package dev.ackcheck.brokers.kafka;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.oracles.history.Event.Connected;
+import dev.ackcheck.oracles.history.Event.ErrorInjected;
 import dev.ackcheck.oracles.history.Event.Published;
 import dev.ackcheck.oracles.history.Event.Refused;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
@@ -10,6 +11,7 @@ import dev.ackcheck.oracles.history.Setup.PublishesUnconfirmed;
 import dev.ackcheck.runtime.relay.Conversation;
 import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Hold;
+import dev.ackcheck.runtime.spi.Refusal;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.runtime.spi.Wire;
 import io.netty.buffer.ByteBuf;
@@ -21,6 +23,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -68,6 +71,7 @@ final class KafkaConversation implements Conversation {
     private final Set<String> lacking = new HashSet<>();
     private boolean introduced;
     private boolean rdkafka;
+    private boolean classic = true;
 
     KafkaConversation(Link link, Wire wire, Offsets offsets, Membership membership, Retention retention) {
         this.retention = retention;
@@ -94,6 +98,12 @@ final class KafkaConversation implements Conversation {
         }
         RequestHeader header = RequestHeader.parse(body);
         introduce(header, body);
+        boolean isCommit = header.apiKey() == ApiKeys.OFFSET_COMMIT || header.apiKey() == ApiKeys.TXN_OFFSET_COMMIT;
+        if (isCommit && refused(wire.holds().refusingCommit(), frame)) {
+            return;
+        }
+        classic &= header.apiKey() != ApiKeys.CONSUMER_GROUP_HEARTBEAT
+                && header.apiKey() != ApiKeys.STREAMS_GROUP_HEARTBEAT;
         List<Offsets.Commit> acks = List.of();
         switch (header.apiKey()) {
             case METADATA -> onResponse(header, response -> learnNames((MetadataResponseData) response));
@@ -208,6 +218,13 @@ final class KafkaConversation implements Conversation {
                                 offsets.partition(topic.name(), topic.topicId(), partition.index())
                                         .topic(),
                                 name -> new ArrayList<>())::addAll)));
+        if (refused(
+                wire.holds()
+                        .refusingPublish(
+                                byTopic.values().stream().flatMap(List::stream).toList()),
+                frame)) {
+            return;
+        }
         List<Hold> holds = new ArrayList<>();
         byTopic.forEach(
                 (topic, stamps) -> wire.publishing(link.instance(), Set.of(topic), stamps, () -> textOf(request, topic))
@@ -217,6 +234,30 @@ final class KafkaConversation implements Conversation {
                     stamps.forEach(stamp -> wire.saw(new Published(link.instance(), stamp.message(), topic))));
             link.toBroker().send(frame);
         });
+    }
+
+    /** Answers go in the order of their requests, so the server gets a harmless one, whose answer is replaced. */
+    private boolean refused(Optional<Refusal.Kind> refusal, byte[] frame) {
+        refusal.ifPresent(kind -> {
+            ByteBuffer body = payload(frame);
+            RequestHeader header = RequestHeader.parse(body);
+            Errors error = Refusals.of(kind, header.apiKey(), classic);
+            AbstractResponse answer = AbstractRequest.parseRequest(
+                            header.apiKey(), header.apiVersion(), new ByteBufferAccessor(body))
+                    .request
+                    .getErrorResponse(0, error.exception());
+            wire.saw(new ErrorInjected(
+                    link.instance(), header.apiKey() == ApiKeys.PRODUCE ? "publish" : "commit", error.name()));
+            // A publish with acks=0 has no answer.
+            if (answer != null) {
+                RequestHeader harmless =
+                        new RequestHeader(ApiKeys.API_VERSIONS, (short) 0, header.clientId(), header.correlationId());
+                awaited.put(header.correlationId(), new Awaited(harmless, (response, passOn) -> link.toClient()
+                        .send(Frames.response(header, answer.data()))));
+                link.toBroker().send(Frames.request(harmless, new ApiVersionsRequestData()));
+            }
+        });
+        return refusal.isPresent();
     }
 
     private String textOf(ProduceRequestData request, String name) {

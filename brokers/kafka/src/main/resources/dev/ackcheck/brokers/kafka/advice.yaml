@@ -68,13 +68,13 @@
   rule: >-
     A producer buffers what it is sent. A record is stored only once its send has been acknowledged, which with acks=0
     it never is.
-  fix: Set acks=all, and wait for the delivery report before you report success.
+  fix: Wait for the delivery report, and check it, before you report success.
 - oracle: V297
   client: kafkajs
-  fix: Await producer.send, with acks left at -1, before you report success.
+  fix: Await producer.send, and report success only if it resolves.
 - oracle: V297
   client: java
-  fix: Set acks=all, and wait for the Future of send() before you report success.
+  fix: Wait for the Future of send() before you report success.
 
 - oracle: V298
   rule: Retention deletes whole segments by age or size, whether or not a group has read them.
@@ -116,3 +116,29 @@
   fix: >-
     In a shutdown hook, call wakeup() and join the poll thread, which finishes its records, commits only those, and
     calls close().
+
+- oracle: [V291, V295]
+  mechanism: SKIPPED_AFTER_REFUSAL
+  rule: A commit can be refused during a rebalance. A consumer that keeps its partition then reads on from its position, not from its last commit.
+  fix: >-
+    Seek back to the record that failed whether or not the commit before it succeeds. Spring for Apache Kafka does so
+    from 3.1.3.
+
+- oracle: [V295, shutdown]
+  mechanism: LEFT_UNACKED
+  rule: A commit covers only the partitions that it names, and one poll can hold records of several.
+  fix: Commit the last finished offset of every partition in the batch.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  fix: Set acks=all, and wait for the delivery report before you report success.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  client: kafkajs
+  fix: Await producer.send, with acks left at -1, before you report success.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  client: java
+  fix: Set acks=all, and wait for the Future of send() before you report success.

@@ -4,10 +4,10 @@
   rule: >-
     JetStream never redelivers an acked message. AckPolicy none acks on sending, and AckPolicy all acks every earlier
     message too.
-  fix: Use a durable consumer with ack_policy explicit, and ack each message once its effect has returned.
+  fix: Ack each message only once its effect has returned.
 - oracle: V291
   client: java
-  fix: Use a durable consumer with AckPolicy.Explicit, and call message.ack() once the effect has returned.
+  fix: Call message.ack() only once the effect has returned.
 
 - oracle: V292
   rule: >-
@@ -49,7 +49,7 @@
 
 - oracle: V297
   rule: A core publish has no answer. Only the PubAck of a JetStream publish says that a stream has stored the message.
-  fix: Publish through JetStream, and wait for the PubAck before you report success.
+  fix: Wait for the PubAck before you report success.
 - oracle: V297
   client: java
   fix: Publish with JetStream.publish(), which waits for the PubAck, before you report success.
@@ -59,8 +59,7 @@
     Past a stream's limits the oldest messages are removed, acked or not, unless its discard policy is new. MaxAge
     always removes.
   fix: >-
-    Set the discard policy to new and check each PubAck, or use work-queue retention; raise MaxAge past the longest
-    outage.
+    Set the discard policy to new, so that a full stream refuses a publish.
 
 - oracle: V299
   rule: >-
@@ -93,3 +92,20 @@
 - oracle: shutdown
   client: java
   fix: On SIGTERM, stop fetching, finish and ack the messages in hand, and wait for connection.drain() before you exit.
+
+- oracle: [V291, V295, shutdown]
+  mechanism: AUTO_ACK
+  fix: Use a durable consumer with ack_policy explicit, and ack each message once its effect has returned.
+
+- oracle: V298
+  mechanism: SUBJECT_LIMIT
+  rule: A limit for each subject removes the oldest messages, whatever the stream's discard policy.
+  fix: Turn discard_new_per_subject on, so that a full subject refuses a publish.
+
+- oracle: V298
+  mechanism: AGE_LIMIT
+  fix: Raise MaxAge past the longest outage of the consumer.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  fix: Publish through JetStream, and wait for the PubAck before you report success.

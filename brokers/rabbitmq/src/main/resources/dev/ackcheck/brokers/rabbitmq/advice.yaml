@@ -4,14 +4,14 @@
   rule: >-
     RabbitMQ forgets a message once it is acked. Auto-ack does that on sending, and a multiple ack for every earlier
     delivery of the channel.
-  fix: Turn auto-ack off, and ack each message alone once its effect has returned.
+  fix: Ack each message alone, and only once its effect has returned.
 - oracle: V291
   client: amqplib
   fix: >-
-    Consume with {noAck: false}, await the effect, then call channel.ack(message) without allUpTo.
+    Await the effect, and only then call channel.ack(message) without allUpTo.
 - oracle: V291
   client: Java
-  fix: Call basicConsume with autoAck false, and basicAck(tag, false) once the effect has returned.
+  fix: Call basicAck(tag, false) only once the effect has returned.
 
 - oracle: V292
   rule: RabbitMQ requeues every unacked message when its connection closes, and does not drop a second publish.
@@ -72,13 +72,13 @@
 
 - oracle: V297
   rule: basic.publish has no answer. Only a publisher confirm says that the broker has taken a message.
-  fix: Turn publisher confirms on, and wait for the confirm before you report success.
+  fix: Wait for the confirm, and check it, before you report success.
 - oracle: V297
   client: amqplib
-  fix: Publish on createConfirmChannel(), and await waitForConfirms() before you report success.
+  fix: Await the confirm, as by waitForConfirms(), before you report success.
 - oracle: V297
   client: Java
-  fix: Call confirmSelect(), and waitForConfirmsOrDie() before you report success.
+  fix: Call waitForConfirmsOrDie() before you report success.
 
 - oracle: V298
   rule: >-
@@ -140,3 +140,32 @@
   fix: >-
     On SIGTERM, call basicCancel, wait for the handlers, ack only what they finished, and then close the channel and the
     connection.
+
+- oracle: [V291, V295, shutdown]
+  mechanism: AUTO_ACK
+  fix: Turn auto-ack off, and ack each message alone once its effect has returned.
+
+- oracle: [V291, V295, shutdown]
+  mechanism: AUTO_ACK
+  client: amqplib
+  fix: >-
+    Consume with {noAck: false}, await the effect, then call channel.ack(message).
+
+- oracle: [V291, V295, shutdown]
+  mechanism: AUTO_ACK
+  client: Java
+  fix: Call basicConsume with autoAck false, and basicAck(tag, false) once the effect has returned.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  fix: Turn publisher confirms on, and wait for the confirm before you report success.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  client: amqplib
+  fix: Publish on createConfirmChannel(), and await waitForConfirms() before you report success.
+
+- oracle: V297
+  mechanism: NO_CONFIRMS
+  client: Java
+  fix: Call confirmSelect(), and waitForConfirmsOrDie() before you report success.

@@ -5,8 +5,7 @@
     Redis never redelivers by itself. An unacked entry stays pending until a consumer claims it or its owner reads it
     again, and an entry that was acked, or read with NOACK, is not pending.
   fix: >-
-    Read without NOACK, send XACK once the effect has returned, and run XAUTOCLAIM at start and then regularly, to take
-    over what a dead consumer left pending.
+    Send XACK only once the effect has returned.
 
 - oracle: V292
   rule: An entry whose XACK was lost stays pending and is claimed again, and a second XADD is a new entry with a new id.
@@ -71,3 +70,11 @@
 - oracle: shutdown
   rule: An entry with no XACK stays pending and is claimed again, and one that was acked never is.
   fix: On SIGTERM, stop reading, finish the entries in hand, and wait for their XACK before you exit.
+
+- oracle: [V291, V295, shutdown]
+  mechanism: AUTO_ACK
+  fix: Read without NOACK, send XACK once the effect has returned, and run XAUTOCLAIM regularly.
+
+- oracle: [V291, V292]
+  mechanism: STRANDED
+  fix: Run XAUTOCLAIM at start and then regularly, to take over what a dead consumer left pending.

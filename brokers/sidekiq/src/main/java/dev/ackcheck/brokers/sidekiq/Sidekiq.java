@@ -66,4 +66,9 @@ public final class Sidekiq implements BrokerType {
                 "An error from perform counts as an attempt, and a crash does not.",
                 "Sidekiq 6.4: BasicFetch, JobRetry"));
     }
+
+    @Override
+    public Optional<String> caveat() {
+        return Optional.of("A job's dead option comes from its producer: here, from consumes.message.options.");
+    }
 }

@@ -47,10 +47,15 @@ final class AdviceFiles {
         List<Entry> matching = entries.stream()
                 .filter(entry -> entry.matches(oracle, client, mechanism))
                 .toList();
+        // The oracle's alternative is to its own fix, and may not suit a cause that the history shows.
+        boolean diagnosed =
+                matching.stream().anyMatch(entry -> !entry.mechanisms().isEmpty());
         return new Advice(
                 required(matching, "rule", oracle),
                 required(matching, "fix", oracle)
-                        + first(matching, "also").map(also -> " " + also).orElse(""));
+                        + first(diagnosed ? List.of() : matching, "also")
+                                .map(also -> " " + also)
+                                .orElse(""));
     }
 
     private static String required(List<Entry> matching, String key, Oracle oracle) {

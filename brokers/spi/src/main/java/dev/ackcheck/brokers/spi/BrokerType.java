@@ -92,6 +92,11 @@ public interface BrokerType {
      *
      * @param client as it named itself to the tap, or empty
      */
+    /** Whether its tap obeys a {@link Refusal}. */
+    default boolean injectsErrors() {
+        return false;
+    }
+
     default Advice advice(Oracle oracle, String version, String client, @Nullable Mechanism mechanism) {
         Advice advice = AdviceFiles.of(getClass()).choose(oracle, client, mechanism);
         return deliveryRules().isEmpty() ? advice : advice.quoting(rulesAt(version));

@@ -119,10 +119,10 @@
 
 # By mechanism. No fix may trade a duplicate for a loss, or the reverse.
 
-- oracle: [V291, V292, V303]
+- oracle: [V291, V292, V293, V295, V303, V308, shutdown]
   mechanism: MARKED_BEFORE_EFFECT
   rule: >-
-    The broker delivered the message again after the crash, and the target acked it without the work: its guard against
+    The broker delivered the message again, and the target acked it without the work: its guard against
     repeats had been taken before the effect.
   fix: >-
     Mark a message as done only in the effect's own transaction. For a call, mark it afterwards, and send an idempotency
@@ -153,3 +153,23 @@
   fix: >-
     Send an idempotency key taken from the message, or record its id under a unique constraint in the effect's own
     transaction. A copy that cannot get a lock must be requeued: it may neither go ahead nor be acked.
+
+- oracle: [V291, V295, shutdown]
+  mechanism: ACKED_ON_FAILURE
+  rule: The call failed, and the target acked its message all the same.
+  fix: Ack only what has succeeded, also while the process stops. Leave a message whose call failed unacked, or return it.
+
+- oracle: [V297, V299]
+  mechanism: SECOND_CONNECTION
+  rule: What a client sets on a connection or a channel, such as a prefetch limit or confirms, ends with it.
+  fix: Set up each new connection with the code that set up the first, before it is used.
+
+- oracle: V299
+  mechanism: NOT_DUE
+  rule: A message that waits in the target for its time counts against no limit on work.
+  fix: Limit how many messages the target holds for later, or let the broker delay them. In Celery 5.6, that is worker_eta_task_limit.
+
+- oracle: V302
+  mechanism: PLACEHOLDER_STORED
+  rule: Postgres logs no large value that an update left alone, so Debezium sends a placeholder for it.
+  fix: Keep the old value of a column that comes as the placeholder, or give the table REPLICA IDENTITY FULL.

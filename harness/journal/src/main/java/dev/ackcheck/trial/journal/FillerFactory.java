@@ -12,10 +12,13 @@ public final class FillerFactory {
     private final Filler names;
     private final Envelopes envelopes;
     private final Function<Map<String, String>, String> encoded;
+    private final Map<String, String> due;
     private final String model;
 
-    FillerFactory(Filler names, Envelopes envelopes, Function<Map<String, String>, String> encoded) {
+    FillerFactory(
+            Filler names, Envelopes envelopes, Map<String, String> due, Function<Map<String, String>, String> encoded) {
         this.names = names;
+        this.due = due;
         this.envelopes = envelopes;
         this.encoded = encoded;
         model = encoded.apply(values(0));
@@ -41,6 +44,8 @@ public final class FillerFactory {
     }
 
     private Map<String, String> values(int number) {
-        return Messages.values(names.id(number), names.key(number), 1);
+        Map<String, String> values = Messages.values(names.id(number), names.key(number), 1);
+        values.putAll(due);
+        return values;
     }
 }

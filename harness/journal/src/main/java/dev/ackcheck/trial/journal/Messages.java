@@ -8,11 +8,13 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.runtime.spi.Stamp;
 import dev.ackcheck.scenarios.OddMessages;
 import dev.ackcheck.spec.Consumes;
+import dev.ackcheck.spec.DueTime;
 import dev.ackcheck.spec.Incident;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Template;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages of one trial: made by the script's thread, recognised from any. */
 public final class Messages implements OddMessages {
+
+    private static final Map<String, String> ALREADY_DUE = DueTime.at(Instant.now());
 
     private record Made(Role role, String key, int version, ByteBuffer body, AtomicInteger copies) {}
 
@@ -181,10 +185,11 @@ public final class Messages implements OddMessages {
         return bodies;
     }
 
-    public FillerFactory filler() {
+    public FillerFactory filler(Duration dueIn) {
         return new FillerFactory(
                 ids.filler,
                 envelopes,
+                DueTime.at(Instant.now().plus(dueIn)),
                 values -> new String(bodies.ordinary("", text(form.body(), values)), ISO_8859_1));
     }
 
@@ -243,10 +248,11 @@ public final class Messages implements OddMessages {
     }
 
     private List<String> named(Stream<String> lookalikes, String text) {
+        List<String> own = lookalikes.filter(this::known).toList();
         return Stream.concat(
-                        lookalikes.filter(this::known),
+                        own.stream(),
                         Stream.ofNullable(incident)
-                                .filter(given -> given.isNamedIn(text))
+                                .filter(given -> (own.isEmpty() || given.isDistinct()) && given.isNamedIn(text))
                                 .map(Incident::id))
                 .distinct()
                 .toList();
@@ -288,6 +294,8 @@ public final class Messages implements OddMessages {
     }
 
     static Map<String, String> values(String id, String key, int version) {
-        return Map.of("id", id, "key", key, "seq", Integer.toString(version));
+        Map<String, String> values = new HashMap<>(ALREADY_DUE);
+        values.putAll(Map.of("id", id, "key", key, "seq", Integer.toString(version)));
+        return values;
     }
 }

@@ -96,7 +96,10 @@ public final class HttpEffects {
     private Outcome throughGates(int instance, List<EffectKey> keys, Supplier<Answer> serve) {
         Optional<Hold> hold = gates.holds(instance, keys);
         if (hold.isPresent()) {
-            return new Outcome.Wait(hold.get(), serve::get, () -> gates.discarded(instance, keys));
+            return new Outcome.Wait(
+                    hold.get(),
+                    () -> gates.fails(instance, keys) ? Answer.error(500, Reactions.REASON) : serve.get(),
+                    () -> gates.discarded(instance, keys));
         }
         Answer answer = serve.get();
         return gates.dropsAnswer(instance, keys)

@@ -1,6 +1,7 @@
 package dev.ackcheck.trial.sinks;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.history.Callee.CallFailed;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
 import dev.ackcheck.oracles.history.Event.EffectLackedId;
 import dev.ackcheck.runtime.os.FreePorts;
@@ -34,6 +35,8 @@ public final class MailSink implements AutoCloseable {
     private static final int SIZE_LIMIT = 16 << 20;
     private static final int LOOK_MILLIS = 20;
     private static final int TRY_LATER = 451;
+    private static final int NO_SUCH_MAILBOX = 550;
+    private static final String REASON = "Ackcheck fails this mail";
     private static final int IMPLICIT_TLS = 465;
 
     private final Target target;
@@ -153,13 +156,19 @@ public final class MailSink implements AutoCloseable {
         private void take(List<EffectKey> keys) throws IOException, RejectException {
             Gates gates = sinks.gates();
             gates.arrived(instance, keys);
-            if (gates.fails(instance, keys)) {
-                throw new RejectException(TRY_LATER, "Ackcheck fails this mail");
+            Optional<CallFailed> scripted = sinks.reactions().failure(instance, keys);
+            if (scripted.isPresent() || gates.fails(instance, keys)) {
+                throw new RejectException(
+                        scripted.filter(CallFailed::permanent).isPresent() ? NO_SUCH_MAILBOX : TRY_LATER, REASON);
             }
-            if (!senderOutlasts(gates.holds(instance, keys))) {
+            Optional<Hold> hold = gates.holds(instance, keys);
+            if (!senderOutlasts(hold)) {
                 gates.discarded(instance, keys);
                 socket.close();
                 return;
+            }
+            if (hold.isPresent() && gates.fails(instance, keys)) {
+                throw new RejectException(TRY_LATER, REASON);
             }
             keys.forEach(key -> journal.add(new EffectApplied(instance, key.message(), key.effect())));
             if (gates.dropsAnswer(instance, keys) || !senderOutlasts(gates.holdsAnswer(instance, keys))) {

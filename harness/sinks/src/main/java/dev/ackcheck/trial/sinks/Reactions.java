@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out what a script has asked the HTTP stand-in to do with a message's calls. */
+/** Carries out what a script has asked to be done with a message's calls. */
 public final class Reactions {
     // RFC_1123_DATE_TIME writes a day of one digit, which HTTP does not allow.
     private static final DateTimeFormatter HTTP_DATE = DateTimeFormatter.ofPattern(
@@ -32,6 +32,7 @@ public final class Reactions {
             .withZone(ZoneOffset.UTC);
     static final String REASON = "Ackcheck fails this call";
     private static final int TOO_MANY_REQUESTS = 429;
+    private static final int SERVER_ERROR = 500;
 
     private record Script(IntFunction<Reaction> reactions, AtomicInteger calls) {}
 
@@ -58,18 +59,34 @@ public final class Reactions {
 
     /** Counts a call. One for several messages gets the first reaction that any of them has. */
     Optional<Outcome> to(Arrival arrival) {
-        List<Reaction> asked = scripted(arrival)
+        return asked(arrival.keys()).map(reaction -> carryOut(reaction, arrival));
+    }
+
+    /** The same for a mail or a commit, which can only fail, and at once. */
+    public Optional<CallFailed> failure(int instance, List<EffectKey> keys) {
+        return asked(keys)
+                .map(reaction -> reaction instanceof Reaction.Delay delay ? delay.then() : reaction)
+                .map(reaction -> failed(
+                        instance,
+                        keys,
+                        reaction instanceof Reaction.Fail fail && fail.status() < SERVER_ERROR
+                                ? CallFailed.PERMANENT
+                                : CallFailed.PASSING,
+                        0));
+    }
+
+    private Optional<Reaction> asked(List<EffectKey> keys) {
+        List<Reaction> asked = scripted(keys)
                 .map(key -> requireNonNull(scripts.get(key)))
                 .map(script -> script.reactions().apply(script.calls().getAndIncrement()))
                 .toList();
         return asked.stream()
                 .filter(reaction -> !(reaction instanceof Reaction.Serve))
-                .findFirst()
-                .map(reaction -> carryOut(reaction, arrival));
+                .findFirst();
     }
 
-    private Stream<EffectKey> scripted(Arrival arrival) {
-        return arrival.keys().stream().filter(scripts::containsKey);
+    private Stream<EffectKey> scripted(List<EffectKey> keys) {
+        return keys.stream().filter(scripts::containsKey);
     }
 
     private Outcome carryOut(Reaction reaction, Arrival arrival) {
@@ -79,6 +96,11 @@ public final class Reactions {
         } else if (reaction instanceof Reaction.Reset) {
             failed(arrival, 0, 0);
             return Outcome.Cut.RESET;
+        } else if (reaction instanceof Reaction.Hang hang) {
+            Hold time = new Hold();
+            time.releaseAfter(hang.time());
+            gates.held(arrival.call().instance(), arrival.keys());
+            return new Outcome.Wait(time, () -> carryOut(new Reaction.Reset(), arrival), () -> failed(arrival, 0, 0));
         } else if (reaction instanceof Reaction.Throttle throttle) {
             return throttle(throttle, arrival);
         } else if (reaction instanceof Reaction.Silence silence) {
@@ -117,7 +139,7 @@ public final class Reactions {
 
     @SuppressWarnings("ReturnValueIgnored") // The answer is what the caller does not get.
     private Outcome keepSilent(Hold until, Arrival arrival) {
-        EffectKey key = scripted(arrival).findFirst().orElseThrow();
+        EffectKey key = scripted(arrival.keys()).findFirst().orElseThrow();
         int instance = arrival.call().instance();
         arrival.serve().get();
         Supplier<Outcome> reset = () -> {
@@ -132,11 +154,18 @@ public final class Reactions {
     }
 
     private void failed(Arrival arrival, int status, long retryAfterMillis) {
+        failed(arrival.call().instance(), arrival.keys(), status, retryAfterMillis);
+    }
+
+    private CallFailed failed(int instance, List<EffectKey> keys, int status, long retryAfterMillis) {
+        List<CallFailed> failures = scripted(keys)
+                .map(key -> new CallFailed(key.message(), key.effect(), status, retryAfterMillis))
+                .toList();
         if (firstFailed == null) {
-            firstFailed = scripted(arrival).findFirst().orElseThrow().message();
+            firstFailed = failures.get(0).message();
         }
-        gates.failed(arrival.call().instance(), arrival.keys());
-        scripted(arrival)
-                .forEach(key -> journal.add(new CallFailed(key.message(), key.effect(), status, retryAfterMillis)));
+        gates.failed(instance, keys);
+        failures.forEach(journal::add);
+        return failures.get(0);
     }
 }

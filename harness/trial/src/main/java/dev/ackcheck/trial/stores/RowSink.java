@@ -16,6 +16,7 @@ import dev.ackcheck.trial.journal.Messages;
 import dev.ackcheck.trial.sinks.Attribution;
 import dev.ackcheck.trial.sinks.EffectKey;
 import dev.ackcheck.trial.sinks.Gates;
+import dev.ackcheck.trial.sinks.Reactions;
 import dev.ackcheck.trial.sinks.Sinks;
 import java.util.Collection;
 import java.util.Collections;
@@ -50,6 +51,7 @@ final class RowSink implements SqlWire {
     private final Journal journal;
     private final Messages messages;
     private final Gates gates;
+    private final Reactions reactions;
     private final Attribution attribution;
     private final Recounts recounts;
     private final SqlHabits habits;
@@ -71,6 +73,7 @@ final class RowSink implements SqlWire {
         this.journal = journal;
         this.messages = messages;
         gates = sinks.gates();
+        reactions = sinks.reactions();
         attribution = sinks.attribution();
         this.recounts = recounts;
         habits = new SqlHabits(journal, type);
@@ -113,6 +116,9 @@ final class RowSink implements SqlWire {
         if (failed.isPresent()) {
             journal.add(new EffectFailed(
                     instance, failed.get().message(), failed.get().effect()));
+            return Gate.FAIL;
+        }
+        if (reactions.failure(instance, keys).isPresent()) {
             return Gate.FAIL;
         }
         Optional<Hold> asStep = keys.isEmpty() ? holdsStep(transaction) : Optional.empty();

@@ -16,6 +16,7 @@ import dev.ackcheck.scenarios.StoreFaults;
 import dev.ackcheck.spec.Stores;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.stores.debezium.Connector;
+import dev.ackcheck.stores.spi.Captured;
 import dev.ackcheck.stores.spi.Codec;
 import dev.ackcheck.stores.spi.Database;
 import dev.ackcheck.stores.spi.QueryFailure;
@@ -225,6 +226,33 @@ public final class TrialStores implements StoreFaults, AutoCloseable {
                     Cause.FAULT_DID_NOT_LAND,
                     "No row of " + tables + " could be deleted: " + e.getMessage() + ". Check the tables named under "
                             + database().type() + ".");
+        }
+    }
+
+    @Override
+    public void updateRows(String message, List<String> tables) {
+        try {
+            tables.forEach(table -> ((Captured) database().database())
+                    .updateRows(table, setting.messages().values(message)));
+        } catch (QueryFailure e) {
+            throw new Obstacle(
+                    Cause.FAULT_DID_NOT_LAND, "No row of " + tables + " could be updated: " + e.getMessage() + ".");
+        }
+    }
+
+    @Override
+    public void findPlaceholders() {
+        String text = requireNonNull(setting.target().stores().cdc())
+                .config()
+                .getOrDefault("unavailable.value.placeholder", "__debezium_unavailable_value");
+        for (String table : LiveDatabase.effectTables(setting.target())) {
+            try {
+                if (((Captured) database().database()).holds(table, text)) {
+                    setting.journal().add(new Storage.PlaceholderStored(table));
+                }
+            } catch (QueryFailure notOnTheSearchPath) {
+                // Without this proof, a state that has changed is INCONCLUSIVE.
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 package dev.ackcheck.runtime.spi;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The holds that a scenario has placed on the wire. */
@@ -11,6 +14,8 @@ public final class Holds {
 
     private final Map<Key, Hold> placed = new ConcurrentHashMap<>();
     private final Map<Integer, Hold> onConnections = new ConcurrentHashMap<>();
+
+    private final List<Refusal> refusals = new CopyOnWriteArrayList<>();
 
     public Hold place(HoldPoint point, String message) {
         Hold hold = new Hold();
@@ -30,5 +35,27 @@ public final class Holds {
         return messages.map(stamp -> placed.get(new Key(point, stamp.message())))
                 .filter(hold -> hold != null && hold.active())
                 .findFirst();
+    }
+
+    public void place(Refusal refusal) {
+        refusals.add(refusal);
+    }
+
+    /** Uses up the refusal that is due for a commit. */
+    public Optional<Refusal.Kind> refusingCommit() {
+        return take(refusal -> refusal.publishOf() == null);
+    }
+
+    public Optional<Refusal.Kind> refusingPublish(List<Stamp> messages) {
+        return take(
+                refusal -> messages.stream().anyMatch(stamp -> stamp.message().equals(refusal.publishOf())));
+    }
+
+    private Optional<Refusal.Kind> take(Predicate<Refusal> fits) {
+        return refusals.stream()
+                .filter(refusal -> fits.test(refusal) && refusal.due().getAsBoolean())
+                .findFirst()
+                .filter(refusals::remove)
+                .map(Refusal::kind);
     }
 }

@@ -2,7 +2,6 @@ package dev.ackcheck.stores.mongodb;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ackcheck.init.Launch;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;

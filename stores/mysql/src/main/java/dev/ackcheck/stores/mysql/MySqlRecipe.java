@@ -2,7 +2,6 @@ package dev.ackcheck.stores.mysql;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ackcheck.init.Launch;
 import dev.ackcheck.runtime.spi.Programs;
 import dev.ackcheck.runtime.spi.Recipe;
 import dev.ackcheck.runtime.spi.ServerSettings;

@@ -1,12 +1,13 @@
 package dev.ackcheck.stores.postgres;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.relay.Tap;
 import dev.ackcheck.runtime.spi.Wire;
 import dev.ackcheck.stores.spi.Backends;
-import dev.ackcheck.stores.spi.Database;
+import dev.ackcheck.stores.spi.Captured;
 import dev.ackcheck.stores.spi.QueryFailure;
 import dev.ackcheck.stores.spi.SqlWire;
 import dev.ackcheck.stores.sql.CountCap;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** One trial's database, and the tap in front of it. */
-final class PostgresDatabase implements Database {
+final class PostgresDatabase implements Captured {
 
     private static final String TIME_LIMIT = "-c statement_timeout=10s";
 
@@ -34,6 +35,15 @@ final class PostgresDatabase implements Database {
               and place <= indnkeyatts and attrelid = indrelid and attnum = number
             group by indexrelid order by indexrelid
             """;
+
+    private static final String PLAIN_COLUMN = """
+            select quote_ident(attname) from pg_attribute
+            where attrelid = to_regclass(cast(:table as text)) and attnum > 0 and not attisdropped and attidentity <> 'a' and attgenerated = ''
+            order by attnum limit 1
+            """;
+    private static final String OWN = " own";
+    private static final String NAMED =
+            " where strpos(own::text, cast(:id as text)) > 0 or strpos(own::text, cast(:key as text)) > 0";
 
     private final Endpoint server;
     private final String name;
@@ -113,14 +123,32 @@ final class PostgresDatabase implements Database {
 
     @Override
     public boolean deleteRows(String table, Map<String, String> named) {
-        String quoted = Stream.of(table.toLowerCase(Locale.ROOT).split("[.]", 2))
-                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
-                .collect(joining("."));
-        String own = " from " + quoted
-                + " own where strpos(own::text, cast(:id as text)) > 0 or strpos(own::text, cast(:key as text)) > 0";
+        String own = " from " + quoted(table) + OWN + NAMED;
         boolean any = !query("select 1" + own, named).isEmpty();
         execute("delete" + own, named);
         return any;
+    }
+
+    @Override
+    public void updateRows(String table, Map<String, String> named) {
+        String column = requireNonNull(
+                query(PLAIN_COLUMN, Map.of("table", quoted(table))).get(0).get(0));
+        execute("update " + quoted(table) + OWN + " set " + column + " = " + column + NAMED, named);
+    }
+
+    @Override
+    public boolean holds(String table, String text) {
+        return !query(
+                        "select 1 from " + quoted(table) + OWN
+                                + " where strpos(own::text, cast(:text as text)) > 0 limit 1",
+                        Map.of("text", text))
+                .isEmpty();
+    }
+
+    private static String quoted(String table) {
+        return Stream.of(table.toLowerCase(Locale.ROOT).split("[.]", 2))
+                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
+                .collect(joining("."));
     }
 
     @Override

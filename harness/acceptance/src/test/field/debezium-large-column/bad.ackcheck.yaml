@@ -1,0 +1,12 @@
+# Stores Debezium's placeholder over a large column. V302: CONFIRMED.
+name: debezium-large-column-bad
+build: npm ci
+run: node worker.js plain
+env: {KAFKA_BROKERS: "${broker.address}", DATABASE_URL: "${postgres.url}"}
+broker: {type: kafka}
+consumes: {from: changes}
+limits: {horizon: 20s}
+postgres: {schema: schema.sql, cdc: {tables: [pages]}}
+trigger: {sql: "insert into pages values (:id, repeat('<p>', 9000))"}
+effects:
+  cached: {state: "select length(html) || ' characters' from cache where id = :id"}

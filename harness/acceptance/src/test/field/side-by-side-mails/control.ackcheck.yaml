@@ -1,0 +1,12 @@
+# Sends that one again. V308: REFUTED.
+name: side-by-side-mails-control
+build: npm ci
+run: node worker.js each
+env: {AMQP_URL: "${broker.url}", SMTP_PORT: "${smtp.port}"}
+broker: {type: rabbitmq, topology: {sales: {}}}
+consumes: {from: sales}
+limits: {horizon: 10s}
+effects:
+  buyer: {smtp: buyer@example.com}
+  seller: {smtp: seller@example.com}
+  carrier: {smtp: carrier@example.com}

@@ -1,0 +1,2 @@
+create table sent (id text);
+create unique index on sent (id);
