@@ -65,9 +65,9 @@ function resumeInbox() {
 }
 
 async function handle(message) {
-  if (has("native")) return await work(message.body).then(message.ack, message.fail);
   if (has("marks-seen") && seen.has(message.body)) return await message.ack();
   if (has("marks-seen")) seen.add(message.body);
+  if (has("native")) return await work(message.body).then(message.ack, message.fail);
   if (has("files")) appendFileSync(inbox, `${message.body}\n`);
   const done = has("floods") ? work(message.body).catch(complain) : inTurn(() => workOrGiveUp(message.body));
   if (has("floods") || has("queues")) return void Promise.resolve(message.ack()).catch(complain);

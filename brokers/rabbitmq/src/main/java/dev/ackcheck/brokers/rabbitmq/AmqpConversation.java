@@ -12,6 +12,7 @@ import dev.ackcheck.runtime.relay.Link;
 import dev.ackcheck.runtime.spi.Wire;
 import io.netty.buffer.ByteBuf;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +24,9 @@ import java.util.stream.Stream;
 /** One AMQP connection: its framing, its handshake and its end. Each channel is followed by an {@link AmqpChannel}. */
 final class AmqpConversation implements Conversation {
     private static final byte[] GREETING = {'A', 'M', 'Q', 'P', 0, 0, 9, 1};
+    private static final byte[] HEARTBEAT = {AMQP.FRAME_HEARTBEAT, 0, 0, 0, 0, 0, 0, (byte) AMQP.FRAME_END};
+    private static final int USUAL_LIMITS = 3;
+    private static final int WAKINGS = 200;
     private static final int SIZE_OFFSET = 3;
     private static final int FRAME_OVERHEAD = 8;
 
@@ -36,6 +40,7 @@ final class AmqpConversation implements Conversation {
     private final Map<Integer, AmqpChannel> channels = new HashMap<>();
     private final Set<Integer> flushing = new HashSet<>();
     private boolean greeted;
+    private int limitsSet;
 
     AmqpConversation(Link link, Wire wire, Queues queues, Outputs outputs, String vhost) {
         this.link = link;
@@ -121,6 +126,9 @@ final class AmqpConversation implements Conversation {
         } else {
             channel(command).fromBroker(command);
         }
+        if (method instanceof AMQP.Basic.QosOk && ++limitsSet > USUAL_LIMITS) {
+            wake(limitsSet, WAKINGS);
+        }
         boolean flushed = method instanceof AMQP.Exchange.DeclareOk
                 || method instanceof AMQP.Channel.Close
                 || method instanceof AMQP.Channel.CloseOk;
@@ -152,5 +160,13 @@ final class AmqpConversation implements Conversation {
             channels.remove(command.channel());
         }
         return channels.computeIfAbsent(command.channel(), number -> new AmqpChannel(link, wire, queues, outputs));
+    }
+
+    /** Celery raises its prefetch limit only when its socket wakes it, and left alone takes hours over a backlog that is not yet due. */
+    private void wake(int afterLimit, int times) {
+        if (times > 0 && limitsSet == afterLimit && link.clientConnected()) {
+            link.toClient().send(HEARTBEAT);
+            link.after(Duration.ofMillis(1), () -> wake(afterLimit, times - 1));
+        }
     }
 }
