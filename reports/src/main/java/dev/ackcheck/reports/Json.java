@@ -1,5 +1,6 @@
 package dev.ackcheck.reports;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -40,7 +41,8 @@ public final class Json {
             .addMixIn(Outage.class, LowerCase.class)
             .addMixIn(Reply.class, LowerCase.class)
             .addMixIn(Measure.class, LowerCase.class)
-            .addMixIn(Fault.Kind.class, LowerCase.class)
+            .addMixIn(Fault.class, SparseFault.class)
+.addMixIn(Fault.Kind.class, LowerCase.class)
             .addMixIn(Fault.Step.class, LowerCase.class)
             .addMixIn(Play.Kind.class, ByWord.class)
             .addMixIn(Pace.class, LowerCase.class)
@@ -50,6 +52,12 @@ public final class Json {
 
     @EnumNaming(EnumNamingStrategies.KebabCaseStrategy.class)
     private enum LowerCase {}
+
+    /** A fault that format 1 could hold is written as it was there. */
+    private interface SparseFault {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean fails();
+    }
 
     private interface ById {
         @JsonValue

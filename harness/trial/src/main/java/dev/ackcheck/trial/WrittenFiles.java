@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ackcheck.oracles.history.Storage;
 import dev.ackcheck.oracles.history.Storage.Kept;
+import dev.ackcheck.runtime.os.ScratchFolder;
 import dev.ackcheck.trial.journal.Messages;
 import java.io.File;
 import java.io.IOException;
@@ -63,6 +64,7 @@ record WrittenFiles(Path scratch, Path tmp, Path project, Path results, long sin
                 .flatMap(Arrays::stream)
                 .filter(entry -> !Files.isSymbolicLink(entry.toPath())
                         && !NO_DATA.contains(entry.getName())
+&& !ScratchFolder.isOne(entry.getName())
                         && !entry.toPath().equals(results))
                 .flatMap(entry -> entry.isDirectory()
                         ? filesUnder(entry)

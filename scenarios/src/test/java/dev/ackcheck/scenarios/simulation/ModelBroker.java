@@ -7,6 +7,7 @@ import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
 import dev.ackcheck.oracles.history.Event.BrokerRecovered;
 import dev.ackcheck.oracles.history.Event.Connected;
 import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.LeaseRenewed;
@@ -56,6 +57,7 @@ final class ModelBroker implements Letters {
         }
     }
 
+    final Map<String, Hold> heldDeliveries = new HashMap<>();
     final Map<String, Hold> heldAcks = new HashMap<>();
     private final World world;
     private final VirtualClock clock;
@@ -116,11 +118,22 @@ final class ModelBroker implements Letters {
         copy.lastHolder = instance.number;
         copy.deliveries++;
         copy.expires = clock.millis() + LEASE_MILLIS;
-        clock.record(new Delivered(instance.number, copy.message, copy.number, QUEUE, false));
         if (world.model.redelivery == Redelivery.ON_EXPIRY) {
             watchLease(copy, copy.deliveries);
         }
-        instance.work(new Job(instance, copy.message, copy), world.model.handler);
+        Runnable arrive = () -> {
+            if (instance.isAlive() && instance.equals(copy.holder)) {
+                clock.record(new Delivered(instance.number, copy.message, copy.number, QUEUE, false));
+                instance.work(new Job(instance, copy.message, copy), world.model.handler);
+            }
+        };
+        Hold hold = heldDeliveries.get(copy.message);
+        if (hold != null && hold.active()) {
+            clock.record(new DeliveryWithheld(instance.number, copy.message, false));
+            hold.onRelease(arrive);
+        } else {
+            arrive.run();
+        }
     }
 
     private void watchLease(Copy copy, int delivery) {

@@ -117,10 +117,7 @@ public final class SimulatedStage extends WaitingStage implements Outlook {
 
     @Override
     public Hold hold(HoldPoint point, String message) {
-        if (point != HoldPoint.ACK) {
-            throw new UnsupportedOperationException("Every model has an effect that can be held instead.");
-        }
-        return world.broker.heldAcks.computeIfAbsent(message, key -> new Hold());
+        return (point == HoldPoint.ACK ? world.broker.heldAcks : world.broker.heldDeliveries).computeIfAbsent(message, key -> new Hold());
     }
 
     @Override

@@ -60,4 +60,9 @@ public final class ScratchFolder implements AutoCloseable {
             FileUtils.deleteQuietly(path.toFile());
         }
     }
+
+    /** Whether a folder is one of these, which a temporary folder inside a project can bring among its files. */
+    public static boolean isOne(String name) {
+        return name.matches("ackcheck-\\p{XDigit}{12}");
+    }
 }

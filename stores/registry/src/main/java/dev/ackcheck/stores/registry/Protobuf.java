@@ -67,9 +67,14 @@ final class Protobuf implements Format {
 
     @Override
     public Optional<String> read(ByteBuffer bytes) {
+        // KafkaJS's client leaves the place out.
+        return read(bytes, true).or(() -> read(bytes, false));
+    }
+
+    private Optional<String> read(ByteBuffer bytes, boolean placed) {
         try {
-            CodedInputStream in = CodedInputStream.newInstance(bytes);
-            int depth = in.readSInt32();
+            CodedInputStream in = CodedInputStream.newInstance(bytes.duplicate());
+            int depth = placed ? in.readSInt32() : 0;
             Descriptor type = file().getMessageTypes().get(depth == 0 ? 0 : in.readSInt32());
             for (int level = 1; level < depth; level++) {
                 type = type.getNestedTypes().get(in.readSInt32());
