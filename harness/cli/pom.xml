@@ -113,6 +113,7 @@
                 <configuration>
                   <descriptors>
                     <descriptor>src/dist/archive.xml</descriptor>
+                    <descriptor>src/dist/npm.xml</descriptor>
                   </descriptors>
                   <finalName>ackcheck-${project.version}</finalName>
                   <appendAssemblyId>false</appendAssemblyId>

@@ -4,20 +4,7 @@
   <formats>
     <format>tar.gz</format>
   </formats>
-  <files>
-    <file>
-      <source>src/dist/ackcheck</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
-      <source>../../LICENSE</source>
-    </file>
-  </files>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <scope>runtime</scope>
-    </dependencySet>
-  </dependencySets>
+  <componentDescriptors>
+    <componentDescriptor>src/dist/program.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

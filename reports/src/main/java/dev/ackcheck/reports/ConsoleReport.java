@@ -104,7 +104,7 @@ public final class ConsoleReport {
     }
 
     /** What needs attention, and then the coverage block. */
-    public static String closing(ResultsFile run, Path folder) {
+    public static String closing(ResultsFile run, Path folder, boolean verbose) {
         return needingAttention(run).stream()
                         .map(result -> "\n" + details(result, folder))
                         .collect(joining())
@@ -113,7 +113,8 @@ public final class ConsoleReport {
                         .map(aside -> plain("\n" + aside.title() + "\n"
                                 + String.join("\n", aside.lines()).indent(2)))
                         .collect(joining())
-                + "\nCoverage\n" + plain(CoverageBlock.of(run)) + "\n" + totals(run) + ". Results: "
+                + "\nCoverage\n" + plain(verbose ? CoverageBlock.of(run) : CoverageBlock.brief(run)) + "\n"
+                + totals(run) + ". Results: "
                 + folder.resolve(ResultsFile.NAME) + "\n";
     }
 

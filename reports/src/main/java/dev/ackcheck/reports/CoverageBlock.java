@@ -6,9 +6,12 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import dev.ackcheck.oracles.Oracle;
+import dev.ackcheck.oracles.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The console's list of every oracle and play of every target. */
 final class CoverageBlock {
@@ -33,6 +36,32 @@ final class CoverageBlock {
                     .values()
                     .forEach(alike -> text.append(lines(alike)));
         });
+        return text.toString();
+    }
+
+    /** A line for each status. Only an oracle that is blocked says why, since the user can lift that. */
+    static String brief(ResultsFile run) {
+        Map<String, Result> byId = run.byId();
+        StringBuilder text = new StringBuilder();
+        run.coverage().stream()
+                .collect(groupingBy(Coverage::target, LinkedHashMap::new, toList()))
+                .forEach((target, cells) -> {
+                    text.append("  ").append(target).append(caveat(run, target)).append('\n');
+                    cells.stream()
+                            .collect(groupingBy(
+                                    Coverage::status,
+                                    TreeMap::new,
+                                    mapping(cell -> cell.oracle().toString(), joining(", "))))
+                            .forEach((status, oracles) -> text.append("    %-15s %s\n".formatted(status, oracles)));
+                    cells.stream()
+                            .flatMap(cell -> Stream.ofNullable(byId.get(Result.idOf(target, cell.oracle()))))
+                            .filter(result -> result.verdict() == Verdict.BLOCKED)
+                            .forEach(result -> result.plays().stream()
+                                    .filter(play -> play.verdict() == Verdict.BLOCKED)
+                                    .limit(1)
+                                    .forEach(play ->
+                                            text.append("      " + result.oracle() + ": " + play.summary() + "\n")));
+                });
         return text.toString();
     }
 

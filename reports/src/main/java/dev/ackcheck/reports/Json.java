@@ -42,7 +42,7 @@ public final class Json {
             .addMixIn(Reply.class, LowerCase.class)
             .addMixIn(Measure.class, LowerCase.class)
             .addMixIn(Fault.class, SparseFault.class)
-.addMixIn(Fault.Kind.class, LowerCase.class)
+            .addMixIn(Fault.Kind.class, LowerCase.class)
             .addMixIn(Fault.Step.class, LowerCase.class)
             .addMixIn(Play.Kind.class, ByWord.class)
             .addMixIn(Pace.class, LowerCase.class)
@@ -55,6 +55,7 @@ public final class Json {
 
     /** A fault that format 1 could hold is written as it was there. */
     private interface SparseFault {
+        @SuppressWarnings("UnusedMethod") // Jackson reads its annotation.
         @JsonInclude(JsonInclude.Include.NON_DEFAULT)
         boolean fails();
     }

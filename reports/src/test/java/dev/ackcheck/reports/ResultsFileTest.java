@@ -88,7 +88,7 @@ class ResultsFileTest {
 
     @Test
     void aTargetsTextCannotDriveTheTerminal() {
-        assertThat(ConsoleReport.closing(RUN, Path.of("out")))
+        assertThat(ConsoleReport.closing(RUN, Path.of("out"), true))
                 .contains("twice", "worker.js:14", "1 confirmed")
                 .doesNotContain("\u001b", "\u0007");
     }

@@ -40,4 +40,26 @@ class ArchiveTest {
         assertThat(console).contains("provider", "redis-streams", "CONFIRMED");
         assertThat(folder.resolve("ackcheck-results/report.html")).isNotEmptyFile();
     }
+
+    @Test
+    void theNpmPackageRunsFromAnyFolderAndSaysWhenThereIsNoJava(@TempDir Path folder) {
+        StringBuffer console = new StringBuffer();
+        String script = """
+                npm install --global --prefix "$PWD/my tools" "$1"/harness/cli/target/ackcheck-*.tgz || exit 9
+                PATH="$PWD/my tools/bin:$PATH"
+                mkdir elsewhere && cd elsewhere
+                JAVA_HOME=/nowhere ackcheck doctor
+                ackcheck run "$1/examples/amqplib/multiple-ack-broken.ackcheck.yaml" --oracle V291
+                """;
+
+        OptionalInt exit = ProcessTree.run(
+                List.of("/bin/sh", "-c", script, "sh", Expectation.ROOT.toString()),
+                folder,
+                System.getenv(),
+                new Output(null, line -> console.append(line).append('\n')),
+                Duration.ofMinutes(20));
+
+        assertThat(exit).as(console.toString()).hasValue(1);
+        assertThat(console).contains("Install Java 17 or later", "CONFIRMED");
+    }
 }

@@ -148,7 +148,7 @@ final class AuditCommand implements Callable<Integer> {
                 .map(outcome -> outcome.after(summaries.getOrDefault(outcome.id(), "")))
                 .toList();
         ResultsFile run = promotion.credited(ended.get().results()).with(ranked);
-        int code = conclusion.conclude(run, launcher.out);
+        int code = conclusion.conclude(run, launcher.out, launcher.verbose);
         if (run.results().isEmpty()) {
             System.out.print(
                     ranked.isEmpty() ? "" : ConsoleReport.candidates(ranked, launcher.out.resolve("promoted.json")));

@@ -53,7 +53,7 @@ final class Conclusion {
         }
     }
 
-    int conclude(ResultsFile run, Path out) throws IOException {
+    int conclude(ResultsFile run, Path out, boolean verbose) throws IOException {
         BaselineFile against = baseline;
         if (writeTo != null) {
             BaselineFile updated = overwritten.updatedWith(run.results());
@@ -62,7 +62,7 @@ final class Conclusion {
         }
         Formats.write(run, against, out);
         if (!run.results().isEmpty()) {
-            System.out.print(ConsoleReport.closing(run, out));
+            System.out.print(ConsoleReport.closing(run, out, verbose));
             System.out.println("Report: " + out.resolve(HtmlReport.NAME));
         }
         if (against != null) {

@@ -67,8 +67,8 @@ final class Launcher {
     @Option(names = "--seed", paramLabel = "N", description = "Fixes the message ids. Default: random.")
     private @Nullable Long givenSeed;
 
-    @Option(names = "--verbose", description = "Shows where the time went.")
-    private boolean verbose;
+    @Option(names = "--verbose", description = "Lists every play, and where the time went.")
+    boolean verbose;
 
     private long defaultSeed = ThreadLocalRandom.current().nextLong(1_000_000_000);
 

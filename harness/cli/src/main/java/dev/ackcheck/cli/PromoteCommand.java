@@ -91,7 +91,7 @@ final class PromoteCommand implements Callable<Integer> {
         Formats.write(promotion.credited(run).with(ranked), null, launcher.out);
         Path written = report.writeBack(outcomes, launcher.out);
         if (!run.results().isEmpty()) {
-            System.out.print(ConsoleReport.closing(run, launcher.out));
+            System.out.print(ConsoleReport.closing(run, launcher.out, launcher.verbose));
         }
         System.out.print(ConsoleReport.candidates(ranked, written));
         return ExitCode.with(outcomes, ExitCode.of(run.results(), true, BaselineFile.NONE));

@@ -38,6 +38,9 @@ final class ReportCommand implements Callable<Integer> {
     @CommandLine.Mixin
     private Conclusion conclusion = new Conclusion();
 
+    @CommandLine.Option(names = "--verbose", description = "Lists every play.")
+    private boolean verbose;
+
     @Override
     public Integer call() throws IOException {
         Problems problems = new Problems();
@@ -56,7 +59,7 @@ final class ReportCommand implements Callable<Integer> {
         }
         saved.orElseThrow().copyHistoriesTo(out);
         Files.deleteIfExists(out.resolve(Shard.NAME));
-        return conclusion.conclude(judged.orElseThrow(), out);
+        return conclusion.conclude(judged.orElseThrow(), out, verbose);
     }
 
     private static final class BrokersCounsel implements Rejudging.Counsel {

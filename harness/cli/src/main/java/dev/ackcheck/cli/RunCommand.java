@@ -81,7 +81,7 @@ final class RunCommand implements Callable<Integer> {
                 .filter(check -> !oracles.isEmpty() || !check.target().oracles().isEmpty())
                 .map(check -> Result.idOf(check.target().name(), check.oracle()))
                 .collect(Collectors.toSet());
-        int code = conclusion.conclude(ended.get().results().naming(named::contains), launcher.out);
+        int code = conclusion.conclude(ended.get().results().naming(named::contains), launcher.out, launcher.verbose);
         if (checks.isEmpty()) {
             System.out.println("There are more shards than targets, and this one has none.");
             return ExitCode.CLEAN;

@@ -1,6 +1,7 @@
 package dev.ackcheck.trial;
 
 import dev.ackcheck.oracles.Cause;
+import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Spoiled;
 import dev.ackcheck.oracles.history.Setup;
@@ -78,6 +79,10 @@ record TrialWire(
 
     @Override
     public void learnt(Setup fact) {
+        // Only a control's survey goes on record, and the advice for a lost publish depends on this.
+        if (fact instanceof Setup.PublishesUnconfirmed && journal.terms().oracle() == Oracle.V297) {
+            sawRecurring(fact);
+        }
         survey.learnt(fact);
     }
 

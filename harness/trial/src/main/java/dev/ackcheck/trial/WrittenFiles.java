@@ -64,7 +64,7 @@ record WrittenFiles(Path scratch, Path tmp, Path project, Path results, long sin
                 .flatMap(Arrays::stream)
                 .filter(entry -> !Files.isSymbolicLink(entry.toPath())
                         && !NO_DATA.contains(entry.getName())
-&& !ScratchFolder.isOne(entry.getName())
+                        && !ScratchFolder.isOne(entry.getName())
                         && !entry.toPath().equals(results))
                 .flatMap(entry -> entry.isDirectory()
                         ? filesUnder(entry)

@@ -40,7 +40,9 @@ record EffectTrail(History history, String message, String effect) {
         return history.entries(EffectFailed.class, message)
                 .findFirst()
                 .filter(failure -> !history.between(0, failure.seq()).has(Acked.class, message))
-                .map(failure -> Mechanism.ACKED_ON_FAILURE);
+                .map(failure -> Mechanism.ACKED_ON_FAILURE)
+                .or(() -> Optional.of(Mechanism.NEVER_SWEPT)
+                        .filter(it -> !new StoredWork(history).placesOf(message).isEmpty()));
     }
 
     private boolean skippedOnRedelivery() {

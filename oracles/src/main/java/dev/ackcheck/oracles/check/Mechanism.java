@@ -31,6 +31,8 @@ public enum Mechanism {
     AUTO_ACK,
     /** The message stayed with a dead consumer, and nobody asked for it. */
     STRANDED,
+    /** The message was acked, and lives on in a store from which nothing takes it. */
+    NEVER_SWEPT,
     /** The call failed, and the message was acked all the same. */
     ACKED_ON_FAILURE,
     /** After a refused commit, the target read on from where it was. */

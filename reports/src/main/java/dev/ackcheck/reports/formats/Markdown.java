@@ -10,6 +10,7 @@ import dev.ackcheck.reports.Result;
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.nightly.BaselineFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -31,12 +32,18 @@ public final class Markdown {
             page.append('\n');
         }
         Map<String, Result> byId = run.byId();
-        row(page, "Target", Oracle::toString);
-        row(page, "---", oracle -> "---");
+        List<Oracle> ran = run.results().stream()
+                .filter(result -> result.verdict() != Verdict.NOT_APPLICABLE)
+                .map(Result::oracle)
+                .distinct()
+                .sorted()
+                .toList();
+        row(page, ran, "Target", Oracle::toString);
+        row(page, ran, "---", oracle -> "---");
         run.results().stream()
                 .map(Result::target)
                 .distinct()
-                .forEach(target -> row(page, text(target), oracle -> cell(byId.get(Result.idOf(target, oracle)))));
+                .forEach(target -> row(page, ran, text(target), oracle -> cell(byId.get(Result.idOf(target, oracle)))));
         run.results().stream()
                 .map(result -> result.broker().caveat())
                 .filter(Objects::nonNull)
@@ -60,8 +67,8 @@ public final class Markdown {
         return page.toString();
     }
 
-    private static void row(StringBuilder page, String head, Function<Oracle, String> cell) {
-        page.append(Stream.of(Oracle.values()).map(cell).collect(joining(" | ", "| " + head + " | ", " |\n")));
+    private static void row(StringBuilder page, List<Oracle> oracles, String head, Function<Oracle, String> cell) {
+        page.append(Stream.concat(Stream.of(head), oracles.stream().map(cell)).collect(joining(" | ", "| ", " |\n")));
     }
 
     private static String cell(@Nullable Result result) {

@@ -117,7 +117,8 @@ public final class SimulatedStage extends WaitingStage implements Outlook {
 
     @Override
     public Hold hold(HoldPoint point, String message) {
-        return (point == HoldPoint.ACK ? world.broker.heldAcks : world.broker.heldDeliveries).computeIfAbsent(message, key -> new Hold());
+        return (point == HoldPoint.ACK ? world.broker.heldAcks : world.broker.heldDeliveries)
+                .computeIfAbsent(message, key -> new Hold());
     }
 
     @Override

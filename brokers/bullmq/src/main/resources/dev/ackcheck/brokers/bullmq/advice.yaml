@@ -57,8 +57,7 @@
 - oracle: resume
   rule: A worker takes jobs again only if its client reconnects, which the client's retryStrategy decides.
   fix: >-
-    Give the worker's connection maxRetriesPerRequest: null and a retryStrategy that never gives up, and listen for the
-    worker's error event.
+    Give the worker's connection maxRetriesPerRequest: null and a retryStrategy that never gives up, and listen for the worker's error event. With those in place it is the library's own reconnect that fails, so change its release.
 
 - oracle: shutdown
   rule: A job that is active when its worker exits stalls and runs again, and one that was completed never does.

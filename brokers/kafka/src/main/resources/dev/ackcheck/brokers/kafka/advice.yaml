@@ -28,7 +28,7 @@
 
 - oracle: V293
   rule: ${on-failure} A record blocks its partition until the consumer moves past it.
-  fix: Catch errors per record, retry a few times, then publish it to a dead-letter topic and commit.
+  fix: Catch errors per record, in deserializing too, retry a few times, then publish it to a dead-letter topic and commit.
 - oracle: V293
   client: kafkajs
   fix: Catch errors in eachMessage, retry a few times, then producer.send the message to a dead-letter topic and return.

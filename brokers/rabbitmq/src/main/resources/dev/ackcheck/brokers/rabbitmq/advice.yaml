@@ -32,17 +32,17 @@
 - oracle: V293
   rule: ${on-failure} What is given up or rejected is dropped unless the queue has a dead-letter exchange.
   fix: >-
-    Declare a quorum queue with x-dead-letter-exchange, catch every error in the handler, and answer it with
+    Declare a quorum queue with x-dead-letter-exchange, catch every error, in parsing too, and answer it with
     basic.reject for that message alone.
 - oracle: V293
   client: amqplib
   fix: >-
-    Declare a quorum queue with x-dead-letter-exchange, catch every error in the handler, and answer it with
+    Declare a quorum queue with x-dead-letter-exchange, catch every error, in parsing too, and answer it with
     channel.reject(message, retryable).
 - oracle: V293
   client: Java
   fix: >-
-    Declare a quorum queue with x-dead-letter-exchange, catch every error in the handler, and answer it with
+    Declare a quorum queue with x-dead-letter-exchange, catch every error, in parsing too, and answer it with
     basicReject(tag, retryable).
 
 - oracle: V294
@@ -169,3 +169,7 @@
   mechanism: NO_CONFIRMS
   client: Java
   fix: Call confirmSelect(), and waitForConfirmsOrDie() before you report success.
+
+- oracle: V291
+  client: py-amqp
+  fix: Ack only once the effect has returned. In Celery, set acks_late and reject_on_worker_lost, and make the task idempotent.

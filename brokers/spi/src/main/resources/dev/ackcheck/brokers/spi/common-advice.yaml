@@ -57,6 +57,7 @@
     Debezium sends a change at least once, sends every row again in a snapshot, and follows a delete with a record that
     has no value.
   fix: Upsert the row's image by its key, delete on a delete event, and skip a record with no value.
+  also: Know an outbox's event by its id.
 
 - oracle: V303
   rule: >-
@@ -68,7 +69,7 @@
 
 - oracle: V304
   rule: A request that was refused as wrong is refused again, and a service that is down can stay down.
-  fix: Retry only 408, 429, 5xx and broken connections, a few times. Then return the error, or dead-letter the message.
+  fix: Retry only passing errors, such as 408, 429, 5xx and broken connections, a few times. Then return the error, or dead-letter the message.
 
 - oracle: V305
   rule: Callers that fail together and wait alike come back together, to a service that has yet to recover.
@@ -173,3 +174,8 @@
   mechanism: PLACEHOLDER_STORED
   rule: Postgres logs no large value that an update left alone, so Debezium sends a placeholder for it.
   fix: Keep the old value of a column that comes as the placeholder, or give the table REPLICA IDENTITY FULL.
+
+- oracle: V291
+  mechanism: NEVER_SWEPT
+  rule: A broker does not deliver an acked message again, and nothing took up the copy that the target had stored.
+  fix: Ack only once the effect has returned; or, if that copy is the hand-off, sweep its store at each start and then regularly.

@@ -44,7 +44,7 @@ public final class FillerFactory {
     }
 
     private Map<String, String> values(int number) {
-        Map<String, String> values = Messages.values(names.id(number), names.key(number), 1);
+        Map<String, String> values = MessageValues.of(names.id(number), names.key(number), 1);
         values.putAll(due);
         return values;
     }

@@ -15,7 +15,6 @@ import dev.ackcheck.spec.Template;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages of one trial: made by the script's thread, recognised from any. */
 public final class Messages implements OddMessages {
-
-    private static final Map<String, String> ALREADY_DUE = DueTime.at(Instant.now());
 
     private record Made(Role role, String key, int version, ByteBuffer body, AtomicInteger copies) {}
 
@@ -161,7 +158,7 @@ public final class Messages implements OddMessages {
             Template template,
             Map<String, String> more,
             BiFunction<String, String, byte[]> writer) {
-        Map<String, String> values = new HashMap<>(values(id, ids.next(), 1));
+        Map<String, String> values = MessageValues.of(id, ids.next(), 1);
         values.putAll(more);
         String key = requireNonNull(values.get("key"));
         ByteBuffer body = ByteBuffer.wrap(writer.apply(id, text(template, values)));
@@ -290,12 +287,6 @@ public final class Messages implements OddMessages {
     }
 
     public Map<String, String> values(String id) {
-        return values(id, made(id).key(), made(id).version());
-    }
-
-    static Map<String, String> values(String id, String key, int version) {
-        Map<String, String> values = new HashMap<>(ALREADY_DUE);
-        values.putAll(Map.of("id", id, "key", key, "seq", Integer.toString(version)));
-        return values;
+        return MessageValues.of(id, made(id).key(), made(id).version());
     }
 }

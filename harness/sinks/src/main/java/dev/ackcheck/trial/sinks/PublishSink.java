@@ -150,8 +150,15 @@ public final class PublishSink {
             journal.add(new EffectLackedId(0, name, LogSink.sample(arrival.body())));
         }
         String identity = effect.identity() == null ? "" : payload.valueAt(effect.identity());
-        if (identity.isEmpty() && String.valueOf(effect.identity()).startsWith("$.") && arrival.body().startsWith("\0") && !payload.body().contains("{\"")) {
-            journal.add(new Spoiled(Cause.EFFECT_WITHOUT_ID, "A message of \"" + name + "\" is binary and could not be decoded, so its identity is not known. Give the target ${registry.url}, or name a header as the identity."));
+        if (identity.isEmpty()
+                && String.valueOf(effect.identity()).startsWith("$.")
+                && arrival.body().startsWith("\0")
+                && !payload.body().contains("{\"")) {
+            journal.add(
+                    new Spoiled(
+                            Cause.EFFECT_WITHOUT_ID,
+                            "A message of \"" + name
+                                    + "\" is binary and could not be decoded, so its identity is not known. Give the target ${registry.url}, or name a header as the identity."));
         }
         List<String> earlier =
                 identity.isEmpty() ? null : firstWithIdentity.putIfAbsent(List.of(name, identity), named);
