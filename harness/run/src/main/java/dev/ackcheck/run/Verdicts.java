@@ -4,6 +4,7 @@ import dev.ackcheck.brokers.spi.Advice;
 import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
+import dev.ackcheck.oracles.Note;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Severity;
 import dev.ackcheck.oracles.ShellWord;
@@ -101,13 +102,7 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                         / 1000.0,
                 results,
                 Places.shown(target.file()),
-                Stream.concat(
-                                parts.stream().flatMap(part -> part.control().notes().stream()),
-                                plays.stream()
-                                        .flatMap(play -> play.judged().notes().stream())
-                                        .limit(1))
-                        .distinct()
-                        .toList(),
+                notesOf(parts),
                 Result.boundsOf(results, run.options().quick()));
     }
 
@@ -127,5 +122,17 @@ record Verdicts(Run run, Target target, Oracle oracle) {
                         run.options().seed(),
                         (run.options().realTime() ? " --real-time" : "")
                                 + (run.options().quick() ? " --quick" : ""));
+    }
+
+    /** Of the plays' notes, one stands for all. */
+    private static List<Note> notesOf(List<TargetRun.Part> parts) {
+        return Stream.concat(
+                        parts.stream().flatMap(part -> part.control().notes().stream()),
+                        parts.stream()
+                                .flatMap(part -> part.plays().stream())
+                                .flatMap(play -> play.notes().stream())
+                                .limit(1))
+                .distinct()
+                .toList();
     }
 }

@@ -126,8 +126,7 @@ class FormatsTest {
         List<String> lines = Files.readAllLines(folder.resolve("summary.md"));
 
         assertThat(lines)
-                .contains("- fixed: f/V292", "- new: b/V292")
-                .anyMatch(line -> line.startsWith("| a\\_b\\_ | not run | **CONFIRMED** |"));
+                .contains("- fixed: f/V292", "- new: b/V292", "| Target | V292 |", "| a\\_b\\_ | **CONFIRMED** |");
         assertThat(lines)
                 .filteredOn(line -> line.contains("<img") || line.contains("# heading"))
                 .isNotEmpty()
