@@ -106,7 +106,7 @@ class ReproduceTest {
             reproduce mail --symptom herd              | duplicate or loss
             reproduce mail --key k                     | --message
             reproduce mail --message mail/send.js      | Give --id
-            reproduce mail --message mail/send.js --id 7 | 6 to 200
+            reproduce mail --message mail/send.js --id é | 1 to 200
             replay mail/ackcheck.yaml                  | not valid JSON
             """)
     void badInputStartsNothing(String command, String hint) throws IOException {

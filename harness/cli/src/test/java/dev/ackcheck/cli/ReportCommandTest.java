@@ -66,6 +66,6 @@ class ReportCommandTest {
                 List.of(),
                 null);
         ResultsFile run = ResultsFile.of(7, List.of(result));
-        new Conclusion().conclude(run.naming(id -> named), folder.resolve(target));
+        new Conclusion().conclude(run.naming(id -> named), folder.resolve(target), false);
     }
 }
