@@ -11,8 +11,8 @@ import redis
 from celery import Celery
 from celery.worker.consumer import Consumer
 
-ATTEMPTS = 3
 has = os.environ["TRAITS"].split().__contains__
+ATTEMPTS = 1 if has("once") else 12 if has("twelve-times") else 3
 
 app = Celery("worker", broker=os.environ["BROKER_URL"])
 app.conf.update(

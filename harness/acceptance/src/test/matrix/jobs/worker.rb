@@ -21,7 +21,7 @@ class Order
   def perform(order)
     return Thread.new { work(order) } if has("floods")
 
-    attempts = has("in-place") ? 3 : 1
+    attempts = has("twelve-times") ? 12 : has("in-place") ? 3 : 1
     begin
       work(order)
     rescue StandardError

@@ -85,7 +85,8 @@ final class Settling {
         Pace pace = history.terms().pace();
         Window window = limits.silence(limits.drain().quick(), pace);
         if (steps != progress
-|| history.entries(CallFailed.class).anyMatch(call -> now - call.millis() < call.event().retryAfterMillis())
+                || history.entries(CallFailed.class)
+                        .anyMatch(call -> now - call.millis() < call.event().retryAfterMillis())
                 || (outlook.consuming()
                         && (outlook.waitsForBroker(history)
                                 || leaseRunning(history, now)

@@ -75,6 +75,16 @@ public record CallCell(Oracle oracle, Verdict verdict, List<String> traits, Stri
     }
 
     private String consumerKeys() {
+        if (!Cell.NODE_BROKERS.contains(broker)) {
+            return """
+                  PORT: ${port}
+                broker: {type: %s, config: {ack-deadline: 1m, max-attempts: 5}}
+                http: {stubs: {request: POST /orders-dlq}}
+                consumes:
+                  from: /orders
+                  dead-letter: POST /orders-dlq
+                """.formatted(broker) + deadline();
+        }
         return """
                   BROKER_URL: ${broker.url}
                   DATABASE_URL: %s

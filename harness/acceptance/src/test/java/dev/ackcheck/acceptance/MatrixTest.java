@@ -138,7 +138,7 @@ class MatrixTest {
         "redis-streams-V297-audits-unawaited, paused-audit",
         "redis-streams-V295-no-key-steals, join",
         "nats-dead-letter-reserves, fail-charge",
-        "nats-V297-outbox-gives-up, stopped",
+        "nats-V297-outbox-gives-up, stopped recovered-reconnected",
         "rabbitmq-V297-refuses-when-slow, recovered",
         "redis-streams-V297-refuses-when-slow, recovered"
     })

@@ -53,7 +53,7 @@ final class Prober {
         return new Attempt(plain.name() + more, plain.oracle(), plain.scenario(), schedule);
     }
 
-    Judged firstPass(Attempt attempt) {
+    private Judged firstPass(Attempt attempt) {
         return once(attempt.name(), () -> referee.judge(folder, attempt, profile));
     }
 

@@ -43,8 +43,7 @@ record Search(Prober prober, Suspects suspects) {
                     null,
                     "");
         }
-        List<Judged> first = prober.overlap().map(attempts, prober::firstPass);
-        List<Judged> plays = anyHit(first) ? first : prober.overlap().map(attempts, prober::play);
+        List<Judged> plays = prober.overlap().map(attempts, prober::play);
         if (anyHit(plays)) {
             return found(prober.overlap()
                     .map(

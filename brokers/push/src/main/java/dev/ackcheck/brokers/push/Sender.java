@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -191,7 +192,10 @@ final class Sender {
             finish(pending);
             return;
         }
-        Duration backoff = policy.backoffAfter(pending.attempts);
+        // With no jitter, V305 would blame the target for this schedule.
+        Duration backoff = policy.backoffAfter(pending.attempts)
+                .multipliedBy(ThreadLocalRandom.current().nextInt(100, 150))
+                .dividedBy(100);
         Instant due = Instant.now().plus(backoff);
         pending.due = due;
         client.after(backoff, () -> retry(pending, due));
