@@ -98,6 +98,7 @@ class StacksTest {
         assertThat(run.exitCode())
                 .as("%s%s", run.output(), Files.readString(file))
                 .isEqualTo(1);
+        assertThat(run.output()).doesNotContain("a server on port");
         return Files.readString(file);
     }
 }

@@ -46,6 +46,9 @@ record Footprint(List<ProcessHandle> processes, List<Integer> given) {
         Set<Long> members = processes.stream().map(ProcessHandle::pid).collect(Collectors.toSet());
         Predicate<IPConnection> theirs = socket -> members.contains((long) socket.getowningProcessId());
         Set<Integer> listening = listeners(all, theirs);
+        // Pika wakes its own loop through a pair of TCP sockets, whose listener is gone.
+        Set<Integer> own =
+                all.stream().filter(theirs).map(IPConnection::getLocalPort).collect(Collectors.toSet());
         Set<Integer> taps = listeners(
                 all,
                 socket -> socket.getowningProcessId() == ProcessHandle.current().pid());
@@ -57,7 +60,7 @@ record Footprint(List<ProcessHandle> processes, List<Integer> given) {
                         .filter(theirs.and(socket -> socket.getState() == TcpState.ESTABLISHED))
                         .filter(socket -> !listening.contains(socket.getLocalPort()))
                         .map(IPConnection::getForeignPort)
-                        .filter(port -> !listening.contains(port) && !taps.contains(port))
+                        .filter(port -> !own.contains(port) && !taps.contains(port))
                         .map(port -> "a server on port " + port));
     }
 
