@@ -26,7 +26,9 @@ if has("deaf"):
 
 def post(path, order):
     headers = {} if has("no-key") else {"Idempotency-Key": order["id"]}
-    urlopen(Request(os.environ["HTTP_URL"] + path, json.dumps(order).encode(), headers)).read()
+    left = int(order["deadline"]) / 1000 - time.time() if has("timed") and not has("runs-expired") else None
+    if left is None or left > 0:
+        urlopen(Request(os.environ["HTTP_URL"] + path, json.dumps(order).encode(), headers), timeout=left).read()
 
 
 def work(order):
@@ -40,7 +42,8 @@ def work(order):
 
 
 @app.task(name="Order", bind=True, acks_late=not has("acks-first"))
-def handle(self, order):
+def handle(self, order, **more):
+    order.update(more)
     for _ in range(ATTEMPTS):
         try:
             return work(order)

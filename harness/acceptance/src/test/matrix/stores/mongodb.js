@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { MongoClient } from "mongodb";
 
-const client = await MongoClient.connect(process.env.DATABASE_URL);
+const client = await MongoClient.connect(process.env.DATABASE_URL, { retryWrites: !process.argv.includes("no-retry") });
 // Its name is fixed in code, as it often is.
 const db = client.db("shop");
 const [inbox, ledger, accounts, orders, outbox] = ["inbox", "ledger", "accounts", "orders", "outbox"].map((name) =>

@@ -5,6 +5,8 @@ record JobCell(Cell cell) {
     private static final String PYTHON =
             "test -x .venv/bin/celery || micromamba create -y -q -p ./.venv --override-channels -c conda-forge python=3.12 celery=5.6.3 redis-py=7.4.0";
 
+    private static final String ORDER = "{\"id\": \"${id}\", \"customer\": \"${key}\", \"version\": ${seq}}";
+
     private boolean has(String trait) {
         return cell.traits().contains(trait);
     }
@@ -53,11 +55,13 @@ record JobCell(Cell cell) {
                         consumes:
                           from: orders
                           dead-letter: orders-dlq
-                          ordered: true
-                          message: {name: Order, body: '[{"id": "${id}", "customer": "${key}", "version": ${seq}}]'}
+                          ordered: true%s
+                          message: {name: Order, body: '%s'}
                         effects:%s
                           charge: {http: POST /charges, idempotency-key: Idempotency-Key}
                         """.formatted(
+                                        has("timed") ? "\n  deadline: {field: deadline, form: epoch-ms}" : "",
+                                        (has("timed") ? "{\"order\": %s}" : "[%s]").formatted(ORDER),
                                         has("reserves")
                                                 ? "\n  reserve: {http: POST /stock, idempotency-key: Idempotency-Key}"
                                                 : ""));

@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.history.Callee.HungUp;
 import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.AnswerDropped;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
+import dev.ackcheck.oracles.history.Event.EffectArrived;
 import dev.ackcheck.oracles.history.Event.EffectDeduplicated;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Settled;
@@ -35,7 +36,12 @@ record DroppedResponse(History history, Ledger ledger) {
         findings.addDuplicates(effect::equals, subject::equals);
         Ending ending = new Ending(history, ledger);
         boolean repeated = history.events(EffectDeduplicated.class, subject)
-                .anyMatch(repeat -> repeat.effect().equals(effect));
+                        .anyMatch(repeat -> repeat.effect().equals(effect))
+                // A database tells nobody that it knew a write for a repeat.
+                || (!history.has(AnswerHeld.class)
+                        && history.since(AnswerDropped.class)
+                                .events(EffectArrived.class, subject)
+                                .anyMatch(call -> call.effect().equals(effect)));
         return findings.conclude(fault).or(() -> ending.open(List.of(subject))).orElseGet(() -> {
             if (repeated) {
                 return Witness.refute(
