@@ -103,6 +103,11 @@ public record Play(Kind kind, String detail) {
         return kind.at(detail.isEmpty() ? RECONNECTED : detail + "-" + RECONNECTED);
     }
 
+    /** Whether its backlog is due only later, so that no call need come. */
+    public boolean notDue() {
+        return kind == Kind.BACKLOG && detail.equals(NOT_DUE);
+    }
+
     public String name() {
         return detail.isEmpty() ? kind.word() : kind.word() + "-" + detail;
     }

@@ -107,7 +107,10 @@ record BacklogScript(Profile profile) {
         fill(stage, intake, size);
         Sampled last = weigh(stage, intake, profile.limits().patience(), end);
         LoadSamples samples = samples(stage.history());
-        if (!decided(stage.history()) && samples.tookAll(last) && !samples.plainlyInHand(last) && !samples.notDue()) {
+        if (!decided(stage.history())
+                && samples.tookAll(last)
+                && !samples.plainlyInHand(last)
+                && !stage.history().play().notDue()) {
             // Only what is still there after a kill was in a store of the target's, and not in its memory.
             stage.kill();
             calls.release();

@@ -1,7 +1,6 @@
 package dev.ackcheck.scenarios;
 
 import dev.ackcheck.oracles.history.Load.Sampled;
-import dev.ackcheck.oracles.history.LoadSamples;
 
 /** Tells when a target has stopped taking more of a backlog. */
 final class Intake {
@@ -19,7 +18,7 @@ final class Intake {
 
     Intake(Stage stage, Sampled idle) {
         this.stage = stage;
-        notDue = new LoadSamples(stage.history(), 0).notDue();
+        notDue = stage.history().play().notDue();
         highest = idle;
         roseAt = stage.millis();
         tookAt = roseAt;

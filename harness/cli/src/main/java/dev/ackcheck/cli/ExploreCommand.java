@@ -31,9 +31,7 @@ final class ExploreCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Problems problems = new Problems();
         Optional<Target> target = launcher.checkOne(path, problems);
-        if (budget < 0) {
-            problems.add("--budget is " + budget + ". Give 0 or more seconds.");
-        }
+        problems.checkBudget(budget);
         if (problems.stopRunInto(launcher.out)) {
             return ExitCode.BAD_INPUT;
         }

@@ -55,4 +55,10 @@ final class Problems {
         messages.forEach(message -> System.err.println(ConsoleReport.plain(message)));
         return !messages.isEmpty();
     }
+
+    void checkBudget(int seconds) {
+        if (seconds < 0) {
+            add("--budget is " + seconds + ". Give 0 or more seconds.");
+        }
+    }
 }

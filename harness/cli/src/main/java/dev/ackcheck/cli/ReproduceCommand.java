@@ -86,9 +86,7 @@ final class ReproduceCommand implements Callable<Integer> {
                         ruledOut::add,
                         () -> problems.add(
                                 "--without has " + word + ". Use kill, connection, copy, failure, refusal or lease.")));
-        if (budget < 0) {
-            problems.add("--budget is " + budget + ". Give 0 or more seconds.");
-        }
+        problems.checkBudget(budget);
         if (problems.stopRunInto(launcher.out)) {
             return ExitCode.BAD_INPUT;
         }

@@ -2,7 +2,6 @@ package dev.ackcheck.trial;
 
 import dev.ackcheck.brokers.spi.Outgoing;
 import dev.ackcheck.oracles.Cause;
-import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.Blocked;
 import dev.ackcheck.oracles.history.Cue.NotAccepted;
 import dev.ackcheck.oracles.history.Event.Sent;
@@ -37,8 +36,7 @@ final class LiveBulk implements Bulk {
 
     private FillerFactory factory() {
         if (factory == null) {
-            factory = rig.messages.filler(
-                    journal.terms().play().detail().equals(Play.NOT_DUE) ? Duration.ofDays(1) : Duration.ZERO);
+            factory = rig.messages.filler(journal.terms().play().notDue() ? Duration.ofDays(1) : Duration.ZERO);
             if (!factory.faithful()) {
                 String reason =
                         "Bulk messages are made from one encoded body, so consumes.message.encode must leave ${id} and ${key} as they are, and add nothing that varies.";

@@ -48,7 +48,7 @@ final class Backlog {
                         weighed.last().loaded()))
                 .collect(joining(
                         " messages in flight, and then ",
-                        (samples.notDue()
+                        (history.play().notDue()
                                         ? "Of a backlog that is due in a day"
                                         : history.has(ConnectionsCut.class)
                                                 ? "On its second connection, with its calls slowed"
@@ -106,7 +106,7 @@ final class Backlog {
         if (new LoadSamples(history, large.memoryLimit()).plainlyInHand(large.last())) {
             return confirmed(told + " Its work in hand grows with the backlog." + memory);
         }
-        if (new LoadSamples(history, 0).notDue()) {
+        if (history.play().notDue()) {
             return Judgement.inconclusive(
                     Cause.FAULT_DID_NOT_LAND,
                     told + " It acked them, and nothing shows whether they wait in a store or in its memory." + memory);

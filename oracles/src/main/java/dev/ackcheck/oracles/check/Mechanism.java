@@ -72,7 +72,7 @@ public enum Mechanism {
         Play play = history.play();
         if (play.is(Play.Kind.BACKLOG, Play.Kind.PAUSED) && history.has(ConnectionsCut.class)) {
             return Optional.of(SECOND_CONNECTION);
-        } else if (play.is(Play.Kind.BACKLOG) && play.detail().equals(Play.NOT_DUE)) {
+        } else if (play.notDue()) {
             return Optional.of(NOT_DUE);
         } else if (history.has(PlaceholderStored.class)) {
             return Optional.of(PLACEHOLDER_STORED);

@@ -1,6 +1,5 @@
 package dev.ackcheck.oracles.history;
 
-import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Load.Sampled;
 import dev.ackcheck.oracles.history.Setup.Prefetches;
 
@@ -34,15 +33,10 @@ public record LoadSamples(History history, long memoryLimit) {
     /** What waits in a call, or is still unacked, has not been handed to a store. */
     public boolean plainlyInHand(Sampled sample) {
         return sample.calls() * 2 >= sample.inFlight()
-                || ((unlimited() || notDue()) && sample.acked() * 2 < sample.inFlight());
-    }
-
-    /** Whether the backlog is due only later, so that no call need come. */
-    public boolean notDue() {
-        return history.play().detail().equals(Play.NOT_DUE);
+                || ((unlimited() || history.play().notDue()) && sample.acked() * 2 < sample.inFlight());
     }
 
     public boolean atWork(Sampled sample) {
-        return sample.calls() > 0 || notDue();
+        return sample.calls() > 0 || history.play().notDue();
     }
 }

@@ -1,10 +1,9 @@
 package dev.ackcheck.brokers.bullmq;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
+import dev.ackcheck.brokers.resp.TypeOnRedis;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.DeliveryRules;
-import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
@@ -13,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The {@code bullmq} broker type. Its version is the server's; the library is the target's own. */
-public final class BullMq implements BrokerType {
+public final class BullMq implements TypeOnRedis {
     @Override
     public String name() {
         return "bullmq";
@@ -22,11 +21,6 @@ public final class BullMq implements BrokerType {
     @Override
     public Set<String> topologyKeys() {
         return Set.of();
-    }
-
-    @Override
-    public RedisRecipe recipe(ServerSettings settings) {
-        return new RedisRecipe(settings, FreePorts.next());
     }
 
     @Override

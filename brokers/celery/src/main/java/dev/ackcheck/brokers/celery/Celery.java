@@ -1,10 +1,9 @@
 package dev.ackcheck.brokers.celery;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
+import dev.ackcheck.brokers.resp.TypeOnRedis;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.DeliveryRules;
-import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
@@ -14,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The {@code celery} broker type, for Celery on Redis. Its version is the server's; the library is the target's own. */
-public final class Celery implements BrokerType {
+public final class Celery implements TypeOnRedis {
     @Override
     public String name() {
         return "celery";
@@ -44,11 +43,6 @@ public final class Celery implements BrokerType {
     public Optional<String> caveat() {
         return Optional.of(
                 "On Redis, Celery loses a task if it dies between taking it and noting it as unacked. No setting closes that gap, so it is not judged.");
-    }
-
-    @Override
-    public RedisRecipe recipe(ServerSettings settings) {
-        return new RedisRecipe(settings, FreePorts.next());
     }
 
     @Override

@@ -1,10 +1,9 @@
 package dev.ackcheck.brokers.redis;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
+import dev.ackcheck.brokers.resp.TypeOnRedis;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.DeliveryRules;
-import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
@@ -14,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The {@code redis-streams} broker type. */
-public final class RedisStreams implements BrokerType {
+public final class RedisStreams implements TypeOnRedis {
     @Override
     public String name() {
         return "redis-streams";
@@ -23,11 +22,6 @@ public final class RedisStreams implements BrokerType {
     @Override
     public Set<String> topologyKeys() {
         return Set.of("max-length");
-    }
-
-    @Override
-    public RedisRecipe recipe(ServerSettings settings) {
-        return new RedisRecipe(settings, FreePorts.next());
     }
 
     @Override

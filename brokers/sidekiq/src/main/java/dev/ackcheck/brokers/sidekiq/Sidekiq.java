@@ -1,11 +1,10 @@
 package dev.ackcheck.brokers.sidekiq;
 
 import dev.ackcheck.brokers.resp.RedisBroker;
+import dev.ackcheck.brokers.resp.TypeOnRedis;
 import dev.ackcheck.brokers.spi.Broker;
-import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.brokers.spi.DeliveryRules;
 import dev.ackcheck.oracles.Oracle;
-import dev.ackcheck.runtime.os.FreePorts;
 import dev.ackcheck.runtime.resp.RedisRecipe;
 import dev.ackcheck.runtime.spi.Provider;
 import dev.ackcheck.runtime.spi.ServerSettings;
@@ -15,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The {@code sidekiq} broker type. Its version is the server's; the library is the target's own. */
-public final class Sidekiq implements BrokerType {
+public final class Sidekiq implements TypeOnRedis {
     @Override
     public String name() {
         return "sidekiq";
@@ -45,11 +44,6 @@ public final class Sidekiq implements BrokerType {
     public Optional<String> lacks(Oracle oracle) {
         return Optional.of("Sidekiq takes a job out of Redis to run it, so no lease can expire.")
                 .filter(why -> oracle == Oracle.V296);
-    }
-
-    @Override
-    public RedisRecipe recipe(ServerSettings settings) {
-        return new RedisRecipe(settings, FreePorts.next());
     }
 
     @Override
