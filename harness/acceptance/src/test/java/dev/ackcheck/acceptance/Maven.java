@@ -48,13 +48,17 @@ record Maven(String command, Path repository, Path cache) implements AutoCloseab
     Build run(Path project, List<String> args) {
         List<String> argv = new ArrayList<>(List.of(command, "-B", "-ntp", "-Dmaven.repo.local=" + repository));
         argv.addAll(args);
+        return execute(project, argv);
+    }
+
+    Build execute(Path project, List<String> argv) {
         Map<String, String> env = new HashMap<>(System.getenv());
         env.put("ACKCHECK_CACHE", cache.toString());
         env.putIfAbsent("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         StringBuffer console = new StringBuffer();
         Output output = new Output(null, line -> console.append(line).append('\n'));
         int exitCode = ProcessTree.run(argv, project, env, output, Duration.ofMinutes(20))
-                .orElseThrow(() -> new AssertionError("Maven did not end:\n" + console));
+                .orElseThrow(() -> new AssertionError(argv.get(0) + " did not end:\n" + console));
         return new Build(exitCode, console.toString());
     }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs {@code mvn test} on projects whose one link to Ackcheck is ackcheck-junit. Needs the packaged jars. */
+/** Builds projects whose one link to Ackcheck is ackcheck-junit. Needs the packaged jars. */
 @Tag("full")
 class UserBuildsTest {
     private static final String OLDEST_JUNIT = "-Djunit.version=5.9.3";
@@ -99,6 +99,29 @@ class UserBuildsTest {
         Maven.Build noProvider = project.mvn("test", "-Dtest=FixedTest,OwnTest", "-Dackcheck.provider=cloud")
                 .assertExit(1);
         assertThat(noProvider.console()).contains("ackcheck.provider is cloud");
+    }
+
+    @Test
+    void aProjectWithNoJUnit5DoesNotCompile() throws Exception {
+        UserProject project = project(List.of("plain"), SUREFIRE + "3.5.3");
+        project.drop("org.junit.jupiter");
+        Files.delete(project.folder().resolve("src/test/java/shop/OwnTest.java"));
+
+        assertThat(project.mvn("test").assertExit(1).console()).contains("BrokenTest.java", "needs JUnit 5 or 6");
+    }
+
+    @Test
+    void gradleFailsOnAFindingAndPassesItsTwin() throws Exception {
+        UserProject project = project(List.of("plain", "gradle"), NEWEST_JUNIT, SUREFIRE + "3.5.3");
+        // Gradle then finds all that it needs in Maven's repository.
+        project.mvn("test", "-Dtest=OwnTest").assertExit(0);
+
+        Maven.Build both = project.gradle("--tests=BrokenTest", "--tests=FixedTest", "--tests=OwnTest");
+        Maven.Build noPlatform = project.gradle("-PnoPlatform");
+
+        assertThat(both.assertExit(1).console()).contains("5 tests completed, 1 failed, 2 skipped");
+        assertThat(both.console()).contains("broken V292 duplicate-replay FAILED");
+        assertThat(noPlatform.assertExit(1).console()).contains("did not discover any tests");
     }
 
     private UserProject project(List<String> layers, String... options) throws IOException {

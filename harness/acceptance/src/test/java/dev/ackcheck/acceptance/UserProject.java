@@ -29,6 +29,30 @@ record UserProject(Maven maven, Path folder, List<String> options) {
         return maven.run(folder, all);
     }
 
+    Maven.Build gradle(String... args) {
+        List<String> argv = new ArrayList<>(List.of(
+                "gradle",
+                "test",
+                "--no-daemon",
+                "--console=plain",
+                "--gradle-user-home=" + folder.resolveSibling("gradle"),
+                "-Prepository=" + maven.repository(),
+                "-PackcheckVersion=" + Maven.VERSION,
+                "-PjunitVersion=6.1.3"));
+        argv.addAll(List.of(args));
+        return maven.execute(folder, argv);
+    }
+
+    /** Takes a group's dependency out of its POM. */
+    void drop(String group) throws IOException {
+        Files.writeString(folder.resolve("pom.xml"), pomWithout(group));
+    }
+
+    private String pomWithout(String group) throws IOException {
+        return Files.readString(folder.resolve("pom.xml"))
+                .replaceFirst("(?s)<dependency>\\s*<groupId>" + group + "<.*?</dependency>", "");
+    }
+
     /** Each test in Surefire's report of a class, as its name and outcome. */
     List<String> reported(String testClass) throws Exception {
         NodeList tests = DocumentBuilderFactory.newInstance()
@@ -55,9 +79,7 @@ record UserProject(Maven maven, Path folder, List<String> options) {
 
     /** The jars that Maven picks for the same project without Ackcheck. */
     List<String> jarsWithoutAckcheck() throws IOException {
-        String pom = Files.readString(folder.resolve("pom.xml"))
-                .replaceFirst("(?s)<dependency>\\s*<groupId>dev.ackcheck<.*?</dependency>", "");
-        Files.writeString(folder.resolve("without.xml"), pom);
+        Files.writeString(folder.resolve("without.xml"), pomWithout("dev.ackcheck"));
         mvn("--file=without.xml", Maven.DEPENDENCY_PLUGIN + ":build-classpath", "-Dmdep.outputFile=target/without")
                 .assertExit(0);
         return jarsIn(folder.resolve("target/without"));
