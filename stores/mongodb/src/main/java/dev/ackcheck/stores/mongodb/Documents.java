@@ -14,6 +14,7 @@ import dev.ackcheck.stores.spi.QueryFailure;
 import dev.ackcheck.stores.spi.SqlWire;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -123,7 +124,8 @@ final class Documents implements Database {
     public Optional<Map<String, String>> effectOn(String table, Map<String, String> named) {
         return asking(() -> collection(table).flatMap(collection -> collection.find().into(new ArrayList<>()).stream()
                 .flatMap(found -> filters("", found, requireNonNull(named.get("id"))))
-                .findFirst()
+                .min(Comparator.comparing(
+                        filter -> filter.values().iterator().next().isDocument()))
                 .map(filter -> new TreeMap<>(Map.of(
                         "collection", collection.getNamespace().getCollectionName(), "filter", filter.toJson())))));
     }
@@ -139,8 +141,12 @@ final class Documents implements Database {
         }
         return Stream.of(Texts.of(value))
                 .filter(text -> text.contains(id))
+                // The text around an id may differ from one message to the next.
                 .map(text -> new BsonDocument(
-                        path, new BsonString(text.replace("${", "$${").replace(id, "${id}"))));
+                        path,
+                        text.equals(id)
+                                ? new BsonString("${id}")
+                                : new BsonDocument("$regex", new BsonString("${id}"))));
     }
 
     @Override

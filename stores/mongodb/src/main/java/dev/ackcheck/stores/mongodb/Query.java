@@ -40,9 +40,10 @@ record Query(String collection, String filter, String field) {
         } else if (value.isArray()) {
             value.asArray().replaceAll(inner -> bind("$", inner, named));
         } else if (value.isString()) {
-            String text = PLACEHOLDER
-                    .matcher(value.asString().getValue())
-                    .replaceAll(found -> Matcher.quoteReplacement(named.getOrDefault(found.group(1), "")));
+            String text = PLACEHOLDER.matcher(value.asString().getValue()).replaceAll(found -> {
+                String given = named.getOrDefault(found.group(1), "");
+                return Matcher.quoteReplacement(name.equals("$regex") ? Pattern.quote(given) : given);
+            });
             return name.startsWith("$")
                             || !PLACEHOLDER.matcher(value.asString().getValue()).matches()
                     ? new BsonString(text)

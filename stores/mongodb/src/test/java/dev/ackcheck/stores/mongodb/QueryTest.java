@@ -21,4 +21,14 @@ class QueryTest {
         assertThat(bound.keySet()).containsExactly("order");
         assertThat(bound.getString("order").getValue()).isEqualTo("o-" + id);
     }
+
+    @Test
+    void anIdStaysTextInAPattern() {
+        assertThat(new Query("notes", "{\"text\": {\"$regex\": \"${id}\"}}", "")
+                        .bound(Map.of("id", "a.("))
+                        .getDocument("text")
+                        .getString("$regex")
+                        .getValue())
+                .isEqualTo("\\Qa.(\\E");
+    }
 }

@@ -15,10 +15,8 @@ import dev.ackcheck.stores.sql.NamedQuery;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
@@ -40,6 +38,12 @@ final class PostgresDatabase implements Captured {
             select quote_ident(attname) from pg_attribute
             where attrelid = to_regclass(cast(:table as text)) and attnum > 0 and not attisdropped and attidentity <> 'a' and attgenerated = ''
             order by attnum limit 1
+            """;
+    private static final String SPELLING = """
+            select cast(cast(pg_class.oid as regclass) as text) from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+            where lower(nspname || '.' || relname) = lower(cast(:table as text))
+               or lower(relname) = lower(cast(:table as text))
+            order by not pg_table_is_visible(pg_class.oid), relname <> lower(relname) limit 1
             """;
     private static final String OWN = " own";
     private static final String NAMED =
@@ -123,7 +127,7 @@ final class PostgresDatabase implements Captured {
 
     @Override
     public boolean deleteRows(String table, Map<String, String> named) {
-        String own = " from " + quoted(table) + OWN + NAMED;
+        String own = " from " + spelled(table) + OWN + NAMED;
         boolean any = !query("select 1" + own, named).isEmpty();
         execute("delete" + own, named);
         return any;
@@ -132,23 +136,25 @@ final class PostgresDatabase implements Captured {
     @Override
     public void updateRows(String table, Map<String, String> named) {
         String column = requireNonNull(
-                query(PLAIN_COLUMN, Map.of("table", quoted(table))).get(0).get(0));
-        execute("update " + quoted(table) + OWN + " set " + column + " = " + column + NAMED, named);
+                query(PLAIN_COLUMN, Map.of("table", spelled(table))).get(0).get(0));
+        execute("update " + spelled(table) + OWN + " set " + column + " = " + column + NAMED, named);
     }
 
     @Override
     public boolean holds(String table, String text) {
         return !query(
-                        "select 1 from " + quoted(table) + OWN
+                        "select 1 from " + spelled(table) + OWN
                                 + " where strpos(own::text, cast(:text as text)) > 0 limit 1",
                         Map.of("text", text))
                 .isEmpty();
     }
 
-    private static String quoted(String table) {
-        return Stream.of(table.toLowerCase(Locale.ROOT).split("[.]", 2))
-                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
-                .collect(joining("."));
+    /** A history has a table's name in lower case, and an ORM such as Prisma makes "Order". */
+    private String spelled(String table) {
+        return query(SPELLING, Map.of("table", table)).stream()
+                .map(row -> requireNonNull(row.get(0)))
+                .findFirst()
+                .orElseGet(() -> '"' + table.replace("\"", "\"\"") + '"');
     }
 
     @Override
@@ -158,7 +164,8 @@ final class PostgresDatabase implements Captured {
 
     @Override
     public Optional<Map<String, String>> effectOn(String table, Map<String, String> named) {
-        return Optional.of(Map.of("sql", "select count(*) from " + table + " t where strpos(t::text, :id) > 0"));
+        return Optional.of(
+                Map.of("sql", "select count(*) from " + spelled(table) + " t where strpos(t::text, :id) > 0"));
     }
 
     @Override

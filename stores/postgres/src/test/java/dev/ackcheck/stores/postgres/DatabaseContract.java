@@ -54,6 +54,20 @@ abstract class DatabaseContract extends PostgresFixture {
     }
 
     @Test
+    void findsATableWhoseNameHasCapitals() {
+        Map<String, String> named = Map.of("id", "m1", "key", "k1");
+        database().execute("create table \"OrderItem\" (\"orderId\" text unique)", Map.of());
+        database().execute("insert into \"OrderItem\" values (:id)", named);
+
+        String count = database().effectOn("orderitem", named).orElseThrow().get("sql");
+
+        assertThat(database().query(count, named)).containsExactly(List.of("1"));
+        assertThat(database().countCap("select count(*) from \"OrderItem\" where \"orderId\" = :id"))
+                .isPresent();
+        assertThat(database().deleteRows("public.orderitem", named)).isTrue();
+    }
+
+    @Test
     void tellsWhyACountCannotPassOne() {
         database().execute("create table \"Pair\" (a text, b text, c int, unique (a, b))", Map.of());
         Map<String, String> reasons = Map.of(
