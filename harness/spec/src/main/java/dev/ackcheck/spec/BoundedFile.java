@@ -10,11 +10,15 @@ import java.nio.file.Path;
 final class BoundedFile {
     private BoundedFile() {}
 
-    /** The file that a key names, from the target file's folder. */
     static byte[] namedBy(Value value, String key, int maxMegabytes) {
+        Path file = pathOf(value);
+        return read(file, maxMegabytes, value.place(), "the " + key + " " + Wording.visible(file.toString()));
+    }
+
+    /** What a key names, from the target file's folder. */
+    static Path pathOf(Value value) {
         try {
-            Path file = value.place().file().resolveSibling(Placeholders.nonBlankLiteral(value));
-            return read(file, maxMegabytes, value.place(), "the " + key + " " + Wording.visible(file.toString()));
+            return value.place().file().resolveSibling(Placeholders.nonBlankLiteral(value));
         } catch (InvalidPathException e) {
             throw value.invalid("Give a path from the target file's folder");
         }

@@ -1,13 +1,10 @@
 package dev.ackcheck.spec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ackcheck.runtime.spi.ServerSettings;
 import dev.ackcheck.stores.spi.DatabaseType;
 import dev.ackcheck.stores.spi.StoreType;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +15,6 @@ import java.util.regex.Pattern;
 
 /** Reads each store's key. */
 final class StoresReader {
-    private static final int MAX_SCHEMA_MEGABYTES = 8;
     private static final Pattern TABLE = Pattern.compile("([A-Za-z_]\\w*\\.)?[A-Za-z_]\\w*");
     private static final Map<String, StoreType> INSTALLED = StoreType.installed();
 
@@ -32,7 +28,7 @@ final class StoresReader {
             all.add(new Stores.Asked(
                     name,
                     settings(store, type),
-                    store.optional("schema").map(StoresReader::schema).orElse(null),
+                    store.optional("schema").map(SchemaFiles::text).orElse(null),
                     store.optional("listen").map(Value::port).orElse(null)));
             subjects.putAll(store.section("subjects").map(StoresReader::schemaFile));
         }));
@@ -103,15 +99,5 @@ final class StoresReader {
                         .orElse(null),
                 server.optional("image").map(Placeholders::nonBlankLiteral).orElse(null),
                 server.section("config").map(Placeholders::setting));
-    }
-
-    private static String schema(Value value) {
-        try {
-            return UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(BoundedFile.namedBy(value, "schema", MAX_SCHEMA_MEGABYTES)))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            throw value.error("names a file that is not UTF-8 text", "Save it as UTF-8");
-        }
     }
 }

@@ -34,7 +34,7 @@ definitions:
     config: {<<: *named, description: The server's own settings.}
   # Each store is a key of the file, and has those of these that it asks for.
   store:
-    schema: {<<: *text, description: "A file that makes its tables: SQL, or for MongoDB a JSON list of commands."}
+    schema: {<<: *text, description: "What makes its tables: a file of SQL, a folder of migrations, or for MongoDB a JSON list of commands."}
     inbox:
       <<: *keys
       properties: {table: *text, ttl: *duration}

@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.runtime.spi.ServerSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +18,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoreKeysTest extends ReaderFixture {
     private static final String REST =
             "broker: {type: rabbitmq}\nconsumes: {from: orders}\neffects: {charge: {http: POST /charges}}\n";
+
+    @Test
+    void readsAFolderOfMigrationsInOrderAndLeavesOutWhatUndoesThem() throws IOException {
+        Path migrations = Files.createDirectories(folder.resolve("db/V2__more"));
+        Files.writeString(migrations.resolve("migration.sql"), "\uFEFFthird -- no semicolon");
+        Files.writeString(migrations.resolve("down.sql"), "undone");
+        Map<String, String> files = Map.of(
+                "V10__last.SQL", "fourth;\r\n-- migrate:down\r\nundone",
+                "V1.1__next.sql", "second;",
+                "V1__first.sql", "first;",
+                "R__views.sql", "fifth;",
+                "U1__first.sql", "undone",
+                "README.md", "undone");
+        for (var file : files.entrySet()) {
+            Files.writeString(migrations.resolveSibling(file.getKey()), file.getValue());
+        }
+
+        assertThat(read(with("postgres: {schema: db}")).stores().all().get(0).schema())
+                .containsSubsequence("first;", "second;", "\nthird -- no semicolon\n;", "fourth;", "fifth;")
+                .doesNotContain("undone");
+    }
 
     @Test
     void readsADatabaseAndEveryKindOfEffect() {
