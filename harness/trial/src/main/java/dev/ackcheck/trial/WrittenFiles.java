@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 record WrittenFiles(Path scratch, Path tmp, Path project, Path results, long since, Messages messages) {
     private static final int FILE_LIMIT = 16 << 20;
     private static final int MOST_ENTRIES = 50_000;
-    private static final Set<String> NO_DATA = Set.of("node_modules", ".git", "__pycache__", "site-packages");
+    private static final Set<String> NO_DATA =
+            Set.of("node_modules", ".git", "__pycache__", "site-packages", ".venv", "venv");
 
     boolean scratchIsUsed() {
         return filesUnder(scratch.toFile()).findAny().isPresent();

@@ -62,6 +62,7 @@ public final class Supervisor implements AutoCloseable {
     private final List<Instance> running = new CopyOnWriteArrayList<>();
     private final AtomicInteger started = new AtomicInteger();
     private final Map<Program, Instance> newest = new LinkedHashMap<>();
+    private final Map<Program, Instance> crashed = new HashMap<>();
     private final Map<Program, Integer> failedStarts = new HashMap<>();
     private final PortOwners owners;
     private final Set<Instance> leaving = new HashSet<>();
@@ -218,6 +219,7 @@ public final class Supervisor implements AutoCloseable {
                 giveUpIfItCannotStart(instance, code);
                 aftermath.get().fastForward(instance.number());
                 if (!leaving.remove(instance)) {
+                    crashed.put(instance.program(), instance);
                     aftermath.get().whenServing(() -> start(instance.program(), environment));
                 }
             }
@@ -260,9 +262,12 @@ public final class Supervisor implements AutoCloseable {
         running.forEach(listening::check);
     }
 
+    /** One that crashed says more than the one that took its place. */
     public String lastOutput() {
         return newest.values().stream()
-                .map(instance -> instance.output().gist())
+                .map(instance -> crashed.getOrDefault(instance.program(), instance)
+                        .output()
+                        .gist())
                 .filter(tail -> !tail.isEmpty())
                 .collect(joining("\n"));
     }

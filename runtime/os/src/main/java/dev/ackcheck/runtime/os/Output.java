@@ -32,7 +32,8 @@ public final class Output {
     private static final byte[] END = {};
     private static final int TAIL_LINES = 8;
     private static final int TAIL_LINE_LIMIT = 240;
-    private static final Pattern STACK_FRAME = Pattern.compile("^\\s+(at |\\.\\.\\. \\d+ )");
+    private static final Pattern FILLER = Pattern.compile(
+            "^\\s+(at |\\.\\.\\. \\d+ )|^\\[ERROR]( To see the full stack| Re-run Maven| For more information| \\[Help|$)");
 
     private static final Pattern ERROR = Pattern.compile("(Error|Exception): ");
 
@@ -65,7 +66,7 @@ public final class Output {
         return new Output(null, line -> {});
     }
 
-    /** The last few lines, without stack frames, which would crowd out the message. */
+    /** The last few lines, without stack frames and Maven's closing words, which would crowd out the message. */
     public synchronized String tail() {
         return String.join("\n", tail);
     }
@@ -179,8 +180,13 @@ public final class Output {
     }
 
     private synchronized void remember(String line) {
-        if (!STACK_FRAME.matcher(line).find()) {
-            tail.addLast(line.substring(0, Math.min(line.length(), TAIL_LINE_LIMIT)));
+        if (!FILLER.matcher(line).find()) {
+            // A long line's cause is often at its end.
+            tail.addLast(
+                    line.length() <= TAIL_LINE_LIMIT
+                            ? line
+                            : line.substring(0, TAIL_LINE_LIMIT / 2) + " ... "
+                                    + line.substring(line.length() - TAIL_LINE_LIMIT / 2));
             if (ERROR.matcher(tail.getLast()).find()) {
                 lastError = tail.getLast();
             }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
 /** A temporary folder, with a janitor process that removes it when its pipe from this JVM closes. */
@@ -16,6 +17,8 @@ public final class ScratchFolder implements AutoCloseable {
             [ -n "$orderly" ] || sleep 1
             chmod -R u+rwx "$1"; rm -rf "$1"
             """;
+
+    private static final Pattern NAME = Pattern.compile("ackcheck-\\p{XDigit}{12}");
 
     private final Path path;
     private final Janitor janitor;
@@ -63,6 +66,6 @@ public final class ScratchFolder implements AutoCloseable {
 
     /** Whether a folder is one of these, which a temporary folder inside a project can bring among its files. */
     public static boolean isOne(String name) {
-        return name.matches("ackcheck-\\p{XDigit}{12}");
+        return NAME.matcher(name).matches();
     }
 }
