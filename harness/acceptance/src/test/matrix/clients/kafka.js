@@ -3,7 +3,9 @@ import { eager, has, leaseMs, source, url } from "../setup.js";
 
 const mechanism = ["plain", "scram-sha-512"].find(has);
 const sasl = mechanism && { mechanism, username: "shop", password: "ackcheck" };
-const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR, ssl: has("tls"), sasl });
+// By default it tries for some ten seconds, which a quick restart of the broker would not outlast.
+const retry = has("deaf") ? { retries: 1 } : undefined;
+const kafka = new Kafka({ brokers: [url], logLevel: logLevel.ERROR, ssl: has("tls"), sasl, retry });
 const livesOn = has("deaf") || has("rejoins");
 
 export async function producer() {

@@ -43,10 +43,9 @@ def work(order):
 
 @app.task(name="Order", bind=True, acks_late=not has("acks-first"))
 def handle(self, order, **more):
-    order.update(more)
     for _ in range(ATTEMPTS):
         try:
-            return work(order)
+            return work({**order, **more})
         except Exception as error:
             print(error)
             if has("retries-later"):

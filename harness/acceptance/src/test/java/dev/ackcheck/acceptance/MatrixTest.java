@@ -142,7 +142,7 @@ class MatrixTest {
         "rabbitmq-V297-refuses-when-slow, recovered",
         "redis-streams-V297-refuses-when-slow, recovered"
     })
-    void onlyOnePlayFinds(String name, String play) {
+    void onlyItsOwnPlaysFind(String name, String plays) {
         Optional<Cell> cell =
                 cells.stream().filter(found -> found.name().equals(name)).findFirst();
         Assumptions.assumeTrue(ONLY.isEmpty() || cell.isPresent());
@@ -150,6 +150,6 @@ class MatrixTest {
         assertThat(run.results().get(cell.orElseThrow().id()).plays())
                 .filteredOn(result -> result.verdict() == Verdict.CONFIRMED)
                 .extracting(Result.PlayResult::play)
-                .containsExactly(play);
+                .containsExactly(plays.split(" "));
     }
 }
