@@ -21,6 +21,7 @@ public final class SourcesParser implements Parser {
                         new Observations(clues.sources().queue().orElse("q"), false),
                         new Message(Expected.NOTHING, clues.sources(), "kafka"),
                         null,
+                        null,
                         null)
                 .render(true));
     }

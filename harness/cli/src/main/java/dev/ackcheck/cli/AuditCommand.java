@@ -187,10 +187,7 @@ final class AuditCommand implements Callable<Integer> {
                         tie.candidate(),
                         List.of(),
                         "No target runs it. "
-                                + requireNonNull(gaps.get(service))
-                                        .lines()
-                                        .findFirst()
-                                        .orElse("")))
+                                + requireNonNull(gaps.get(service)).replaceFirst("(?s)((?<=\\.) |\n).*", "")))
                 .orElse(tie);
     }
 }

@@ -100,8 +100,9 @@ final class AddressProbes implements AutoCloseable {
             if (!program.alive() && program.exitCode() == ProcessTree.COMMAND_NOT_FOUND) {
                 throw new Obstacle(
                         Cause.COMMAND_NOT_FOUND,
-                        command.get(0) + " was not found. Give the command that starts the consumer from " + folder
-                                + ".");
+                        command.get(0)
+                                + " was not found. Install it, or give the command that starts the consumer from "
+                                + folder + ".");
             }
             program.awaitExit(AFTER_FIRST);
         }

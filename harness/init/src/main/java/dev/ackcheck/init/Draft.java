@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The target file, as far as it is known.
  *
+ * @param version the broker's, where the default will not do
  * @param schema a file of SQL for its database
  * @param route what makes it publish; null for a consumer
  */
@@ -18,6 +19,7 @@ record Draft(
         Wiring wiring,
         Observations observations,
         Message message,
+        @Nullable String version,
         @Nullable String schema,
         @Nullable Route route) {
     static final String GUESS = "GUESS: ";
@@ -88,7 +90,8 @@ record Draft(
                         "  " + address.variable() + ": "
                                 + Yaml.text(address.placeholder(wiring.keyOf(address.service()))),
                         wiring.seen(address) ? "" : GUESS + "from its name"));
-        settings.forEach((name, value) -> file.line("  " + name + ": " + Yaml.text(value), GUESS + "from its name"));
+        settings.forEach((name, value) ->
+                file.line("  " + name + ": " + Yaml.text(value), GUESS + "from its name, or its example"));
         List<String> unset = wiring.clues().others().entrySet().stream()
                 .filter(variable -> variable.getValue().isEmpty() && !settings.containsKey(variable.getKey()))
                 .map(Map.Entry::getKey)
@@ -105,6 +108,9 @@ record Draft(
                 .line(
                         "  type: " + wiring.clues().typeOf(broker),
                         wiring.seen(broker) || observations.queueSeen ? "" : GUESS + "the sources name it");
+        if (version != null) {
+            file.line("  version: " + version, "a later one refuses its client library");
+        }
         if (wiring.pushed()) {
             new Pushes(wiring.clues()).write(file, wiring.byFramework());
             return;
@@ -142,7 +148,7 @@ record Draft(
                 wiring.keyOf(store) + ": {" + String.join(", ", keys) + "}",
                 store.takesSql()
                         ? GUESS + "its tables come from itself, from schema, or from a setup command"
-                        : wiring.seen(store) ? "" : GUESS + "it reads a variable for one");
+                        : wiring.seen(store) ? "" : GUESS + "the sources name one");
     }
 
     private void consumes(Yaml file) {

@@ -79,6 +79,7 @@ final class Drafting {
                                     guess.get(),
                                     new Observations(guess.get().pushed() ? "/" : "orders", false),
                                     message,
+                                    code.brokerVersion(guess.get().broker()).orElse(null),
                                     null,
                                     null)
                             .render(true),
@@ -96,6 +97,9 @@ final class Drafting {
                         Objects.requireNonNullElseGet(
                                 queue, wired.pushed() ? new Pushes(code.clues)::likeliestPath : code::likeliestQueue),
                         queue != null);
+        if (run.isolated()) {
+            seen.transport.leadFixedHosts(wired);
+        }
         Map<String, Message> messages = new HashMap<>();
         Supplier<Message> message = () -> messages.computeIfAbsent(seen.queue, name -> {
             Message made = route != null
@@ -111,7 +115,7 @@ final class Drafting {
         String output = "";
         boolean more = true;
         for (int i = 0; more && i < MOST_RUNS; i++) {
-            Target target = save(new Draft(launch, wired, seen, message.get(), schema, route).render(true), file);
+            Target target = save(draft(wired, seen, message.get()).render(true), file);
             History history = run.prepare(target).scout();
             output = outputOf(target);
             more = seen.learn(history)
@@ -133,7 +137,7 @@ final class Drafting {
                     "The program reads " + String.join(", ", seen.queues) + ", and not " + queue
                             + ". Give --queue one of those.");
         }
-        Target target = save(new Draft(launch, wired, seen, message.get(), schema, route).render(false), file);
+        Target target = save(draft(wired, seen, message.get()).render(false), file);
         Optional<String> failure = run.prepare(target).controlFailure();
         Optional<String> cause = FirstCause.in(outputOf(target)).map(first -> first + "\nSo: ");
         return new Outcome(
@@ -141,6 +145,11 @@ final class Drafting {
                 seen.queue,
                 route == null ? List.copyOf(seen.queues) : List.of(),
                 seen.hasEffect());
+    }
+
+    private Draft draft(Wiring wired, Observations seen, Message message) {
+        return new Draft(
+                launch, wired, seen, message, code.brokerVersion(wired.broker()).orElse(null), schema, route);
     }
 
     private static boolean succeeded(History history, Observations seen) {

@@ -11,11 +11,15 @@ import java.util.regex.Pattern;
  * @param unbuilt whether the program did not so much as start
  */
 record FirstCause(String line, String advice, boolean unbuilt) {
-    static final String NO_TABLE = "relation \"[^\"]+\" does not exist|Table '[^']+' doesn't exist";
+    static final String NO_TABLE =
+            "relation \"[^\"]+\" does not exist|Table '[^']+' doesn't exist|The table `[^`]+` does not exist";
     private static final int LONGEST_LINE = 300;
     private static final String UNBUILT =
             "The program is not built, or lacks a library. Build it or install its libraries, and try again.";
     private static final List<Map.Entry<Pattern, String>> SIGNS = List.of(
+            sign(
+                    "Cannot find module '\\.[^']*\\.json'",
+                    "It needs a file of settings that is not in the repository. Write one."),
             sign(
                     "Unable to access jarfile|Could not find or load main class|no main manifest attribute|Cannot find (module|package)|No module named|can't open file|cannot load such file",
                     UNBUILT),
@@ -25,7 +29,7 @@ record FirstCause(String line, String advice, boolean unbuilt) {
             sign("UnsupportedClassVersionError", "It needs a later JDK. Name one in java.home."),
             sign(
                     NO_TABLE + "|Schema-validation|Schema validation",
-                    "Its tables are missing. Give its database's schema a file of SQL, or run its migrations in setup."),
+                    "Its tables are missing. Give its database's schema a file of SQL or the folder of its migrations, or run its migrations in setup."),
             sign(
                     "(?i)mongo\\w*(timeout|socket|serverselection|network)|mysql.*(CommunicationsException|connect)|:(3306|27017)\\b.*refused|refused.*:(3306|27017)\\b",
                     "It needs a database. Declare mysql or mongodb, and pass it ${mysql.url} or ${mongodb.url} under env."),

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Works out the {@code java} key for a Maven or Gradle module. */
 record JavaLaunches(Path folder) {
     private static final Pattern RELEASE = Pattern.compile(
-            "(?:<(?:java\\.version|maven\\.compiler\\.(?:release|source|target)|release)>|JavaLanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility ?= ?(?:JavaVersion\\.VERSION_|[\"']))(\\d\\d)\\b");
+            "(?:<(?:java\\.version|maven\\.compiler\\.(?:release|source|target)|release|source)>(?:1\\.(?=\\d\\d))?|JavaLanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility ?= ?(?:JavaVersion\\.VERSION_|[\"']))(\\d\\d)\\b");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^package ([\\w.]+)");
 
     Optional<Launch> find() {
@@ -28,8 +28,9 @@ record JavaLaunches(Path folder) {
                 .results()
                 .map(found -> Integer.parseInt(found.group(1)))
                 .findFirst()
-                .filter(wanted -> wanted > Runtime.version().feature())
-                .flatMap(JavaLaunches::jdkFrom);
+                .filter(wanted -> wanted != Runtime.version().feature())
+                .flatMap(JavaLaunches::jdkFrom)
+                .filter(home -> versionOf(home) != Runtime.version().feature());
         Map<String, String> java = new LinkedHashMap<>();
         String build = null;
         if (builds.contains("quarkus")) {
@@ -112,7 +113,7 @@ record JavaLaunches(Path folder) {
         }
     }
 
-    /** The oldest that will do, among those installed beside the one that runs Ackcheck. */
+    /** The oldest that will do, among those beside the one that runs Ackcheck. An old Lombok fails on a later one. */
     private static Optional<Path> jdkFrom(int wanted) {
         return Stream.ofNullable(Path.of(System.getProperty("java.home"))
                         .toFile()

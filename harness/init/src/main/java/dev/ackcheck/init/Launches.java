@@ -1,36 +1,27 @@
 package dev.ackcheck.init;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.ackcheck.oracles.ShellWord;
 import dev.ackcheck.reports.Json;
-import dev.ackcheck.scan.project.Repository;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Works out how a service is built and started, from the files that say so. */
 final class Launches {
-    private static final Pattern WORKER =
-            Pattern.compile("(?i)worker|consum|listen|subscrib|queue|jobs?\\b|celery|sidekiq");
-    private static final Pattern NOT_A_START =
-            Pattern.compile("(?i)test|lint|build|dev\\b|debug|watch|migrat|seed|produce|publish|release|^(pre|post)");
-    private static final Pattern PROCESS = Pattern.compile("(?m)^([\\w-]+):\\s*(\\S.*?)\\s*$");
-    private static final Pattern DOCKER = Pattern.compile("(?im)^(?:ENTRYPOINT|CMD)\\s+(\\S.*?)\\s*$");
-
-    /** A command line that may start the consumer, with its name. */
-    private record Offer(String name, String line) {}
+    private static final Pattern NEST_START = Pattern.compile("^nest start( [\\w][\\w-]*)?$");
+    private static final Pattern MIGRATES = Pattern.compile("(?i)migrat|db[ :]push|\\bseed\\b");
 
     private final Path folder;
 
@@ -39,40 +30,23 @@ final class Launches {
     }
 
     /** For the consumer or the route in this file, by its path from the folder. */
-    Optional<Launch> of(String file, boolean consumes) {
+    List<Launch> of(String file, boolean consumes) {
         if (file.matches(".*\\.(java|kt)")) {
-            return new JavaLaunches(folder).find();
+            return new JavaLaunches(folder).find().stream().toList();
         }
-        JsonNode manifest = json(text(folder.resolve("package.json")));
-        List<Offer> offers = new ArrayList<>();
-        PROCESS.matcher(text(folder.resolve("Procfile")))
-                .results()
-                .forEach(found -> offers.add(new Offer(found.group(1), found.group(2))));
-        manifest.path("scripts").forEachEntry((name, line) -> offers.add(new Offer(name, line.asText())));
-        offers.removeIf(offer -> NOT_A_START.matcher(offer.name()).find());
-        docker().ifPresent(line -> offers.add(new Offer("start", line)));
-        if (manifest.has("main")
-                && Files.isRegularFile(folder.resolve(manifest.path("main").asText()))) {
-            offers.add(new Offer(
-                    "start", "node " + ShellWord.of(manifest.path("main").asText())));
-        }
-        Pattern named = Pattern.compile("(?<![\\w-])" + Pattern.quote(Repository.stemOf(file)) + "(?![\\w-])");
-        return Stream.<Predicate<Offer>>of(
-                        offer -> named.matcher(offer.line()).find(),
-                        offer -> consumes && WORKER.matcher(offer.name()).find(),
-                        offer -> offer.name().equals("start:prod"),
-                        offer -> offer.name().matches("start|web"),
-                        offer -> offer.name().startsWith("start:")
-                                && !WORKER.matcher(offer.name()).find())
-                .flatMap(fits -> offers.stream().filter(fits))
-                .map(Offer::line)
-                .findFirst()
-                .or(() -> jobRunner(file))
-                .or(() -> Optional.of(file)
-                        .filter(any -> file.matches(".*\\.([cm]?js|py|rb)"))
-                        .map(script -> (script.endsWith("js") ? "node " : script.endsWith("py") ? "python3 " : "ruby ")
-                                + ShellWord.of(script)))
-                .map(line -> launch(line, manifest));
+        // Beside Python or Ruby, a package.json is for the web pages.
+        JsonNode manifest = json(file.matches(".*\\.[cm]?[jt]sx?") ? text(folder.resolve("package.json")) : "");
+        List<String> offered = new Offers(folder, manifest).forFile(file, consumes);
+        return (offered.isEmpty() ? jobRunner(file).or(() -> interpreter(file)).stream() : offered.stream())
+                .map(line -> launch(line, manifest))
+                .toList();
+    }
+
+    private static Optional<String> interpreter(String file) {
+        return Optional.of(file)
+                .filter(any -> file.matches(".*\\.([cm]?js|py|rb)"))
+                .map(script -> (script.endsWith("js") ? "node " : script.endsWith("py") ? "python3 " : "ruby ")
+                        + ShellWord.of(script));
     }
 
     /** A file of jobs is run by its library's own command. */
@@ -80,7 +54,10 @@ final class Launches {
         String source = text(folder.resolve(file));
         if (file.endsWith(".py") && source.matches("(?s).*@(\\w+\\.|shared_)task\\b.*")) {
             return Optional.of("python -m celery --app "
-                    + ShellWord.of(file.replaceFirst("\\.py$", "").replace('/', '.')) + " worker --concurrency 2");
+                    + ShellWord.of(celeryApp()
+                            .orElse(file)
+                            .replaceFirst("(/__init__)?\\.py$", "")
+                            .replace('/', '.')) + " worker --concurrency 2");
         }
         if (file.endsWith(".rb") && source.matches("(?s).*(Sidekiq|ApplicationJob).*")) {
             return Optional.of((Files.exists(folder.resolve("Gemfile")) ? "bundle exec " : "") + "sidekiq"
@@ -91,30 +68,47 @@ final class Launches {
         return Optional.empty();
     }
 
-    private Optional<String> docker() {
-        return Optional.of(DOCKER.matcher(text(folder.resolve("Dockerfile")))
-                        .results()
-                        .map(found -> json(found.group(1)).isArray()
-                                ? json(found.group(1))
-                                        .valueStream()
-                                        .map(word -> ShellWord.of(word.asText()))
-                                        .collect(joining(" "))
-                                : found.group(1))
-                        .collect(joining(" ")))
-                // An absolute path is the image's.
-                .filter(line -> !line.isEmpty() && !line.matches("(.* )?/.*"));
+    /** The module that makes the application, which all files of tasks share. */
+    private Optional<String> celeryApp() {
+        try (Stream<Path> files = Files.walk(folder, 2)) {
+            return files.filter(file ->
+                            file.toString().endsWith(".py") && text(file).contains("= Celery("))
+                    .map(file -> folder.relativize(file).toString())
+                    .filter(file -> !file.contains("test"))
+                    .reduce((one, other) -> "")
+                    .filter(only -> !only.isEmpty());
+        } catch (IOException | UncheckedIOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Nest's own command compiles at every start. A migration has no database to work on while the program is built. */
+    private static List<String> partsOf(String line, JsonNode manifest) {
+        String script = line.replaceFirst("^(npm( run)?|yarn( run)?|pnpm( run)?) ", "");
+        String whole = NEST_START
+                .matcher(manifest.path("scripts").path(script).asText(line))
+                .replaceFirst(app -> app.group(1) == null
+                        ? "nest build && node dist/main"
+                        : "nest build$1 && node dist/apps/" + app.group(1).strip() + "/main");
+        List<String> parts = List.of(whole.split("\\s*&&\\s*", -1));
+        return Stream.concat(
+                        parts.subList(0, parts.size() - 1).stream()
+                                .filter(part -> !MIGRATES.matcher(part).find()),
+                        Stream.of(parts.get(parts.size() - 1)))
+                .toList();
     }
 
     /** What a script does before its last command is done once, as the build. */
     private Launch launch(String line, JsonNode manifest) {
         List<String> steps = new ArrayList<>();
-        String script = line.replaceFirst("^(npm( run)?|yarn( run)?|pnpm( run)?) ", "");
-        List<String> parts =
-                List.of(manifest.path("scripts").path(script).asText(line).split("\\s*&&\\s*", -1));
+        List<String> parts = partsOf(line, manifest);
         String last = parts.get(parts.size() - 1).replaceFirst("^nodemon ", "node ");
         if (manifest.isObject()) {
             steps.add("(test -d node_modules || npm "
                     + (Files.exists(folder.resolve("package-lock.json")) ? "ci" : "install --no-package-lock") + ")");
+            if (manifest.findValue("prisma") != null && Files.exists(folder.resolve("prisma/schema.prisma"))) {
+                steps.add("node_modules/.bin/prisma generate");
+            }
             if (manifest.path("scripts").has("build") && parts.size() == 1) {
                 steps.add("npm run build");
             }
@@ -142,7 +136,7 @@ final class Launches {
                 Map.of());
     }
 
-    private static JsonNode json(String text) {
+    static JsonNode json(String text) {
         try {
             return Json.MAPPER.readTree(text);
         } catch (JsonProcessingException e) {

@@ -8,6 +8,7 @@ import dev.ackcheck.scan.payload.Shape;
 import dev.ackcheck.spec.Consumes;
 import dev.ackcheck.spec.DataType;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +38,7 @@ final class Message {
     private @Nullable Sample sample;
     private @Nullable String schema;
     private final @Nullable String job;
+    private final List<String> names;
     private Consumes.IdFormat ids;
     private DataType keyType;
     private DataType bodyType;
@@ -47,6 +49,7 @@ final class Message {
         type = expected.type();
         answers = expected.answers();
         job = expected.job();
+        names = expected.names();
         shape = expected.checked()
                         || Filling.idAmong(expected.message().fields().keySet(), "")
                                 .isPresent()
@@ -133,7 +136,8 @@ final class Message {
 
     /** Takes the next of the values that the handler tells apart, and at last the first again. Returns false then. */
     boolean vary() {
-        choice = sample == null && choice + 1 < Math.min(MOST_CHOICES, Filling.choicesIn(shape)) ? choice + 1 : 0;
+        int choices = Math.max(names.size(), sample == null ? Filling.choicesIn(shape) : 0);
+        choice = choice + 1 < Math.min(MOST_CHOICES, choices) ? choice + 1 : 0;
         return choice > 0;
     }
 
@@ -180,8 +184,9 @@ final class Message {
 
     void write(Yaml file) {
         writeBody(file.line("  message:"), "    ");
-        if (job != null) {
-            file.line("    name: " + Launch.text(job), Draft.GUESS + "its other jobs each need a file of their own");
+        String name = names.isEmpty() ? job : names.get(choice % names.size());
+        if (name != null) {
+            file.line("    name: " + Launch.text(name), Draft.GUESS + "its other jobs each need a file of their own");
         }
         if (schema != null) {
             file.line("    schema: " + Launch.text(schema), Draft.GUESS + "from its name");

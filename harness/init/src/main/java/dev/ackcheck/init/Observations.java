@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class Observations {
     private static final Pattern MISSING = Pattern.compile(
             "no (queue|exchange) '([^']+)'|No such key '([^']+)' or consumer group '([^']+)'|^(?:GetQueueUrl|GetQueueAttributes|ReceiveMessage) ([\\w.-]+):|no topic (\\S+)");
-    private static final Pattern ASIDE =
-            Pattern.compile("(?i)amq\\.gen-.*|.*(pidbox|celeryev|retry).*|.*-(changelog|repartition)|the stream .*");
+    private static final Pattern ASIDE = Pattern.compile(
+            "(?i)amq\\.(gen-|rabbitmq\\.reply-to).*|.*(pidbox|celeryev|retry).*|.*-(changelog|repartition)|the stream .*");
     private static final Pattern WORDS_BEFORE = Pattern.compile("(?<!\\S)[A-Za-z][A-Za-z :=#-]{2,60}$");
 
     String queue;
@@ -130,7 +130,8 @@ final class Observations {
                 .reduce((earlier, later) -> later)
                 .ifPresent(logged -> line = wordsBefore(logged.line(), message));
         history.events(Storage.Countable.class)
-                .filter(rows -> rows.table().matches("[a-z_]\\w*"))
+                // A row in a log is written even where the work was refused.
+                .filter(rows -> rows.table().matches("(?!(.*[_-]|audit)?logs?$)[a-z_][\\w-]*"))
                 .forEach(rows -> tables.put(rows.table(), rows.keys()));
         mailed |= history.events(EffectApplied.class, message)
                 .anyMatch(applied -> applied.effect().equals(Draft.MAIL));

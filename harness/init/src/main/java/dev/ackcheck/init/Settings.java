@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 /** Values for the variables that name no broker or store. */
 final class Settings {
     private static final String MAIL = "(\\w+_)?(SMTP|E?MAIL(ER)?)_";
+    private static final String NOT_COPIED = "AWS_.*|.*(HOST|ADDR|SERVER|DOMAIN|PROXY|PATH|OPTIONS).*|LD_.*";
     private static final Pattern WEB = Pattern.compile("https?://[^/]*(/[\\w./-]*)?.*");
     private static final Pattern DESTINATION =
             Pattern.compile(".*(QUEUE|TOPIC|STREAM|SUBJECT|GROUP|GROUP_ID|EXCHANGE)(_NAME)?");
@@ -21,6 +22,12 @@ final class Settings {
 
     static Map<String, String> guess(Clues clues, String queue) {
         Map<String, String> values = new TreeMap<>();
+        clues.sources().onlyInExample().forEach((name, value) -> {
+            // An address in the example may be a real one.
+            if (clues.others().containsKey(name) && !name.matches(NOT_COPIED) && !value.contains("://")) {
+                values.put(name, Draft.literal(value));
+            }
+        });
         clues.others()
                 .forEach((name, usual) -> valueOf(name, usual, queue).ifPresent(value -> values.put(name, value)));
         return values;
@@ -54,6 +61,9 @@ final class Settings {
         }
         if (name.matches("((HTTP|SERVER|APP|HEALTH|METRICS)_)?PORT")) {
             return Optional.of("${port}");
+        }
+        if (name.equals("HOST")) {
+            return Optional.of("127.0.0.1");
         }
         if (usual.isEmpty() && name.matches(MAIL + "(USER(NAME)?|ADDRESS|FROM|PASS(WORD)?)")) {
             return Optional.of("ackcheck@example.com");

@@ -1,6 +1,7 @@
 package dev.ackcheck.init;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -18,11 +19,17 @@ final class SourceFiles {
     private static final int DEEPEST = 12;
     private static final Pattern READ = Pattern.compile(
             "[^.].*\\.([cm]?[jt]s|py|rb|go|rs|php|cs|java|kt|scala|exs?|sh|properties|prisma)|application\\.ya?ml"
-                    + "|package\\.json|pom\\.xml|build\\.gradle(\\.kts)?|Gemfile|requirements\\.txt|\\.env\\.(example|sample)");
+                    + "|package\\.json|pom\\.xml|build\\.gradle(\\.kts)?|Gemfile|requirements\\.txt");
     private static final Pattern SKIPPED =
             Pattern.compile("\\..*|node_modules|vendor|venv|site-packages|target|build|tests?|__\\w+__");
 
     private SourceFiles() {}
+
+    static String exampleIn(Path folder) {
+        return Stream.of("example", "sample", "template")
+                .map(ending -> Launches.text(folder.resolve(".env." + ending)))
+                .collect(joining("\n"));
+    }
 
     /** The nearest files first, so that the limit costs the least. */
     static List<String> in(Path folder) throws IOException {

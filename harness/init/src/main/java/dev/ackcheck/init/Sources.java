@@ -19,16 +19,19 @@ final class Sources {
     private static final String QUOTED = "[\"'`](?<text>[^\"'`\\n]{0,200})[\"'`]";
     private static final String OR_ELSE =
             "(?:[\\])!]{0,2}\\s{0,40}(?:\\|\\||\\?\\?|\\?:|,|or)\\s{0,40}(?:default=)?" + QUOTED + ")?";
+    private static final String ASSIGNED = "(?m)^(?:export )?" + NAME + "=[\"']?(?<text>[^\"'\\s]{0,200})";
     private static final List<Pattern> VARIABLES = Stream.of(
                     "\\benv\\." + NAME + OR_ELSE,
                     "(?i:env|config(?=\\w{0,7}\\.get))[\\w.:()<>]{0,30}[(\\[]\\s?[\"']" + NAME + "[\"']" + OR_ELSE,
                     "\\$\\{" + NAME + ":-?(?<text>[^}\\n]{0,200})}",
-                    "(?m)^" + NAME + "=[\"']?(?<text>[^\"'\\s]{0,200})",
+                    ASSIGNED,
                     "[{,]\\s{0,40}" + NAME + "(?: ?= ?" + QUOTED + ")?(?=[^{}]{0,1000}} ?= ?process\\.env)")
             .map(Pattern::compile)
             .toList();
     private static final Pattern LOOPBACK = Pattern.compile(
             "(?:(?<scheme>[a-z]{2,12})://(?:[^@/\\s]{1,80}@)?)?(?:localhost|127\\.0\\.0\\.1):(?<port>\\d{4,5})\\b");
+    private static final String FIXED_URL =
+            "[\"'`=: ](?:jdbc:)?([a-z+]{4,14}://(?:[^\\s@/\"'`]{1,80}@)?[a-z][a-z0-9-]{0,60}(?:\\.[a-z0-9-]{1,60}){0,8}(?::\\d{2,5})?)(?=[/\"'`?\\s])";
     private static final Pattern ID_FIELD = Pattern.compile("(?:[.\"'{] ?|String )([a-z]{2,30}(?:Id|_id))\\b");
     private static final Pattern MAIL_FIELD =
             Pattern.compile("[.\"'{,] ?(email|[a-z]{2,20}(?<!send|from|sender)(?:Email|_email))\\b(?!\\()");
@@ -40,14 +43,37 @@ final class Sources {
             "(?i)(?:(?<!axios|requests|client|http)\\.post|postmapping|@post|\\.route|handlefunc|(?m:^\\s*post)|(?:url|path|pathname) ?[=!]==?)[( ]\\s{0,20}[\"'](?:POST )?(/[\\w/.-]{0,100})[\"']");
     private static final int MOST_ID_FIELDS = 3;
 
+    private final List<String> code;
+    private final String example;
     private final List<String> texts;
 
     Sources(List<String> texts) {
-        this.texts = texts;
+        this(texts, "");
+    }
+
+    /** @param example the text of its {@code .env.example} */
+    Sources(List<String> code, String example) {
+        this.code = code;
+        this.example = example;
+        texts = Stream.concat(code.stream(), Stream.of(example)).toList();
     }
 
     /** Each variable that it reads, with its default or else an empty text. */
     Map<String, String> variables() {
+        return variablesIn(texts);
+    }
+
+    /** The example's values for the variables that have no default in the code, which may insist on them. */
+    Map<String, String> onlyInExample() {
+        Map<String, String> defaults = variablesIn(code);
+        Map<String, String> values = variablesIn(List.of(example));
+        values.entrySet()
+                .removeIf(value -> value.getValue().isEmpty()
+                        || !defaults.getOrDefault(value.getKey(), "").isEmpty());
+        return values;
+    }
+
+    private static Map<String, String> variablesIn(List<String> texts) {
         Map<String, String> defaults = new TreeMap<>();
         for (Pattern form : VARIABLES) {
             for (String text : texts) {
@@ -110,6 +136,11 @@ final class Sources {
         return all(Pattern.compile(regex, Pattern.CASE_INSENSITIVE))
                 .map(found -> found.group(1))
                 .distinct();
+    }
+
+    /** Each as far as its host and port. */
+    Stream<String> urls() {
+        return find(FIXED_URL);
     }
 
     Optional<String> queue() {

@@ -117,7 +117,14 @@ public final class Survey {
     /** A verdict on a line of output would be a guess, so such a file gets a name that no run looks for. */
     private void keep(Programs.Program program, Drafting.Outcome outcome, List<Path> files) throws IOException {
         boolean sound = outcome.failure().isEmpty() && outcome.works();
-        String stem = (program.folder().toFile().getName() + (outcome.queues().size() > 1 ? "-" + outcome.queue() : ""))
+        boolean several = outcome.queues().size() > 1
+                || (!outcome.queue().isEmpty()
+                        && programs.stream()
+                                        .filter(other -> other.route() == null
+                                                && other.folder().equals(program.folder()))
+                                        .count()
+                                > 1);
+        String stem = (program.folder().toFile().getName() + (several ? "-" + outcome.queue() : ""))
                 .replaceAll("[^A-Za-z0-9._-]", "-")
                 .replaceFirst("^[._-]+|^$", "x");
         String name = Stream.iterate(1, count -> count + 1)
@@ -146,7 +153,7 @@ public final class Survey {
     }
 
     private void gap(Programs.Program program, String why) {
-        gaps.merge(program.folder(), why, (one, other) -> one + "\n" + other);
+        gaps.merge(program.folder(), why, (one, other) -> one.contains(other) ? one : one + "\n" + other);
     }
 
     /** By folder, why a program or one of its queues has no target. */

@@ -22,17 +22,28 @@ final class Transport {
     private static final Pattern NO_STARTTLS = Pattern.compile("(?i)STARTTLS");
     private static final Pattern NO_HOST =
             Pattern.compile("ENOTFOUND|EAI_AGAIN|UnknownHost|not known|name resolution|Failed to resolve");
-    private static final String FIXED_URL =
-            "[\"'`=: ](?:jdbc:)?([a-z+]{4,14}://(?:[^\\s@/\"'`]{1,80}@)?[a-z][a-z0-9-]{0,60}(?:\\.[a-z0-9-]{1,60}){0,8}(?::\\d{2,5})?)(?=[/\"'`?\\s])";
+    private static final Pattern REFUSED = Pattern.compile(
+            "(?:ECONNREFUSED|Connection refused:) (?:localhost/)?(?:127\\.0\\.0\\.1|::1):(\\d{2,5})\\b");
     private static final Map<String, Integer> PORTS = Map.of("https", 443, "http", 80, "amqps", 5671);
 
     private final Set<String> tls = new TreeSet<>();
     private final Map<String, Set<String>> hosts = new TreeMap<>();
     private final Map<String, Integer> ports = new TreeMap<>();
 
+    /** A pool may keep quiet about a host that it cannot find, so those of the servers are led here from the start. */
+    void leadFixedHosts(Wiring wiring) {
+        fixedUrls(wiring).stream()
+                .filter(url -> !wiring.byFramework()
+                        && wiring.servers()
+                                .anyMatch(server -> server.hasSchemeOf(url.toString())
+                                        && wiring.clues().addressesOf(server).noneMatch(Address::decides)))
+                .limit(MOST_HOSTS)
+                .forEach(url -> add(url, wiring));
+    }
+
     /** Returns whether it learnt anything. Only in an isolated run can a host name be led elsewhere. */
     boolean learn(History history, String output, Wiring wiring, boolean isolated) {
-        String before = tls + " " + hosts;
+        String before = tls + " " + hosts + ports;
         history.events(Setup.WantsTls.class).map(Setup.WantsTls::server).forEach(tls::add);
         // These servers offer TLS, so a client that misses the offer says so and leaves.
         if (NO_TLS.matcher(output).find()) {
@@ -47,11 +58,7 @@ final class Transport {
             tls.add("smtp");
         }
         if (isolated && NO_HOST.matcher(output).find()) {
-            List<URI> urls = wiring.clues()
-                    .sources()
-                    .find(FIXED_URL)
-                    .flatMap(Transport::parsed)
-                    .toList();
+            List<URI> urls = fixedUrls(wiring);
             List<URI> missed =
                     urls.stream().filter(url -> output.contains(url.getHost())).toList();
             // Not every runtime says which name it missed.
@@ -59,7 +66,18 @@ final class Transport {
                     .limit(MOST_HOSTS)
                     .forEach(url -> add(url, wiring));
         }
-        return !before.equals(tls + " " + hosts);
+        REFUSED.matcher(output)
+                .results()
+                .map(found -> Integer.valueOf(found.group(1)))
+                .forEach(port -> wiring.servers()
+                        .filter(server -> wiring.clues().fixedPorts(server).contains(port))
+                        .findFirst()
+                        .ifPresent(server -> ports.putIfAbsent(wiring.keyOf(server), port)));
+        return !before.equals(tls + " " + hosts + ports);
+    }
+
+    private static List<URI> fixedUrls(Wiring wiring) {
+        return wiring.clues().sources().urls().flatMap(Transport::parsed).toList();
     }
 
     private static Stream<URI> parsed(String url) {
@@ -72,7 +90,7 @@ final class Transport {
     }
 
     private void add(URI url, Wiring wiring) {
-        Optional<Service> server = Stream.concat(Stream.of(wiring.broker()), wiring.stores().stream())
+        Optional<Service> server = wiring.servers()
                 .filter(service -> service.hasSchemeOf(url.toString()))
                 .findFirst();
         if (server.isPresent() || url.getScheme().startsWith("http")) {

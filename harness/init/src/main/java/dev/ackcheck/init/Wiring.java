@@ -24,8 +24,10 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boo
         return of(clues, List.of())
                 .filter(any ->
                         clues.sources().mentions("spring-boot|springframework\\.boot|io\\.quarkus|io\\.micronaut"))
-                .filter(any -> clues.sources()
-                        .mentions("(Kafka|Rabbit|Sqs)(Listener|Template)|@Incoming|spring[.-]cloud[.-]stream"))
+                .filter(
+                        any -> clues.sources()
+                                .mentions(
+                                        "(Kafka|Rabbit|Sqs)(Listener|Template)|@Incoming|MessageListenerContainer|spring[.-]cloud[.-]stream"))
                 .map(wiring -> new Wiring(wiring.broker, clues, List.of(), true));
     }
 
@@ -55,7 +57,12 @@ record Wiring(Service broker, Clues clues, List<AddressProbes.Knock> knocks, boo
                 || (!byFramework
                         && clues.mentioned().contains(store)
                         && (store.speaksHttp()
-                                || !clues.sources().ports(store.scheme()).isEmpty()));
+                                || !clues.sources().ports(store.scheme()).isEmpty()
+                                || clues.sources().urls().anyMatch(store::hasSchemeOf)));
+    }
+
+    Stream<Service> servers() {
+        return Stream.concat(Stream.of(broker), stores().stream());
     }
 
     boolean pushed() {

@@ -3,6 +3,7 @@ package dev.ackcheck.init;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.scan.payload.Expected;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.TargetReader;
@@ -52,6 +53,29 @@ class CluesTest {
     }
 
     @Test
+    void takesFromTheExampleWhatTheCodeHasNoDefaultForButNoAddress() {
+        Sources sources = new Sources(
+                List.of("process.env.LEVEL ?? 'info'; process.env.STAGE"),
+                "LEVEL=debug\r\nexport STAGE='local'\r\nSEARCH_HOST=search.shop.example\r\nEMPTY=\r\n");
+
+        assertThat(Settings.guess(Clues.in(sources), "orders")).isEqualTo(Map.of("STAGE", "local"));
+    }
+
+    @Test
+    void leadsAServersFixedHostHereAndLearnsAPortThatWasRefused() {
+        Wiring wiring = Wiring.of(
+                        clues("sqs 'http://localhost:4566' mongoose.connect('mongodb://db:27017/shop')"), List.of())
+                .orElseThrow();
+        Transport transport = new Transport();
+
+        transport.leadFixedHosts(wiring);
+        transport.learn(new History(null, List.of()), "Connection refused: localhost/127.0.0.1:4566", wiring, true);
+
+        assertThat(transport.keys("mongodb", Optional.empty())).containsExactly("listen: 27017", "hosts: [db]");
+        assertThat(transport.keys("broker", Optional.empty())).containsExactly("listen: 4566");
+    }
+
+    @Test
     void takesRedisForAStoreUnlessItIsUsedAsAQueue() {
         assertThat(Wiring.of(clues("redis redis kafka"), List.of())
                         .orElseThrow()
@@ -89,6 +113,7 @@ class CluesTest {
                     Wiring.of(clues("kafka"), List.of()).orElseThrow(),
                     new Observations("orders", false),
                     new Message(Expected.NOTHING, new Sources(List.of()), "kafka"),
+                    null,
                     null,
                     null);
 

@@ -33,13 +33,38 @@ class LaunchTest {
             package.json | {"scripts": {"dev:worker": "x", "worker": "tsx src/main.ts"}}               | src/a.ts      | run: [node_modules/.bin/tsx, src/main.ts]
             Procfile     | web: gunicorn app\\r\\nworker: python tasks.py\\r\\n                        | jobs/a.py     | run: [python3, tasks.py]
             Dockerfile   | FROM x\\nENTRYPOINT ["ruby"]\\nCMD ["run.rb"]                               | lib/a.rb      | run: [ruby, run.rb]
+            package.json | {"scripts": {"start": "prisma migrate deploy && node app.js"}}              | src/a.js      | run: [node, app.js]
+            package.json | {"scripts": {"start:a": "nest start api", "start:b": "nest start mailer"}}  | apps/mailer/src/a.ts | run: [node, dist/apps/mailer/main]
+            compose.yaml | services:\\n  queue: {image: x, command: redis-server}\\n  mail-worker: {build: ., command: [node, out/w.js]} | lib/a.ts | run: [node, out/w.js]
+            compose.yaml | services: [                                                                 | worker.py     | run: [python3, worker.py]
             README.md    | Nothing                                                                     | worker.py     | run: [python3, worker.py]
             """)
     void findsTheCommandThatStartsAConsumer(String file, String content, String consumer, String line)
             throws IOException {
         Files.writeString(folder.resolve(file), "\uFEFF" + content.translateEscapes());
 
-        assertThat(text(new Launches(folder).of(consumer, true).orElseThrow())).endsWith(line + "\n");
+        assertThat(text(new Launches(folder).of(consumer, true).get(0))).endsWith(line + "\n");
+    }
+
+    @Test
+    void celeryTasksAreRunByTheirApplicationWhateverAPackageJsonSays() throws IOException {
+        Files.writeString(folder.resolve("package.json"), "{\"scripts\": {\"start\": \"webpack\"}}");
+        Files.writeString(Files.createDirectory(folder.resolve("shop")).resolve("celery.py"), "app = Celery('shop')");
+        Files.writeString(folder.resolve("shop/tasks.py"), "@shared_task\ndef charge(): pass");
+
+        assertThat(text(new Launches(folder).of("shop/tasks.py", true).get(0)))
+                .startsWith("run: [python3")
+                .contains("shop.celery");
+    }
+
+    @Test
+    void codeThatWorkersShareIsStartedByEachOfThem() throws IOException {
+        Files.writeString(
+                folder.resolve("Procfile"), "web: node w.js\nmail-worker: node m.js\nsms-worker: node s.js\n");
+
+        assertThat(new Launches(folder).of("lib/base.js", true))
+                .map(launch -> launch.command().get(1))
+                .containsExactly("m.js", "s.js");
     }
 
     @Test
@@ -50,7 +75,7 @@ class LaunchTest {
 
         assertThat(text(new Launches(folder.resolve("services/billing"))
                         .of("App.kt", true)
-                        .orElseThrow()))
+                        .get(0)))
                 .isEqualTo("java: {project: \"../..\", module: services/billing, main: shop.AppKt}\n");
     }
 

@@ -23,7 +23,7 @@ class MessageTest {
         fields.put("orderId", Shape.of(Shape.Form.INTEGER));
         fields.put("kind", new Shape(Shape.Form.TEXT, Map.of(), List.of("ping", "${paid}")));
         return new Message(
-                new Expected(Shape.object(fields), "shop.OrderPaid", true, Shape.UNKNOWN, null),
+                new Expected(Shape.object(fields), "shop.OrderPaid", true, Shape.UNKNOWN, List.of(), null),
                 new Sources(List.of(source)),
                 broker);
     }

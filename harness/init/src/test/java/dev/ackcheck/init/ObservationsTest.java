@@ -13,8 +13,10 @@ import dev.ackcheck.oracles.history.Event.Sent;
 import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
+import dev.ackcheck.oracles.history.Storage;
 import dev.ackcheck.oracles.history.Terms;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +40,17 @@ class ObservationsTest {
                 new Published(1, "m", "ordersDLQ"));
 
         assertThat(observations.outputs).containsExactly("deadlines");
+    }
+
+    @Test
+    void takesNoLogTableForWork() {
+        Observations observations = after(
+                new Sent("m", 1, Role.GOOD),
+                new Storage.Countable("audit_logs", Map.of()),
+                new Storage.Countable("blogs", Map.of()),
+                new Storage.Countable("audit-records", Map.of()));
+
+        assertThat(observations.tables).containsOnlyKeys("blogs", "audit-records");
     }
 
     @Test

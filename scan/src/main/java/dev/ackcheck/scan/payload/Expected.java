@@ -11,15 +11,11 @@ import dev.ackcheck.scan.inventory.Span;
 import dev.ackcheck.scan.project.Repository;
 import dev.ackcheck.scan.syntax.Declared;
 import dev.ackcheck.scan.syntax.Kind;
-import dev.ackcheck.scan.syntax.Node;
 import dev.ackcheck.scan.syntax.Words;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param type the full name of the message's class, or an empty text
  * @param checked whether a type or a validator gave the message's shape, and not only the reads
  * @param answers all that it reads from the answers to its calls
+ * @param names those that a BullMQ worker tells its jobs apart by
  * @param job the name by which it is sent, if it is a job; the message's fields are then its parameters
  */
 public record Expected(
@@ -37,8 +34,12 @@ public record Expected(
         String type,
         boolean checked,
         Shape answers,
+        List<String> names,
         @Nullable String job) {
-    public static final Expected NOTHING = new Expected(Shape.UNKNOWN, "", false, Shape.UNKNOWN, null);
+    public static final Expected NOTHING = new Expected(Shape.UNKNOWN, "", false, Shape.UNKNOWN, List.of(), null);
+
+    /** The annotations of the listeners that the scanner has no rules for. */
+    public static final String LISTENS = "Incoming|ServiceActivator|StreamListener";
 
     private static final String DECODES =
             "(safe)?parse|loads?|read(value|tree)|fromjson|unmarshal|deserialize.*|modelvalidate.*|parse(raw|obj)|decode(fromstring)?|validate|(get)?json";
@@ -50,9 +51,34 @@ public record Expected(
                 consumer.messageType(),
                 consumer.broker().equals("bullmq") ? "data" : "",
                 inventory);
+        if (consumer.anchor().annotates("(event|message)pattern")
+                && consumer.broker().equals("rabbitmq")) {
+            return read.inNestsEnvelope(consumer.anchor().argument(0));
+        }
         return Jobs.nameOf(consumer, inventory)
-                .map(name -> new Expected(Jobs.parametersOf(consumer), "", true, read.answers(), name))
+                .map(name -> new Expected(Jobs.parametersOf(consumer), "", true, read.answers(), List.of(), name))
                 .orElse(read);
+    }
+
+    private Expected inNestsEnvelope(Value pattern) {
+        Map<String, Shape> fields = new LinkedHashMap<>();
+        fields.put("pattern", Shape.oneOf(List.of(pattern.text())));
+        fields.put("data", message.isKnown() ? message : Shape.object(Map.of("id", Shape.UNKNOWN)));
+        return new Expected(Shape.object(fields), type, true, answers, names, job);
+    }
+
+    /** For a JVM's listeners that the scanner has no rules for: what any of them takes, since their queues are unknown. */
+    public static Expected ofListeners(List<String> files, Repository repository) {
+        DeclaredShapes types = new DeclaredShapes(repository);
+        Shape all = merged(files.stream().flatMap(file -> repository.tree(file).all().stream()
+                .filter(node -> node.is(Kind.FUNCTION)
+                        && node.marks().stream().anyMatch(mark -> Words.is(mark.name(), LISTENS)))
+                .flatMap(function -> function.child(0).children().stream())
+                .flatMap(parameter -> wordsAt(parameter.place(), repository))
+                .filter(word -> Words.is(word, "[A-Z]\\w+"))
+                .flatMap(word -> types.named(word, file).stream())
+                .map(found -> types.of(found, file))));
+        return new Expected(all, "", all.isKnown(), Shape.UNKNOWN, List.of(), null);
     }
 
     /** The envelope is the member of the handler's parameter that holds the decoded data, if one does. */
@@ -86,10 +112,12 @@ public record Expected(
                 .findFirst();
         Shape checked = merged(own.stream().map(step -> UsedShapes.validatedBy(step.receiver(), 0)))
                 .and(type.map(found -> types.of(found, file)).orElse(Shape.UNKNOWN));
-        Stream<Value> jobs = functions.stream()
+        List<Value> parameters = functions.stream()
                 .limit(1)
                 .flatMap(region -> region.parameters().values().stream())
-                .flatMap(job -> Stream.ofNullable(job.reads().get(envelope)));
+                .toList();
+        Stream<Value> jobs =
+                parameters.stream().flatMap(job -> Stream.ofNullable(job.reads().get(envelope)));
         Shape read =
                 merged(Stream.concat(own.stream().map(Step::result), jobs).map(value -> UsedShapes.readFrom(value, 0)));
         Stream<Value> answers = Stream.concat(
@@ -98,12 +126,17 @@ public record Expected(
                         .filter(effect -> effect.is(Effect.Medium.HTTP))
                         .flatMap(call ->
                                 Stream.ofNullable(call.step().result().reads().get("data"))));
-        Map<String, Set<String>> texts = comparisonsIn(functions);
+        Comparisons compared = new Comparisons(functions);
         return new Expected(
-                compared(checked.isKnown() ? checked : read, texts),
+                compared.narrow(checked.isKnown() ? checked : read),
                 type.map(Declared::name).orElse(""),
                 checked.isKnown(),
-                compared(merged(answers.map(value -> UsedShapes.readFrom(value, 0))), texts),
+                compared.narrow(merged(answers.map(value -> UsedShapes.readFrom(value, 0)))),
+                envelope.equals("data")
+                                && parameters.stream()
+                                        .anyMatch(job -> job.reads().containsKey("name"))
+                        ? compared.of("name")
+                        : List.of(),
                 null);
     }
 
@@ -118,45 +151,5 @@ public record Expected(
                 .skip(place.line() - 1L)
                 .limit(1)
                 .flatMap(line -> DeclaredShapes.wordsOf(line).stream());
-    }
-
-    /** By a field's plain name, the texts that it is compared with. */
-    private static Map<String, Set<String>> comparisonsIn(List<Region> functions) {
-        Map<String, Set<String>> texts = new HashMap<>();
-        functions.stream()
-                .map(Region::node)
-                .distinct()
-                .flatMap(function -> function.all().stream())
-                .forEach(node -> {
-                    List<Node> sides = node.is(Kind.CALL) && Words.is(node.name(), "equals(IgnoreCase)?")
-                            ? List.of(node.child(0).child(0), node.child(1))
-                            : node.is(Kind.BINARY) && Words.is(node.text(), "[=!]==?") ? node.children() : List.of();
-                    for (int i = 0; i < 2 && sides.size() == 2; i++) {
-                        Node field = sides.get(i);
-                        Node text = sides.get(1 - i);
-                        String name =
-                                field.child(1).is(Kind.LITERAL) ? field.child(1).text() : field.name();
-                        if (text.is(Kind.LITERAL)
-                                && Words.is(
-                                        text.text(),
-                                        "(?!(?i:true|false|undefined|number|string|object|boolean)$)[A-Za-z].*")) {
-                            texts.computeIfAbsent(
-                                            Words.plain(name.replaceFirst("^get(?=[A-Z])", "")),
-                                            key -> new LinkedHashSet<>())
-                                    .add(text.text());
-                        }
-                    }
-                });
-        return texts;
-    }
-
-    private static Shape compared(Shape shape, Map<String, Set<String>> texts) {
-        Map<String, Shape> fields = new LinkedHashMap<>();
-        shape.fields().forEach((name, field) -> {
-            Set<String> seen = texts.getOrDefault(Words.plain(name), Set.of());
-            boolean free = field.choices().isEmpty() && (!field.isKnown() || field.form() == Shape.Form.TEXT);
-            fields.put(name, free && !seen.isEmpty() ? Shape.oneOf(List.copyOf(seen)) : compared(field, texts));
-        });
-        return new Shape(shape.form(), fields, shape.choices());
     }
 }

@@ -7,6 +7,7 @@ import dev.ackcheck.scan.inventory.Inventory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +50,8 @@ class ExpectedTest {
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             w.js # import { z } from "zod"; import amqp from "amqplib"; const S = z.object({ id: z.string().uuid(), tags: z.array(z.enum(["a"])), n: z.number().int().positive() }); channel.consume("q", (m) => pay(S.parse(JSON.parse(m.content)))); # {id:UUID,tags:{:[a]},n:INTEGER}
             w.js # import amqp from "amqplib"; channel.consume("q", (m) => { const { id, user, type } = JSON.parse(m.content); if (type === "paid" && typeof id === "string") pay(id.trim(), user.email); }); # {id:UNKNOWN,user:{email:UNKNOWN},type:[paid]}
+            w.js # import amqp from "amqplib"; channel.consume("q", (m) => { const order = JSON.parse(m.content); switch (order.action) { case "make": pay(order.id); break; case "drop": break; } }); # {action:[make, drop],id:UNKNOWN}
+            w.ts # import { EventPattern, Transport } from "@nestjs/microservices";~class Paid { id: string; }~NestFactory.createMicroservice(App, { transport: Transport.RMQ, options: { queue: "q" } });~class W {~  @EventPattern("order.paid")~  on(@Payload() paid: Paid) { mail.send(paid); }~} # {pattern:[order.paid],data:{id:TEXT}}
             w.ts # import { Worker } from "bullmq";~interface Mail { to: string; meta: { tries: number }; tier: "gold" | "tin" }~new Worker("q", async (job: Job<Mail>) => send(job.data)); # {to:TEXT,meta:{tries:INTEGER},tier:[gold, tin]}
             w.js # import { Worker } from "bullmq"; new Worker("q", async (job) => send(job.data.to)); # {to:UNKNOWN}
             w.py # import pika~class Order(BaseModel):~  id: UUID~  note: Optional[str] = None~def on(ch, method, props, body):~  pay(Order.model_validate_json(body))~channel.basic_consume("q", on) # {id:UUID,note:TEXT}
@@ -73,6 +76,34 @@ class ExpectedTest {
 
         assertThat(text(expected().message())).isEqualTo("{customerId:UNKNOWN}");
         assertThat(text(expected().answers())).isEqualTo("{card:{token:UNKNOWN}}");
+    }
+
+    @Test
+    void knowsTheNamesThatAWorkerTellsItsJobsApartBy() throws Exception {
+        write("w.js", """
+                import { Worker } from "bullmq";
+                new Worker("q", async (job) => {
+                  if (job.name === "welcome") return greet(job.data.to);
+                  switch (job.name) { case "receipt": return send(job.data.to); }
+                });""");
+
+        assertThat(expected().names()).containsExactly("welcome", "receipt");
+    }
+
+    @Test
+    void readsTheTypeOfAListenerThatHasNoRules() throws Exception {
+        write("W.java", """
+                class W {
+                    record Paid(UUID id) {}
+                    @ServiceActivator(inputChannel = "in")
+                    void on(Message<Paid> paid) {}
+                }""");
+
+        assertThat(text(Expected.ofListeners(
+                                List.of("W.java"),
+                                Scan.inventoryOf(folder).facts().repository())
+                        .message()))
+                .isEqualTo("{id:UUID}");
     }
 
     private Expected expected() throws InterruptedException {
