@@ -42,7 +42,9 @@ record Address(String variable, Service service, Part part) {
                         .findFirst())
                 .or(() -> Service.namedIn(variable.equals("DATABASE_URL") ? "postgres" : ""))
                 .or(() -> likeliest.filter(any -> variable.matches("(.*_)?(BROKERS?|MQ|BOOTSTRAP|SASL)(_.*)?")));
-        return service.flatMap(found -> partOf(variable, usual)
+        // KAFKA_DEMO_API=http://... is a service that the program calls.
+        return service.filter(found -> found.speaksHttp() || !usual.matches("https?://.*") || usual.contains(":" + found.port()))
+        .flatMap(found -> partOf(variable, usual)
                 .filter(part -> part.compareTo(Part.USER) < 0 || found.offers(part.word()))
                 // Only Kafka's clients take a bare host and port, unless the default shows that this one does.
                 .map(part -> part == Part.ADDRESS

@@ -149,15 +149,14 @@ final class Observations {
         queueSeen = read.contains(queue);
         if (!queueSeen && !read.isEmpty() && !chosen) {
             queue = read.get(0);
-        } else if (read.isEmpty()) {
-            history.events(Refused.class)
-                    .map(refused -> MISSING.matcher(refused.reason()))
-                    .filter(Matcher::find)
-                    .forEach(this::learnMissing);
         }
+        history.events(Refused.class)
+                .map(refused -> MISSING.matcher(refused.reason()))
+                .filter(Matcher::find)
+                .forEach(refusal -> learnMissing(refusal, read.isEmpty()));
     }
 
-    private void learnMissing(Matcher refusal) {
+    private void learnMissing(Matcher refusal, boolean readsNothing) {
         if ("exchange".equals(refusal.group(1))) {
             exchanges.add(refusal.group(2));
         } else {
@@ -167,7 +166,7 @@ final class Observations {
                     .findFirst()
                     .orElseThrow();
             missing.add(name);
-            queue = chosen ? queue : name;
+            queue = chosen || !readsNothing ? queue : name;
         }
         if (refusal.group(4) != null) {
             group = refusal.group(4);

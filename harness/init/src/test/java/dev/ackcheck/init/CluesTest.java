@@ -48,8 +48,8 @@ class CluesTest {
     @Test
     void leadsARealServicesAddressToTheStandInAndKeepsItsPath() {
         assertThat(Settings.guess(
-                        clues("process.env.API ?? 'https://pay.example/v1'; process.env.LEVEL ?? 'info'"), "orders"))
-                .isEqualTo(Map.of("API", "${http.url}/v1"));
+                        clues("process.env.API ?? 'https://pay.example/v1'; process.env.LEVEL ?? 'info'; process.env.KAFKA_SHOP_URL ?? 'http://shop'"), "orders"))
+                .isEqualTo(Map.of("API", "${http.url}/v1", "KAFKA_SHOP_URL", "${http.url}"));
     }
 
     @Test

@@ -54,6 +54,15 @@ class ObservationsTest {
     }
 
     @Test
+    void learnsOfASecondQueueThatIsMissingAndStaysWithTheFirst() {
+        Observations observations = after(
+                new Subscribed(1, "orders", 0, false, 0), new Refused(1, "NOT_FOUND - no queue 'refunds' in vhost"));
+
+        assertThat(observations.missing).containsExactly("refunds");
+        assertThat(observations.queue).isEqualTo("orders");
+    }
+
+    @Test
     void prefersAQueueThatHoldsNoDeadLetters() {
         Observations observations =
                 after(new Subscribed(1, "ordersDLQ", 0, false, 0), new Subscribed(1, "deadlines", 0, false, 0));
