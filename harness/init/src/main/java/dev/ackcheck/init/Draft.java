@@ -38,6 +38,13 @@ record Draft(
         launch.write(file);
         file.line("sources: [.]");
         Map<String, String> settings = Settings.guess(wiring.clues(), observations.queue);
+        if (observations.insistsOnSettings) {
+            Settings.fillingBlanks(wiring.clues().sources()).forEach((name, value) -> {
+                if (wiring.addresses().stream().noneMatch(address -> address.variable().equals(name))) {
+                    settings.putIfAbsent(name, value);
+                }
+            });
+        }
         if (wiring.byFramework() && wiring.stores().stream().anyMatch(Service::isDatabase)) {
             settings.putAll(Settings.keepingTables(wiring.clues().sources()));
         }

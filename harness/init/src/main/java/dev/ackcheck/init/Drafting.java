@@ -1,5 +1,7 @@
 package dev.ackcheck.init;
 
+import dev.ackcheck.oracles.history.Event.Exited;
+import dev.ackcheck.oracles.history.Event.BecameReady;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.oracles.Cause;
@@ -121,6 +123,7 @@ final class Drafting {
             more = seen.learn(history)
                     || seen.transport.learn(history, output, wired, run.isolated())
                     || mendSchema(output)
+                    || mendSettings(history, seen)
                     || (!history.goodMessages().isEmpty()
                             && !succeeded(history, seen)
                             && (message.get().mend(output) || message.get().vary()));
@@ -154,6 +157,15 @@ final class Drafting {
 
     private static boolean succeeded(History history, Observations seen) {
         return seen.hasEffect() && (seen.queue.isEmpty() || history.has(Acked.class)) && !history.has(Rejected.class);
+    }
+
+    private boolean mendSettings(History history, Observations seen) {
+        boolean due = !seen.insistsOnSettings
+                && history.has(Exited.class)
+                && !history.has(BecameReady.class)
+                && !Settings.fillingBlanks(code.clues.sources()).isEmpty();
+        seen.insistsOnSettings |= due;
+        return due;
     }
 
     private boolean mendSchema(String output) throws IOException {

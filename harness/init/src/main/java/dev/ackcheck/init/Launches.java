@@ -115,10 +115,9 @@ final class Launches {
             parts.subList(0, parts.size() - 1).forEach(part -> steps.add("PATH=$PWD/node_modules/.bin:$PATH " + part));
         }
         String tools = Stream.of(".venv/bin/", "venv/bin/", "node_modules/.bin/")
-                .filter(bin -> Files.isDirectory(folder.resolve(bin))
-                        || (bin.startsWith("node")
-                                && manifest.isObject()
-                                && !last.matches("(node|npm|npx|sh|bash) .*")))
+                .filter(bin -> bin.startsWith("node")
+                        ? manifest.isObject() && !last.matches("(node|npm|npx|sh|bash) .*")
+                        : Files.isDirectory(folder.resolve(bin)))
                 .findFirst()
                 .orElse("");
         boolean plain = last.matches("[\\w./-]+( [\\w./:=@,-]+)*");

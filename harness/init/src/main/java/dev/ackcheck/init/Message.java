@@ -27,11 +27,13 @@ final class Message {
 
     private static final Pattern UNWANTED =
             Pattern.compile("Unrecognized (?:field|property) \"(\\w+)\"|\"(\\w+)\" is not allowed");
+    private static final Pattern HEADER = Pattern.compile("Missing header '((?!kafka_|amqp_)[A-Za-z][\\w.-]*)'");
     private static final Pattern SIZE = Pattern.compile("received by (Long|Integer)Deserializer is not");
     private static final String TYPE_HEADER = "__TypeId__";
 
     private final String type;
     private final String broker;
+    /** Each value as YAML. */
     private final Map<String, String> headers = new LinkedHashMap<>();
     private Shape shape;
     private Shape answers;
@@ -104,8 +106,9 @@ final class Message {
             bodyType = output.contains("deserializing VALUE") ? wanted : bodyType;
             ids = Consumes.IdFormat.NUMBER;
         }
+        namesIn(HEADER, output).forEach(name -> headers.putIfAbsent(name, "\"${id}\""));
         if (output.contains("No type information in headers") && !type.isEmpty()) {
-            headers.put(TYPE_HEADER, type);
+            headers.put(TYPE_HEADER, Launch.text(type));
         }
         if (broker.equals("rabbitmq") && output.matches("(?s).*(MessageConversionException|content-type).*")) {
             headers.put("content-type", "application/json");
@@ -199,7 +202,7 @@ final class Message {
         }
         if (!headers.isEmpty()) {
             file.line(headers.entrySet().stream()
-                    .map(header -> header.getKey() + ": " + Launch.text(header.getValue()))
+                    .map(header -> header.getKey() + ": " + header.getValue())
                     .collect(joining(", ", "    headers: {", "}")));
         }
     }

@@ -60,6 +60,7 @@ final class Observations {
 
     final Transport transport = new Transport();
     boolean mailed;
+    boolean insistsOnSettings;
 
     /** All that it was seen to read. */
     final Set<String> queues = new LinkedHashSet<>();

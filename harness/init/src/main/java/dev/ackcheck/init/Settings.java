@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 final class Settings {
     private static final String MAIL = "(\\w+_)?(SMTP|E?MAIL(ER)?)_";
     private static final String NOT_COPIED = "AWS_.*|.*(HOST|ADDR|SERVER|DOMAIN|PROXY|PATH|OPTIONS).*|LD_.*";
+    private static final String SWITCH = ".*(ABLE|SKIP|DEBUG|DRY|MOCK|TLS|SSL|USE_).*";
     private static final Pattern WEB = Pattern.compile("https?://[^/]*(/[\\w./-]*)?.*");
     private static final Pattern DESTINATION =
             Pattern.compile(".*(QUEUE|TOPIC|STREAM|SUBJECT|GROUP|GROUP_ID|EXCHANGE)(_NAME)?");
@@ -24,12 +25,21 @@ final class Settings {
         Map<String, String> values = new TreeMap<>();
         clues.sources().onlyInExample().forEach((name, value) -> {
             // An address in the example may be a real one.
-            if (clues.others().containsKey(name) && !name.matches(NOT_COPIED) && !value.contains("://")) {
+            if (clues.others().containsKey(name) && !name.matches(NOT_COPIED) && !value.isEmpty() && !value.contains("://")) {
                 values.put(name, Draft.literal(value));
             }
         });
         clues.others()
                 .forEach((name, usual) -> valueOf(name, usual, queue).ifPresent(value -> values.put(name, value)));
+        return values;
+    }
+
+    /** For a program that would not start: each that its example leaves blank. A switch or an address stays so. */
+    static Map<String, String> fillingBlanks(Sources sources) {
+        Map<String, String> values = new TreeMap<>(sources.onlyInExample());
+        values.entrySet().removeIf(blank -> !blank.getValue().isEmpty() || blank.getKey().startsWith("AWS_"));
+        values.replaceAll((name, blank) ->
+                name.matches(NOT_COPIED + "|" + SWITCH) ? "" : name.endsWith("MAIL") ? "ackcheck@example.com" : "ackcheck");
         return values;
     }
 

@@ -67,9 +67,7 @@ final class Sources {
     Map<String, String> onlyInExample() {
         Map<String, String> defaults = variablesIn(code);
         Map<String, String> values = variablesIn(List.of(example));
-        values.entrySet()
-                .removeIf(value -> value.getValue().isEmpty()
-                        || !defaults.getOrDefault(value.getKey(), "").isEmpty());
+        values.keySet().removeIf(name -> !defaults.getOrDefault(name, "").isEmpty());
         return values;
     }
 

@@ -56,9 +56,10 @@ class CluesTest {
     void takesFromTheExampleWhatTheCodeHasNoDefaultForButNoAddress() {
         Sources sources = new Sources(
                 List.of("process.env.LEVEL ?? 'info'; process.env.STAGE"),
-                "LEVEL=debug\r\nexport STAGE='local'\r\nSEARCH_HOST=search.shop.example\r\nEMPTY=\r\n");
+                "LEVEL=debug\r\nexport STAGE='local'\r\nSEARCH_HOST=search.shop.example\r\nAPI_KEY=\r\nSKIP_MAIL=\r\n");
 
         assertThat(Settings.guess(Clues.in(sources), "orders")).isEqualTo(Map.of("STAGE", "local"));
+        assertThat(Settings.fillingBlanks(sources)).isEqualTo(Map.of("API_KEY", "ackcheck", "SKIP_MAIL", ""));
     }
 
     @Test

@@ -50,6 +50,7 @@ class LaunchTest {
     void celeryTasksAreRunByTheirApplicationWhateverAPackageJsonSays() throws IOException {
         Files.writeString(folder.resolve("package.json"), "{\"scripts\": {\"start\": \"webpack\"}}");
         Files.writeString(Files.createDirectory(folder.resolve("shop")).resolve("celery.py"), "app = Celery('shop')");
+        Files.createDirectories(folder.resolve("node_modules/.bin"));
         Files.writeString(folder.resolve("shop/tasks.py"), "@shared_task\ndef charge(): pass");
 
         assertThat(text(new Launches(folder).of("shop/tasks.py", true).get(0)))

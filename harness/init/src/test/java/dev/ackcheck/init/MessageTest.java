@@ -53,6 +53,7 @@ class MessageTest {
             kafka    | Error deserializing VALUE: received by IntegerDeserializer is not 4      | body-type: int32
             kafka    | No type information in headers and no default type provided              | __TypeId__: shop.OrderPaid
             rabbitmq | MessageConversionException: Cannot convert from [[B]                     | content-type: application/json
+            kafka    | Missing header 'event_id' for method parameter                           | event_id: "${id}"
             rabbitmq | KeyError: 'amount'                                                       | "amount": 100
             rabbitmq | Unrecognized field "kind" (class Order)                                  | "orderId": ${id}}
             """)

@@ -23,6 +23,8 @@ import java.util.stream.Stream;
  * @param port the one that the source listens on, or else its framework's usual one
  */
 public record Route(String file, String method, String path, int port, Expected body) {
+    private static final int DEEPEST_MOUNT = 4;
+
     public static Stream<Route> thatPublish(Inventory inventory) {
         return inventory.producers().stream().flatMap(producer -> producer.step().regions().stream()
                 .filter(region -> region.node().is(Kind.FUNCTION))
@@ -41,15 +43,15 @@ public record Route(String file, String method, String path, int port, Expected 
                             .filter(mount -> mount.arguments().all().contains(step.receiver()))
                             .map(mount -> mount.argument(0).text())
                             .findFirst()
-                            .or(() -> mountOf(step.file(), inventory.facts().repository()))
+                            .or(() -> mountOf(step.file(), inventory.facts().repository(), DEEPEST_MOUNT))
                             .orElse("");
                     return of(handler, step.word(), prefix, step.argument(0).text(), inventory);
                 });
     }
 
     /** Where another file mounts this one's router. That file names no queue, so no trace goes through it. */
-    private static Optional<String> mountOf(String file, Repository repository) {
-        String stem = Repository.stemOf(file);
+    private static Optional<String> mountOf(String file, Repository repository, int levels) {
+        String stem = Repository.stemOf(file.replaceFirst("/index\\.\\w+$", ""));
         for (String other : repository.mentioning(file, "use")) {
             List<Node> nodes = repository.text(other).contains(stem)
                     ? repository.tree(other).all()
@@ -60,7 +62,7 @@ public record Route(String file, String method, String path, int port, Expected 
                             node.is(Kind.IMPORT)
                                     ? node.text()
                                     : node.child(1).child(1).text(),
-                            ".*/" + Pattern.quote(stem) + "(\\.\\w+)?"))
+                            ".*/" + Pattern.quote(stem) + "(/index)?(\\.\\w+)?"))
                     .flatMap(node -> node.all().stream().map(Node::text))
                     .collect(Collectors.toSet());
             Optional<String> mount = nodes.stream()
@@ -72,7 +74,8 @@ public record Route(String file, String method, String path, int port, Expected 
                     .map(call -> call.child(1).text())
                     .findFirst();
             if (mount.isPresent()) {
-                return mount;
+                return mount.map(own ->
+                        (levels > 1 ? mountOf(other, repository, levels - 1).orElse("") : "") + "/" + own);
             }
         }
         return Optional.empty();

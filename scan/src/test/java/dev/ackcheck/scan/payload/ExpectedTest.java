@@ -125,6 +125,7 @@ class ExpectedTest {
 
     @Test
     void findsTheRouteThatLeadsToASendWhereverItIsMounted() throws Exception {
+        write("server.js", "import app from './app.js';\nserver.use('/v1', app);\n");
         write("app.js", "import orders from './orders.js';\napp.use('/api', orders);\n");
         write(
                 "orders.js",
@@ -142,6 +143,6 @@ class ExpectedTest {
         assertThat(Route.thatPublish(Scan.of(folder, folder, path -> true).inventory()))
                 .map(route -> route.method() + " " + route.path() + " "
                         + text(route.body().message()))
-                .containsExactlyInAnyOrder("POST /api/orders/:id {sku:UNKNOWN}", "PUT /carts {id:INTEGER}");
+                .containsExactlyInAnyOrder("POST /v1/api/orders/:id {sku:UNKNOWN}", "PUT /carts {id:INTEGER}");
     }
 }
