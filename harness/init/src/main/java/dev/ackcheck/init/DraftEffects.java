@@ -16,10 +16,6 @@ import java.util.stream.Stream;
 final class DraftEffects {
     private static final Pattern READ =
             Pattern.compile("(?i)(GET|HEAD|OPTIONS) .*|POST .*/_?(search|query|lookup|validate|introspect)/?");
-    private static final Pattern LOGIN = Pattern.compile(
-            "(?i)\\w+ (.*/(oauth2?|o?auth\\w*|openid-connect|connect|v\\d[.\\d]*))?/(token|access[_-]?token)/?|POST .*/(login|authenticate)/?");
-    private static final String TOKEN =
-            "{\"access_token\": \"ackcheck\", \"token\": \"ackcheck\", \"token_type\": \"Bearer\", \"expires_in\": 3600}";
     private static final Pattern BOOKKEEPING =
             Pattern.compile(".*(inbox|outbox|processed|dedup|idempoten|consumed|seen|handled).*");
     private static final Pattern RECEIPTS = Pattern.compile("(.*_)?(event|message)s?");
@@ -33,7 +29,7 @@ final class DraftEffects {
     }
 
     static boolean writes(String request) {
-        return !READ.matcher(request).matches() && !LOGIN.matcher(request).matches();
+        return !READ.matcher(request).matches() && Logins.answerTo(request).isEmpty();
     }
 
     /** Every call gets the same answer, which has all that the program reads from any. */
@@ -51,9 +47,7 @@ final class DraftEffects {
         reads.forEach(read -> file.line(
                 "    - {request: " + Yaml.text(read) + ", body: "
                         + Yaml.text(
-                                LOGIN.matcher(read).matches()
-                                        ? TOKEN
-                                        : read.contains("${id}") ? answer : answer.replace("${id}", "1"))
+                                Logins.answerTo(read).orElse(read.contains("${id}") ? answer : answer.replace("${id}", "1")))
                         + "}",
                 Draft.GUESS
                         + (writes(read)

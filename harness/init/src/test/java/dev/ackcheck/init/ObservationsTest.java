@@ -15,6 +15,9 @@ import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Storage;
 import dev.ackcheck.oracles.history.Terms;
+import dev.ackcheck.reports.Json;
+import java.math.BigInteger;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -60,6 +63,17 @@ class ObservationsTest {
 
         assertThat(observations.missing).containsExactly("refunds");
         assertThat(observations.queue).isEqualTo("orders");
+    }
+
+    @Test
+    void answersARequestForSigningKeysWithOneThatLoads() throws Exception {
+        String modulus = Json.MAPPER
+                .readTree(Logins.answerTo("GET /.well-known/jwks.json").orElseThrow())
+                .at("/keys/0/n")
+                .asText();
+
+        assertThat(new BigInteger(1, Base64.getUrlDecoder().decode(modulus)).bitLength())
+                .isGreaterThanOrEqualTo(2048);
     }
 
     @Test
