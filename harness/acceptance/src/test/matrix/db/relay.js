@@ -46,6 +46,7 @@ async function byLongClaims() {
 
 // A sweeper of what the API failed to send, and it is not due yet.
 if (has("eager")) await pool.query("select 1").then(() => delay(600_000));
+if (has("alone")) await (await pool.connect()).query("select pg_advisory_lock(1)");
 for (;;) {
   const round = has("marks-first")
     ? markingFirst()

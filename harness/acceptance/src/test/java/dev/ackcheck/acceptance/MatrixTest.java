@@ -103,11 +103,13 @@ class MatrixTest {
             V300-api-publishes-first         | fail-order
             V300-billing-ships-once          | paused-shipped
             V301-api-cursor                  | late-commit
-            V301-api-marks-first             | paused-queued two-updates
+            V301-api-marks-first             | two-updates
+            V301-api-marks-first-alone       | paused-queued
             V301-api-new-id-shares-newest-first | before-mark backlog two-updates
             V301-api-swallows                | cut-off
             V300-api-splits                  | between-commits
-            V302-projection-adds-keeps       | resent snapshot deleted
+            V302-projection-adds-keeps       | resent snapshot
+            V302-projection-keeps            | deleted
             V302-projection-chokes           | deleted
             V303-billing-reserves            | hold-ledger
             V303-billing-checks              | after-ledger race

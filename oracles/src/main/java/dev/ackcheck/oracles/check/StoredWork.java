@@ -1,5 +1,6 @@
 package dev.ackcheck.oracles.check;
 
+import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
@@ -140,10 +141,16 @@ record StoredWork(History history) {
                                 .isPresent());
     }
 
+    /** Nothing waits for an instance that was restarted after a crash, so its start ends when it subscribes or looks again. */
     private boolean atStart(Entry<?> look) {
-        History before = history.between(0, look.seq());
-        return before.entries(Started.class).mapToLong(Entry::seq).max().orElse(0)
-                > before.entries(BecameReady.class).mapToLong(Entry::seq).max().orElse(0);
+        long started = history.between(0, look.seq()).entries(Started.class).mapToLong(Entry::seq).max().orElse(0);
+        History since = history.between(started, look.seq() - 1);
+        boolean awaited = history.after(started).before(Started.class).has(BecameReady.class);
+        return started > 0
+                && !since.has(BecameReady.class)
+                && (awaited
+                        || !(since.has(Subscribed.class)
+                                || since.events(Event.class).anyMatch(look.event()::equals)));
     }
 
     private boolean whileIdle(Entry<?> look) {

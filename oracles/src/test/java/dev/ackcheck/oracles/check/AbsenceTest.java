@@ -24,6 +24,7 @@ import dev.ackcheck.oracles.history.Event.BecameReady;
 import dev.ackcheck.oracles.history.Event.Called;
 import dev.ackcheck.oracles.history.Event.EffectDiscarded;
 import dev.ackcheck.oracles.history.Event.EffectFailed;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.FastForwarded;
 import dev.ackcheck.oracles.history.Event.Found;
 import dev.ackcheck.oracles.history.Event.Place;
@@ -33,6 +34,7 @@ import dev.ackcheck.oracles.history.Event.Stalled;
 import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.TwinFinished;
 import dev.ackcheck.oracles.history.Pace;
 import dev.ackcheck.oracles.history.Storage;
@@ -150,6 +152,26 @@ class AbsenceTest {
                         ACKED_AND_KILLED,
                         new Polled("inbox", true),
                         RESTARTED,
+                        HORIZON,
+                        SETTLED),
+                Cause.MESSAGE_PARKED);
+    }
+
+    @Test
+    void aSweeperCountsInAnInstanceThatCrashedAndWasRestarted() {
+        Polled look = new Polled("inbox", false);
+        List<Object> crashed = List.of(
+                IN_A_TABLE, ACKED_AND_KILLED, RESTARTED, new Exited(2, 1), new Started(3), after(5000), look);
+
+        assertConfirmed(judged(Pace.PATIENT, crashed, HORIZON, SETTLED), Symptom.LOSS);
+        assertInconclusive(judged(Pace.PATIENT, crashed, after(30_000), look, HORIZON, SETTLED), Cause.MESSAGE_PARKED);
+        assertInconclusive(
+                judged(
+                        Pace.PATIENT,
+                        crashed.subList(0, 5),
+                        new Subscribed(3, "orders", 0, false, 0),
+                        after(60_000),
+                        look,
                         HORIZON,
                         SETTLED),
                 Cause.MESSAGE_PARKED);
