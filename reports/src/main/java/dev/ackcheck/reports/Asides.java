@@ -2,6 +2,7 @@ package dev.ackcheck.reports;
 
 import dev.ackcheck.oracles.Verdict;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** What a report lists apart from the verdicts. */
@@ -9,6 +10,31 @@ public final class Asides {
     public record Aside(String title, List<String> lines) {}
 
     private Asides() {}
+
+    /** With what the console tells in its own way. */
+    public static List<Aside> ofPage(ResultsFile run) {
+        Aside unjudged = new Aside(
+                "Not judged",
+                run.unjudged().entrySet().stream()
+                        .map(program -> program.getKey() + ": "
+                                + program.getValue().lines().findFirst().orElse(""))
+                        .toList());
+        Aside candidates = new Aside(
+                "Candidates",
+                Objects.requireNonNullElse(run.candidates(), List.<CandidateResult>of()).stream()
+                        .map(candidate -> "%s, %s%s: %s"
+                                .formatted(
+                                        candidate.id(),
+                                        candidate.label(),
+                                        candidate.location() == null ? "" : ", " + candidate.location(),
+                                        candidate.reason().lines().findFirst().orElse("")))
+                        .toList());
+        return Stream.concat(
+                        Stream.of(unjudged, candidates)
+                                .filter(aside -> !aside.lines().isEmpty()),
+                        of(run).stream())
+                .toList();
+    }
 
     /** Only those that have something to say. */
     public static List<Aside> of(ResultsFile run) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The content of {@code results.json}.
  *
  * @param named the ids of the results whose oracle the user asked for by name
+ * @param unjudged by folder, why an audit has no target for a program there
  */
 public record ResultsFile(
         int format,
@@ -24,19 +25,21 @@ public record ResultsFile(
         List<Result> results,
         List<Coverage> coverage,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<CandidateResult> candidates,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> named) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> named,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> unjudged) {
     public static final String NAME = "results.json";
     private static final int FORMAT = 1;
 
     public ResultsFile {
         named = Objects.requireNonNullElse(named, List.of());
+        unjudged = Objects.requireNonNullElse(unjudged, Map.of());
     }
 
     public static ResultsFile of(long seed, List<Result> results) {
         List<Result> sorted = results.stream()
                 .sorted(Comparator.comparing(Result::target).thenComparing(Result::oracle))
                 .toList();
-        return new ResultsFile(FORMAT, seed, sorted, Coverage.of(sorted), null, List.of());
+        return new ResultsFile(FORMAT, seed, sorted, Coverage.of(sorted), null, List.of(), Map.of());
     }
 
     public static ResultsFile read(Path folder) {
@@ -45,7 +48,11 @@ public record ResultsFile(
     }
 
     public ResultsFile with(List<CandidateResult> settled) {
-        return new ResultsFile(format, seed, results, coverage, settled.isEmpty() ? null : settled, named);
+        return new ResultsFile(format, seed, results, coverage, settled.isEmpty() ? null : settled, named, unjudged);
+    }
+
+    public ResultsFile leaving(Map<String, String> programs) {
+        return new ResultsFile(format, seed, results, coverage, candidates, named, programs);
     }
 
     public ResultsFile naming(Predicate<String> ids) {
@@ -55,7 +62,8 @@ public record ResultsFile(
                 results,
                 coverage,
                 candidates,
-                results.stream().map(Result::id).filter(ids).toList());
+                results.stream().map(Result::id).filter(ids).toList(),
+                unjudged);
     }
 
     public boolean blocksNamedOracle() {

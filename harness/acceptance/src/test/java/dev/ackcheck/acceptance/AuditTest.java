@@ -48,6 +48,14 @@ class AuditTest {
                 .content()
                 .contains("\"type\": \"order.placed\"", "request: POST /v2/sessions", "http: POST /v2/charges");
         assertThat(folder.resolve("a shop/greeter/greeter.ackcheck.yaml.draft")).exists();
+        assertThat(run.byId().get("billing-orders/V292").location()).matches(".*\\.js:\\d+");
+        assertThat(Browser.dom(folder.resolve("ackcheck-results/report.html"), folder))
+                .containsSubsequence(
+                        "<h2>Not judged</h2>",
+                        "greeter: A message on",
+                        "<h2>Candidates</h2>",
+                        "confirmed, high, a shop/billing/",
+                        "is done AGAIN");
     }
 
     @ParameterizedTest

@@ -4,21 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.reports.ResultsFile;
 import dev.ackcheck.reports.html.HtmlReport;
-import dev.ackcheck.runtime.os.Output;
-import dev.ackcheck.runtime.os.ProcessTree;
-import dev.ackcheck.runtime.os.SearchPath;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalInt;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.apache.commons.io.FileUtils;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -63,31 +55,7 @@ class HtmlReportTest {
     @Test
     @Tag("full")
     void aBrowserShowsTheMarkupAsText() {
-        Path chromium = SearchPath.find("chromium").orElseGet(() -> Assumptions.abort("No chromium is on PATH."));
-        StringBuffer dom = new StringBuffer();
-
-        List<String> argv = new ArrayList<>(List.of(
-                chromium.toString(),
-                "--headless",
-                "--disable-gpu",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--dump-dom",
-                page.toUri().toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium does not start as root with its sandbox.
-            argv.add(1, "--no-sandbox");
-        }
-
-        OptionalInt exit =
-                ProcessTree.run(argv, folder, System.getenv(), new Output(null, dom::append), Duration.ofMinutes(2));
-
-        assertThat(exit).hasValue(0);
-        assertThat(dom)
+        assertThat(Browser.dom(page, folder))
                 .contains(
                         "<title>Ackcheck: 1 confirmed, 1 refuted</title>",
                         "charge is done AGAIN",

@@ -9,7 +9,6 @@ import dev.ackcheck.acceptance.Expectation;
 import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.Result;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,14 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/**
- * Counts right, inconclusive and wrong verdicts over every broken and fixed target. A round is long, so one whose
- * results are in target/runs is counted and not run again; the full suite leaves the first there.
- */
+/** Counts right, inconclusive and wrong verdicts over the broken and fixed targets. Every run counts, and none is reused. */
 class AccuracyBenchmark {
-    private static final int ROUNDS = Integer.getInteger("ackcheck.rounds", 10);
+    private static final int ROUNDS = Integer.getInteger("ackcheck.rounds", 2);
+    private static final Pattern SETS = Pattern.compile(System.getProperty("ackcheck.sets", ".*"));
     private static final Set<Verdict> DECIDED = Set.of(Verdict.CONFIRMED, Verdict.REFUTED);
     private static final int JOBS_THAT_MOSTLY_WAIT = 6;
 
@@ -52,11 +50,16 @@ class AccuracyBenchmark {
         Map<String, List<Expectation>> sets = new LinkedHashMap<>();
         sets.put("examples", Expectation.under(Expectation.ROOT.resolve("examples")));
         sets.put("field", Expectation.under(Path.of("src/test/field")));
+        sets.put("timers", Expectation.under(Path.of("src/test/timers")));
         sets.put("calls", Cell.write(CallCell.all(), CallCell::name, CallCell::targetFile));
         sets.put("matrix", Cell.write(Cell.all(), Cell::name, Cell::targetFile));
         sets.replaceAll((name, targets) -> targets.stream()
                 .filter(target -> DECIDED.contains(target.verdict()))
                 .toList());
+        List<Expectation> killed = sets.get("matrix").stream()
+                .filter(target -> target.target().matches(".*-V29[12](-acks-first|-no-key|-ships)?"))
+                .toList();
+        sets.keySet().removeIf(SETS.asMatchPredicate().negate());
         Map<List<String>, List<Outcome>> rows = new TreeMap<>(Comparator.comparing(List::toString));
         for (int round = 1; round <= ROUNDS; round++) {
             boolean busy = round % 2 == 0;
@@ -64,18 +67,14 @@ class AccuracyBenchmark {
                 try (BusyCores spinning = new BusyCores(busy)) {
                     rows.computeIfAbsent(List.of(set.getKey(), busy ? "busy" : "idle"), row -> new ArrayList<>())
                             .addAll(run(
-                                    set.getKey() + (round == 1 ? "" : "-" + round),
-                                    set.getValue(),
-                                    false,
-                                    EngineRun.JOBS));
+                                    "accuracy-" + set.getKey() + "-" + round, set.getValue(), false, EngineRun.JOBS));
                 }
             }
         }
         rows.forEach((row, outcomes) -> add(row.get(0), row.get(1), outcomes));
-        List<Expectation> killed = sets.get("matrix").stream()
-                .filter(target -> target.target().matches(".*-V29[12](-acks-first|-no-key|-ships)?"))
-                .toList();
-        add("matrix, V291 and V292", "`--real-time`", run("matrix-real-time", killed, true, JOBS_THAT_MOSTLY_WAIT));
+        if (sets.containsKey("matrix")) {
+            add("matrix, V291 and V292", "`--real-time`", run("matrix-real-time", killed, true, JOBS_THAT_MOSTLY_WAIT));
+        }
         table.print();
         all.stream()
                 .filter(outcome -> !outcome.right())
@@ -88,12 +87,8 @@ class AccuracyBenchmark {
     }
 
     private static List<Outcome> run(String name, List<Expectation> targets, boolean realTime, int jobs) {
-        Path folder = EngineRun.folderOf(name);
-        Map<String, Result> kept =
-                Files.exists(folder.resolve("results.json")) ? EngineRun.resultsIn(folder) : Map.of();
-        Map<String, Result> results = targets.stream().map(Expectation::id).allMatch(kept::containsKey)
-                ? kept
-                : EngineRun.of(name, targets, realTime, jobs).results();
+        Map<String, Result> results =
+                EngineRun.of(name, targets, realTime, jobs).results();
         return targets.stream()
                 .map(target -> new Outcome(target, results.get(target.id())))
                 .toList();

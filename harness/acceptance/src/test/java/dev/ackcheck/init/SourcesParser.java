@@ -20,8 +20,7 @@ public final class SourcesParser implements Parser {
                         wiring,
                         new Observations(clues.sources().queue().orElse("q"), false),
                         new Message(Expected.NOTHING, clues.sources(), "kafka"),
-                        null,
-                        null,
+                        Draft.Found.NOTHING,
                         null)
                 .render(true));
     }

@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -147,7 +148,11 @@ final class AuditCommand implements Callable<Integer> {
         List<CandidateResult> ranked = ScannerReport.ranked(outcomes, outcomes).stream()
                 .map(outcome -> outcome.after(summaries.getOrDefault(outcome.id(), "")))
                 .toList();
-        ResultsFile run = promotion.credited(ended.get().results()).with(ranked);
+        Path here = Path.of("").toAbsolutePath();
+        Map<String, String> unjudged = new LinkedHashMap<>();
+        gaps.forEach((service, why) -> unjudged.put(
+                service.equals(here) ? "." : here.relativize(service).toString(), why));
+        ResultsFile run = promotion.credited(ended.get().results()).with(ranked).leaving(unjudged);
         int code = conclusion.conclude(run, launcher.out, launcher.verbose);
         if (run.results().isEmpty()) {
             System.out.print(
@@ -157,10 +162,8 @@ final class AuditCommand implements Callable<Integer> {
                             ? "No consumer was found, so nothing was judged. For one that the scanner cannot see, run: ackcheck init -- COMMAND"
                             : "Nothing was judged.");
         }
-        Path here = Path.of("").toAbsolutePath();
-        gaps.forEach((service, why) -> System.out.println(
-                ConsoleReport.plain("\nNot judged: " + (service.equals(here) ? "." : here.relativize(service)) + "\n"
-                        + why.indent(2).stripTrailing())));
+        unjudged.forEach((service, why) -> System.out.println(ConsoleReport.plain(
+                "\nNot judged: " + service + "\n" + why.indent(2).stripTrailing())));
         if (ended.get().crashed()) {
             return ExitCode.HARNESS_FAILED;
         }

@@ -43,17 +43,18 @@ record Address(String variable, Service service, Part part) {
                 .or(() -> Service.namedIn(variable.equals("DATABASE_URL") ? "postgres" : ""))
                 .or(() -> likeliest.filter(any -> variable.matches("(.*_)?(BROKERS?|MQ|BOOTSTRAP|SASL)(_.*)?")));
         // KAFKA_DEMO_API=http://... is a service that the program calls.
-        return service.filter(found -> found.speaksHttp() || !usual.matches("https?://.*") || usual.contains(":" + found.port()))
-        .flatMap(found -> partOf(variable, usual)
-                .filter(part -> part.compareTo(Part.USER) < 0 || found.offers(part.word()))
-                // Only Kafka's clients take a bare host and port, unless the default shows that this one does.
-                .map(part -> part == Part.ADDRESS
-                                && usual.isEmpty()
-                                && !found.scheme().isEmpty()
-                                && !variable.endsWith("ADDR")
-                        ? Part.URL
-                        : part)
-                .map(part -> new Address(variable, found, part)));
+        return service.filter(found ->
+                        found.speaksHttp() || !usual.matches("https?://.*") || usual.contains(":" + found.port()))
+                .flatMap(found -> partOf(variable, usual)
+                        .filter(part -> part.compareTo(Part.USER) < 0 || found.offers(part.word()))
+                        // Only Kafka's clients take a bare host and port, unless the default shows that this one does.
+                        .map(part -> part == Part.ADDRESS
+                                        && usual.isEmpty()
+                                        && !found.scheme().isEmpty()
+                                        && !variable.endsWith("ADDR")
+                                ? Part.URL
+                                : part)
+                        .map(part -> new Address(variable, found, part)));
     }
 
     private static Optional<Part> partOf(String variable, String usual) {

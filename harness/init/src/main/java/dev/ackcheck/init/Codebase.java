@@ -32,6 +32,7 @@ final class Codebase {
 
     final Path folder;
     final Clues clues;
+    private final Path root;
     private final Inventory inventory;
     private final Optional<Version> amqplib;
     private final List<Consumer> consumers;
@@ -39,6 +40,7 @@ final class Codebase {
 
     /** The inventory is of the root, which holds the folder and perhaps the types that it shares with others. */
     Codebase(Path root, Inventory inventory, Path folder, List<String> command) throws IOException {
+        this.root = root;
         this.folder = folder;
         this.inventory = inventory;
         String line = String.join(" ", command);
@@ -90,15 +92,26 @@ final class Codebase {
     }
 
     Expected expectedOn(String queue) {
+        return consumerOf(queue)
+                .map(consumer -> Expected.of(consumer, inventory))
+                .orElseGet(
+                        () -> Expected.ofListeners(listeners, inventory.facts().repository()));
+    }
+
+    /** From the program's folder. */
+    Optional<String> placeOf(String queue) {
+        return consumerOf(queue)
+                .map(Consumer::place)
+                .map(place -> folder.relativize(root.resolve(place.path())) + ":" + place.line());
+    }
+
+    private Optional<Consumer> consumerOf(String queue) {
         return consumers.stream()
                 .filter(consumer -> !consumer.queue().isConstant()
                         || consumer.queue().text().equals(queue)
                         || consumers.size() == 1
                         || Expected.of(consumer, inventory).job() != null)
-                .min(Comparator.comparing(consumer -> !consumer.queue().text().equals(queue)))
-                .map(consumer -> Expected.of(consumer, inventory))
-                .orElseGet(
-                        () -> Expected.ofListeners(listeners, inventory.facts().repository()));
+                .min(Comparator.comparing(consumer -> !consumer.queue().text().equals(queue)));
     }
 
     /** Gives a message the schema file whose name is likest the queue's, and a body that fits it. */

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * The target file, as far as it is known.
  *
- * @param version the broker's, where the default will not do
- * @param schema a file of SQL for its database
  * @param route what makes it publish; null for a consumer
  */
 record Draft(
@@ -19,9 +17,22 @@ record Draft(
         Wiring wiring,
         Observations observations,
         Message message,
-        @Nullable String version,
-        @Nullable String schema,
+        Found found,
         @Nullable Route route) {
+    /**
+     * What the repository's files say.
+     *
+     * @param version the broker's, where the default will not do
+     * @param schema what makes its tables
+     * @param source the line that takes the message
+     */
+    record Found(
+            @Nullable String version,
+            @Nullable String schema,
+            @Nullable String source) {
+        static final Found NOTHING = new Found(null, null, null);
+    }
+
     static final String GUESS = "GUESS: ";
     static final String MAIL = "mail";
 
@@ -37,10 +48,21 @@ record Draft(
                         "Written by ackcheck init. Check each line marked as a guess; the rest was seen on the wire.");
         launch.write(file);
         file.line("sources: [.]");
+        // A JVM can tell the very line that waits for an effect.
+        if (found.source() != null && launch.java().isEmpty()) {
+            file.line("source: " + Yaml.text(found.source()));
+        }
+        if (observations.missing.contains(observations.queue)
+                && wiring.broker().name().equals("rabbitmq")) {
+            file.line(
+                    "oracles: [V291, V292]",
+                    "the others rest on the queue's real settings; give it those, and remove this");
+        }
         Map<String, String> settings = Settings.guess(wiring.clues(), observations.queue);
         if (observations.insistsOnSettings) {
             Settings.fillingBlanks(wiring.clues().sources()).forEach((name, value) -> {
-                if (wiring.addresses().stream().noneMatch(address -> address.variable().equals(name))) {
+                if (wiring.addresses().stream()
+                        .noneMatch(address -> address.variable().equals(name))) {
                     settings.putIfAbsent(name, value);
                 }
             });
@@ -115,8 +137,8 @@ record Draft(
                 .line(
                         "  type: " + wiring.clues().typeOf(broker),
                         wiring.seen(broker) || observations.queueSeen ? "" : GUESS + "the sources name it");
-        if (version != null) {
-            file.line("  version: " + version, "a later one refuses its client library");
+        if (found.version() != null) {
+            file.line("  version: " + found.version(), "a later one refuses its client library");
         }
         if (wiring.pushed()) {
             new Pushes(wiring.clues()).write(file, wiring.byFramework());
@@ -148,6 +170,7 @@ record Draft(
 
     private void store(Yaml file, Service store) {
         List<String> keys = observations.transport.keys(wiring.keyOf(store), wiring.fixedPort(store));
+        String schema = found.schema();
         if (store.takesSql() && schema != null) {
             keys.add("schema: " + Yaml.text(literal(schema)));
         }

@@ -46,8 +46,8 @@ final class DraftEffects {
         }
         reads.forEach(read -> file.line(
                 "    - {request: " + Yaml.text(read) + ", body: "
-                        + Yaml.text(
-                                Logins.answerTo(read).orElse(read.contains("${id}") ? answer : answer.replace("${id}", "1")))
+                        + Yaml.text(Logins.answerTo(read)
+                                .orElse(read.contains("${id}") ? answer : answer.replace("${id}", "1")))
                         + "}",
                 Draft.GUESS
                         + (writes(read)

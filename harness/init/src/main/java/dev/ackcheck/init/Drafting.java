@@ -1,11 +1,11 @@
 package dev.ackcheck.init;
 
-import dev.ackcheck.oracles.history.Event.Exited;
-import dev.ackcheck.oracles.history.Event.BecameReady;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event.Acked;
+import dev.ackcheck.oracles.history.Event.BecameReady;
+import dev.ackcheck.oracles.history.Event.Exited;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.run.BrokerTypes;
@@ -81,8 +81,11 @@ final class Drafting {
                                     guess.get(),
                                     new Observations(guess.get().pushed() ? "/" : "orders", false),
                                     message,
-                                    code.brokerVersion(guess.get().broker()).orElse(null),
-                                    null,
+                                    new Draft.Found(
+                                            code.brokerVersion(guess.get().broker())
+                                                    .orElse(null),
+                                            null,
+                                            null),
                                     null)
                             .render(true),
                     file));
@@ -151,8 +154,14 @@ final class Drafting {
     }
 
     private Draft draft(Wiring wired, Observations seen, Message message) {
+        String source = route == null ? code.placeOf(seen.queue).orElse(null) : null;
         return new Draft(
-                launch, wired, seen, message, code.brokerVersion(wired.broker()).orElse(null), schema, route);
+                launch,
+                wired,
+                seen,
+                message,
+                new Draft.Found(code.brokerVersion(wired.broker()).orElse(null), schema, source),
+                route);
     }
 
     private static boolean succeeded(History history, Observations seen) {

@@ -35,6 +35,7 @@ final class Message {
     private final String broker;
     /** Each value as YAML. */
     private final Map<String, String> headers = new LinkedHashMap<>();
+
     private Shape shape;
     private Shape answers;
     private @Nullable Sample sample;

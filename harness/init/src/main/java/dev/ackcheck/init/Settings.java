@@ -25,7 +25,10 @@ final class Settings {
         Map<String, String> values = new TreeMap<>();
         clues.sources().onlyInExample().forEach((name, value) -> {
             // An address in the example may be a real one.
-            if (clues.others().containsKey(name) && !name.matches(NOT_COPIED) && !value.isEmpty() && !value.contains("://")) {
+            if (clues.others().containsKey(name)
+                    && !name.matches(NOT_COPIED)
+                    && !value.isEmpty()
+                    && !value.contains("://")) {
                 values.put(name, Draft.literal(value));
             }
         });
@@ -37,9 +40,11 @@ final class Settings {
     /** For a program that would not start: each that its example leaves blank. A switch or an address stays so. */
     static Map<String, String> fillingBlanks(Sources sources) {
         Map<String, String> values = new TreeMap<>(sources.onlyInExample());
-        values.entrySet().removeIf(blank -> !blank.getValue().isEmpty() || blank.getKey().startsWith("AWS_"));
-        values.replaceAll((name, blank) ->
-                name.matches(NOT_COPIED + "|" + SWITCH) ? "" : name.endsWith("MAIL") ? "ackcheck@example.com" : "ackcheck");
+        values.entrySet()
+                .removeIf(blank -> !blank.getValue().isEmpty() || blank.getKey().startsWith("AWS_"));
+        values.replaceAll((name, blank) -> name.matches(NOT_COPIED + "|" + SWITCH)
+                ? ""
+                : name.endsWith("MAIL") ? "ackcheck@example.com" : "ackcheck");
         return values;
     }
 

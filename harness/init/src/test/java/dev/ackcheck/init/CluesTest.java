@@ -48,7 +48,9 @@ class CluesTest {
     @Test
     void leadsARealServicesAddressToTheStandInAndKeepsItsPath() {
         assertThat(Settings.guess(
-                        clues("process.env.API ?? 'https://pay.example/v1'; process.env.LEVEL ?? 'info'; process.env.KAFKA_SHOP_URL ?? 'http://shop'"), "orders"))
+                        clues(
+                                "process.env.API ?? 'https://pay.example/v1'; process.env.LEVEL ?? 'info'; process.env.KAFKA_SHOP_URL ?? 'http://shop'"),
+                        "orders"))
                 .isEqualTo(Map.of("API", "${http.url}/v1", "KAFKA_SHOP_URL", "${http.url}"));
     }
 
@@ -114,8 +116,7 @@ class CluesTest {
                     Wiring.of(clues("kafka"), List.of()).orElseThrow(),
                     new Observations("orders", false),
                     new Message(Expected.NOTHING, new Sources(List.of()), "kafka"),
-                    null,
-                    null,
+                    Draft.Found.NOTHING,
                     null);
 
             Target read =

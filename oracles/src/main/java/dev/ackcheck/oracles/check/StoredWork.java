@@ -1,6 +1,5 @@
 package dev.ackcheck.oracles.check;
 
-import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Entry;
@@ -16,6 +15,7 @@ import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Started;
 import dev.ackcheck.oracles.history.Event.StepTaken;
 import dev.ackcheck.oracles.history.Event.Stored;
+import dev.ackcheck.oracles.history.Event.Subscribed;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.oracles.history.History;
 import dev.ackcheck.oracles.history.Pace;
@@ -143,7 +143,11 @@ record StoredWork(History history) {
 
     /** Nothing waits for an instance that was restarted after a crash, so its start ends when it subscribes or looks again. */
     private boolean atStart(Entry<?> look) {
-        long started = history.between(0, look.seq()).entries(Started.class).mapToLong(Entry::seq).max().orElse(0);
+        long started = history.between(0, look.seq())
+                .entries(Started.class)
+                .mapToLong(Entry::seq)
+                .max()
+                .orElse(0);
         History since = history.between(started, look.seq() - 1);
         boolean awaited = history.after(started).before(Started.class).has(BecameReady.class);
         return started > 0

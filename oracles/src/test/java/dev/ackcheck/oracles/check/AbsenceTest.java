@@ -160,8 +160,8 @@ class AbsenceTest {
     @Test
     void aSweeperCountsInAnInstanceThatCrashedAndWasRestarted() {
         Polled look = new Polled("inbox", false);
-        List<Object> crashed = List.of(
-                IN_A_TABLE, ACKED_AND_KILLED, RESTARTED, new Exited(2, 1), new Started(3), after(5000), look);
+        List<Object> crashed =
+                List.of(IN_A_TABLE, ACKED_AND_KILLED, RESTARTED, new Exited(2, 1), new Started(3), after(5000), look);
 
         assertConfirmed(judged(Pace.PATIENT, crashed, HORIZON, SETTLED), Symptom.LOSS);
         assertInconclusive(judged(Pace.PATIENT, crashed, after(30_000), look, HORIZON, SETTLED), Cause.MESSAGE_PARKED);

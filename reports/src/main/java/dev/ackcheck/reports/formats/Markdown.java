@@ -49,7 +49,7 @@ public final class Markdown {
                 .filter(Objects::nonNull)
                 .distinct()
                 .forEach(caveat -> page.append('\n').append(text(caveat)).append('\n'));
-        Asides.of(run).forEach(aside -> page.append("\n## ")
+        Asides.ofPage(run).forEach(aside -> page.append("\n## ")
                 .append(aside.title())
                 .append("\n\n")
                 .append(aside.lines().stream()

@@ -88,7 +88,7 @@ public record HtmlReport(ResultsFile run, Path folder) {
                         .map(Oracle::toString)
                         .collect(joining(", ")),
                 "asides",
-                Asides.of(run).stream()
+                Asides.ofPage(run).stream()
                         .map(aside -> Map.of("title", aside.title(), "lines", aside.lines()))
                         .toList(),
                 "results",

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -100,9 +101,12 @@ public final class SavedRuns {
         List<Result> results = parts.stream()
                 .flatMap(part -> part.file().results().stream().map(new Rejudging(part.folder(), counsel)::of))
                 .toList();
+        Map<String, String> unjudged = new LinkedHashMap<>();
+        parts.forEach(part -> unjudged.putAll(part.file().unjudged()));
         return ResultsFile.of(parts.get(0).file().seed(), results)
                 .naming(id ->
                         parts.stream().anyMatch(part -> part.file().named().contains(id)))
+                .leaving(unjudged)
                 .with(parts.stream()
                         .flatMap(part ->
                                 Objects.requireNonNullElse(part.file().candidates(), List.<CandidateResult>of())

@@ -34,6 +34,7 @@ public record Route(String file, String method, String path, int port, Expected 
 
     /** As in {@code router.post("/orders", handler)}. */
     private static Optional<Route> registered(Region handler, Inventory inventory) {
+        Repository repository = inventory.facts().repository();
         return handler.owners().stream()
                 .filter(step ->
                         step.calls("post|put") && step.argument(0).text().startsWith("/"))
@@ -41,9 +42,11 @@ public record Route(String file, String method, String path, int port, Expected 
                 .map(step -> {
                     String prefix = inventory.facts().calls("use").stream()
                             .filter(mount -> mount.arguments().all().contains(step.receiver()))
-                            .map(mount -> mount.argument(0).text())
+                            .map(mount -> mountOf(mount.file(), repository, DEEPEST_MOUNT)
+                                            .orElse("") + "/"
+                                    + mount.argument(0).text())
                             .findFirst()
-                            .or(() -> mountOf(step.file(), inventory.facts().repository(), DEEPEST_MOUNT))
+                            .or(() -> mountOf(step.file(), repository, DEEPEST_MOUNT))
                             .orElse("");
                     return of(handler, step.word(), prefix, step.argument(0).text(), inventory);
                 });
