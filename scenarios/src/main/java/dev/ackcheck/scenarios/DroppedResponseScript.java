@@ -18,16 +18,20 @@ import java.util.stream.Stream;
 record DroppedResponseScript(Profile profile) {
 
     List<Scenario> plays() {
-        return CallPlays.orNone(profile.calls().stream()
-                .<Scenario>flatMap(effect -> Stream.of(
-                                new Scenario.Scripted(Play.Kind.RESET.at(effect), stage -> drop(stage, effect, false)),
-                                profile.ifItFits(
-                                        new Scenario.Scripted(
-                                                Play.Kind.UNANSWERED.at(effect), stage -> drop(stage, effect, true)),
-                                        profile.limits().drain().quick(),
-                                        ", or lower limits.horizon"))
-                        .limit(new CallPlays(profile).isHttp(effect) ? 2 : 1))
-                .toList());
+        return CallPlays.orNone(profile.calls().stream().flatMap(this::playsOn).toList());
+    }
+
+    /** Only the HTTP stand-in can keep silent and see its caller hang up. */
+    private Stream<Scenario> playsOn(String effect) {
+        Scenario reset = new Scenario.Scripted(Play.Kind.RESET.at(effect), stage -> drop(stage, effect, false));
+        return new CallPlays(profile).isHttp(effect)
+                ? Stream.of(
+                        reset,
+                        profile.ifItFits(
+                                new Scenario.Scripted(Play.Kind.UNANSWERED.at(effect), stage -> drop(stage, effect, true)),
+                                profile.limits().drain().quick(),
+                                ", or lower limits.horizon"))
+                : Stream.of(reset);
     }
 
     private void drop(Stage stage, String effect, boolean silent) {

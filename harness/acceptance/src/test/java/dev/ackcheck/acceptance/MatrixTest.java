@@ -1,5 +1,7 @@
 package dev.ackcheck.acceptance;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.brokers.spi.BrokerType;
@@ -8,7 +10,9 @@ import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.reports.Result;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -33,6 +37,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MatrixTest {
     private static final String ONLY = System.getProperty("ackcheck.cells", "");
 
+    private static final String BOTH_WAYS = "both ways";
+
     private List<Cell> cells;
     private List<Expectation> targets;
     private EngineRun run;
@@ -55,15 +61,20 @@ class MatrixTest {
     void theManualsTableIsWhatWasProved() throws IOException {
         Assumptions.assumeTrue(ONLY.isEmpty());
         Set<String> brokers = BrokerType.installed().keySet();
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("Oracle"), brokers.stream()).toList());
-        for (Oracle oracle :
-                Stream.of(Oracle.values()).filter(it -> !it.aboutCalls()).toList()) {
-            rows.add(Stream.concat(
-                            Stream.of(oracle + " " + oracle.title()),
-                            brokers.stream().map(broker -> proved(oracle, broker)))
-                    .toList());
+        Map<List<String>, List<String>> oraclesByException = new LinkedHashMap<>();
+        for (Oracle oracle : Stream.of(Oracle.values()).filter(it -> !it.aboutCalls()).toList()) {
+            Map<String, List<String>> byOutcome = brokers.stream()
+                    .collect(groupingBy(broker -> proved(oracle, broker), LinkedHashMap::new, toList()));
+            byOutcome.remove(BOTH_WAYS);
+            byOutcome.forEach((outcome, those) -> oraclesByException
+                    .computeIfAbsent(
+                            List.of(oracle == Oracle.V302 ? "all but kafka" : String.join(", ", those), outcome),
+                            first -> new ArrayList<>())
+                    .add(oracle.toString()));
         }
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("Oracle", "On", "Is")));
+        oraclesByException.forEach(
+                (exception, oracles) -> rows.add(List.of(String.join(", ", oracles), exception.get(0), exception.get(1))));
 
         GeneratedDocs.check("brokers.md", "broker by oracle", rows);
     }
@@ -74,7 +85,7 @@ class MatrixTest {
                 .map(cell -> run.results().get(cell.id()))
                 .toList();
         if (results.isEmpty() && oracle == Oracle.V302) {
-            return "Kafka only";
+            return "not applicable. Debezium writes to Kafka.";
         }
         Optional<String> lacking = BrokerType.installed().get(broker).lacks(oracle);
         if (lacking.isPresent()) {
@@ -83,17 +94,17 @@ class MatrixTest {
         }
         if (broker.equals("sidekiq") && (oracle == Oracle.V291 || oracle == Oracle.V303)) {
             assertThat(results).extracting(Result::verdict).containsOnly(Verdict.CONFIRMED);
-            return "confirms by design. With no ack, a kill loses the job in hand.";
+            return "confirmed by design. With no ack, a kill loses the job in hand.";
         }
         if (oracle == Oracle.V298 && broker.equals("kafka")) {
             assertThat(results).extracting(Result::verdict).contains(Verdict.CONFIRMED, Verdict.NOT_APPLICABLE);
-            return "confirms only. Retention neither refuses nor dead-letters, and the default is not applicable.";
+            return "only ever confirmed. Retention neither refuses nor dead-letters, and the default is not applicable.";
         }
         assertThat(results)
                 .extracting(Result::verdict)
                 .as("%s on %s", oracle, broker)
                 .contains(Verdict.CONFIRMED, Verdict.REFUTED);
-        return "both ways";
+        return BOTH_WAYS;
     }
 
     /** Each play of the database oracles confirms on a bug of its own. */
