@@ -3,7 +3,6 @@ package dev.ackcheck.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Severity;
-import dev.ackcheck.oracles.Verdict;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -38,7 +37,7 @@ class FixturesTest {
 
     @Test
     void holdsEachEffectInTurnAndCallsACriticalLossABlocker() {
-        assertThat(run.play("second-effect/V291", "hold-charge").verdict()).isEqualTo(Verdict.REFUTED);
+        assertThat(run.play("second-effect/V291", "hold-charge").effects().get("charge").lost()).isZero();
         assertThat(run.play("second-effect/V291", "hold-mail")
                         .effects()
                         .get("mail")

@@ -105,7 +105,11 @@ final class AmqpChannel {
                 .passUnless(
                         wire.publishing(link.instance(), reached, stamps, () -> route.key() + " " + command.text()),
                         () -> {
-                            outputs.expect(route);
+                            if (!outputs.expect(route)) {
+                                // It would go uncounted, and the connection is about to end anyway.
+                                link.close();
+                                return;
+                            }
                             published = true;
                             stamps.forEach(
                                     stamp -> wire.saw(new Published(link.instance(), stamp.message(), destination)));

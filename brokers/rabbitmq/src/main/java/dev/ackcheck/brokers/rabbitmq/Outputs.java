@@ -21,6 +21,7 @@ final class Outputs {
     private final Set<String> copied = new HashSet<>();
     private List<String> boundQueues = List.of();
     private long taken;
+    private boolean stopping;
 
     Outputs(Topology topology, Queues queues, RabbitDriver driver) {
         this.topology = topology;
@@ -28,14 +29,22 @@ final class Outputs {
         this.driver = driver;
     }
 
-    /** Binds under the very key of a publish before it passes, which suits every type of exchange. */
-    synchronized void expect(Route route) {
-        if (topology.outputs().contains(route.exchange())
-                && !queues.names().contains(route.exchange())
-                && bound.add(route)) {
+    /**
+     * Binds under the very key of a publish before it passes, which suits every type of exchange. Returns false if it
+     * is too late for that, since the broker is stopping.
+     */
+    synchronized boolean expect(Route route) {
+        if (!topology.outputs().contains(route.exchange())
+                || queues.names().contains(route.exchange())
+                || bound.contains(route)) {
+            return true;
+        }
+        if (!stopping) {
+            bound.add(route);
             copied.add(route.exchange());
             driver.bindCopy(copyOf(route.exchange()), route);
         }
+        return !stopping;
     }
 
     boolean reachesSource(Set<String> destinations) {
@@ -43,7 +52,8 @@ final class Outputs {
     }
 
     /** Our copy of an exchange's messages is durable, and the queues that it stands for may not be. */
-    synchronized void noteBoundQueues(RabbitDriver inspector) {
+    synchronized void beforeStop(RabbitDriver inspector) {
+        stopping = true;
         boundQueues = topology.outputs().stream()
                 .flatMap(output -> queues.reachedFrom(output).stream())
                 .filter(queue ->
@@ -59,7 +69,8 @@ final class Outputs {
     }
 
     /** A transient exchange loses its bindings in a restart. */
-    synchronized void forgetBindings() {
+    synchronized void afterRestart() {
+        stopping = false;
         bound.clear();
     }
 

@@ -144,13 +144,13 @@ record RabbitSession(
 
     @Override
     public void beforeStop() {
-        outputs.noteBoundQueues(driver);
+        outputs.beforeStop(driver);
         tap.shut();
     }
 
     @Override
     public void afterRestart() {
-        outputs.forgetBindings();
+        outputs.afterRestart();
         outputs.lostQueues(driver).forEach(queue -> wire.saw(new QueueLost(queue)));
         tap.listen();
     }
