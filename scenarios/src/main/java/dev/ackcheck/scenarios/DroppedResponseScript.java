@@ -28,7 +28,8 @@ record DroppedResponseScript(Profile profile) {
                 ? Stream.of(
                         reset,
                         profile.ifItFits(
-                                new Scenario.Scripted(Play.Kind.UNANSWERED.at(effect), stage -> drop(stage, effect, true)),
+                                new Scenario.Scripted(
+                                        Play.Kind.UNANSWERED.at(effect), stage -> drop(stage, effect, true)),
                                 profile.limits().drain().quick(),
                                 ", or lower limits.horizon"))
                 : Stream.of(reset);

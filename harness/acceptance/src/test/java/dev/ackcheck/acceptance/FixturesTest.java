@@ -37,7 +37,11 @@ class FixturesTest {
 
     @Test
     void holdsEachEffectInTurnAndCallsACriticalLossABlocker() {
-        assertThat(run.play("second-effect/V291", "hold-charge").effects().get("charge").lost()).isZero();
+        assertThat(run.play("second-effect/V291", "hold-charge")
+                        .effects()
+                        .get("charge")
+                        .lost())
+                .isZero();
         assertThat(run.play("second-effect/V291", "hold-mail")
                         .effects()
                         .get("mail")

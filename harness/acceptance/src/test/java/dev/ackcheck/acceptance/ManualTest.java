@@ -26,9 +26,11 @@ class ManualTest {
     void everyLinkLeadsSomewhere() throws IOException {
         List<String> broken = new ArrayList<>();
         for (Path page : pages()) {
-            for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
                 Path to = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-                if (!Files.exists(to) || (link.group(2) != null && !anchorsOf(to).contains(link.group(2)))) {
+                if (!Files.exists(to)
+                        || (link.group(2) != null && !anchorsOf(to).contains(link.group(2)))) {
                     broken.add(page.getFileName() + ": " + link.group());
                 }
             }
@@ -39,9 +41,12 @@ class ManualTest {
     @Test
     void everyOracleIsListedAndEveryCauseExplained() throws IOException {
         assertThat(Files.readString(DOCS.resolve("oracles.md")))
-                .contains(Stream.of(Oracle.values()).map(oracle -> "| [" + oracle).toList());
+                .contains(
+                        Stream.of(Oracle.values()).map(oracle -> "| [" + oracle).toList());
         assertThat(Files.readString(DOCS.resolve("results.md")))
-                .contains(Stream.of(Cause.values()).map(cause -> "`" + cause.code() + "`").toList());
+                .contains(Stream.of(Cause.values())
+                        .map(cause -> "`" + cause.code() + "`")
+                        .toList());
     }
 
     @Test
@@ -53,7 +58,9 @@ class ManualTest {
 
         assertThat(keysIn(BrokerTypes.targetReader().schema()).distinct())
                 .isNotEmpty()
-                .allMatch(key -> Pattern.compile("[`. {]" + key + "[`.:]").matcher(manual).find());
+                .allMatch(key -> Pattern.compile("[`. {]" + key + "[`.:]")
+                        .matcher(manual)
+                        .find());
     }
 
     private static Stream<String> keysIn(Object schema) {
@@ -71,7 +78,8 @@ class ManualTest {
             return Stream.concat(
                             files.filter(file -> file.toString().endsWith(".md")),
                             Stream.of("", "docker", "examples")
-                                    .map(folder -> Expectation.ROOT.resolve(folder).resolve("README.md")))
+                                    .map(folder ->
+                                            Expectation.ROOT.resolve(folder).resolve("README.md")))
                     .toList();
         }
     }
@@ -79,7 +87,8 @@ class ManualTest {
     private static List<String> anchorsOf(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.matches("#+ .*"))
-                .map(line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+                .map(line ->
+                        line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
                 .toList();
     }
 }

@@ -62,7 +62,8 @@ class MatrixTest {
         Assumptions.assumeTrue(ONLY.isEmpty());
         Set<String> brokers = BrokerType.installed().keySet();
         Map<List<String>, List<String>> oraclesByException = new LinkedHashMap<>();
-        for (Oracle oracle : Stream.of(Oracle.values()).filter(it -> !it.aboutCalls()).toList()) {
+        for (Oracle oracle :
+                Stream.of(Oracle.values()).filter(it -> !it.aboutCalls()).toList()) {
             Map<String, List<String>> byOutcome = brokers.stream()
                     .collect(groupingBy(broker -> proved(oracle, broker), LinkedHashMap::new, toList()));
             byOutcome.remove(BOTH_WAYS);
@@ -73,8 +74,8 @@ class MatrixTest {
                     .add(oracle.toString()));
         }
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Oracle", "On", "Is")));
-        oraclesByException.forEach(
-                (exception, oracles) -> rows.add(List.of(String.join(", ", oracles), exception.get(0), exception.get(1))));
+        oraclesByException.forEach((exception, oracles) ->
+                rows.add(List.of(String.join(", ", oracles), exception.get(0), exception.get(1))));
 
         GeneratedDocs.check("brokers.md", "broker by oracle", rows);
     }
