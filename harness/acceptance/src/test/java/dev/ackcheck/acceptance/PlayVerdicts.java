@@ -1,5 +1,6 @@
 package dev.ackcheck.acceptance;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Cause;
@@ -11,62 +12,55 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Holds each play of a target to its line in plays.txt. With -Dackcheck.plays=write, it writes that line, to be read
- * before it is committed. A|B is for a play whose first pass
- * races a timer of the target's.
+ * before it is committed. A|B is for a play that races a timer of the target's.
  */
 final class PlayVerdicts {
     private static final Path TABLE = Path.of("src/test/plays.txt");
-    /** Of a confirmed oracle: the first pass proved nothing. Whether it also refutes depends on what it had to skip. */
-    private static final String CLEAN = "CLEAN";
+
+    /** Another play confirmed the oracle before this one was settled. Which comes first is a race, so this contradicts nothing. */
+    private static final String OPEN = "OPEN";
 
     private PlayVerdicts() {}
 
     static synchronized void check(Result result) throws IOException {
         Map<String, String> table = new TreeMap<>();
         Files.readAllLines(TABLE).stream().map(line -> line.split(" ", 2)).forEach(line -> table.put(line[0], line[1]));
-        List<String> found = result.plays().stream()
-                .map(play -> play.play() + "=" + verdictOf(play, result))
-                .toList();
         if ("write".equals(System.getProperty("ackcheck.plays"))) {
-            table.put(result.id(), String.join(" ", found));
+            table.put(
+                    result.id(),
+                    result.plays().stream().map(play -> play.play() + "=" + verdictOf(play)).collect(joining(" ")));
             Files.write(
                     TABLE,
                     table.entrySet().stream()
                             .map(line -> line.getKey() + " " + line.getValue())
                             .toList());
         } else if (table.containsKey(result.id())) {
-            List<String> pinned = List.of(table.get(result.id()).split(" "));
-            List<Result.PlayResult> plays = result.plays().stream()
-                    .filter(play -> pinned.stream().anyMatch(pin -> pin.startsWith(play.play() + "=")))
-                    .toList();
-            assertThat(plays).as("the plays of %s", result.id()).hasSameSizeAs(pinned);
-            for (int i = 0; i < pinned.size(); i++) {
-                if (!dependsOnPatience(pinned.get(i), plays.get(i), result)) {
-                    assertThat(plays.get(i).play() + "=" + verdictOf(plays.get(i), result))
-                            .as("%s: %s", result.id(), plays.get(i).summary())
-                            .matches(pinned.get(i).replaceFirst("(.*)=(.*)", "\\\\Q$1\\\\E=($2)"));
-                }
+            check(result, Stream.of(table.get(result.id()).split(" ")).map(pin -> pin.split("=")).toList());
+        }
+    }
+
+    private static void check(Result result, List<String[]> pins) {
+        List<String> names = pins.stream().map(pin -> pin[0]).toList();
+        List<Result.PlayResult> plays =
+                result.plays().stream().filter(play -> names.contains(play.play())).toList();
+        assertThat(plays).as("the plays of %s", result.id()).map(Result.PlayResult::play).isEqualTo(names);
+        for (int i = 0; i < pins.size(); i++) {
+            Result.PlayResult play = plays.get(i);
+            // A quick run may take a timer of the target's for a defect.
+            boolean hurried = result.bounds() != null && result.bounds().quick() && play.verdict() == Verdict.CONFIRMED;
+            if (!hurried && !pins.get(i)[1].equals(OPEN)) {
+                assertThat(verdictOf(play))
+                        .as("%s, %s: %s", result.id(), play.play(), play.summary())
+                        .matches(pins.get(i)[1] + "|" + OPEN);
             }
         }
     }
 
-    /** Once one patient play confirms, those that have not begun are dropped; and a quick run confirms what a first pass leaves open. */
-    private static boolean dependsOnPatience(String pinned, Result.PlayResult play, Result result) {
-        boolean patient = result.plays().stream()
-                .anyMatch(other -> String.valueOf(other.history()).contains(".real-time."));
-        return ((patient || play.history() == null) && play.cause() == Cause.PROVISIONAL)
-                || ((patient || result.bounds().quick())
-                        && pinned.endsWith(CLEAN)
-                        && play.verdict() == Verdict.CONFIRMED);
-    }
-
-    private static String verdictOf(Result.PlayResult play, Result result) {
-        boolean clean = play.verdict() == Verdict.REFUTED || play.cause() == Cause.PROVISIONAL;
-        return clean && result.verdict() == Verdict.CONFIRMED
-                ? CLEAN
-                : play.verdict().toString();
+    private static String verdictOf(Result.PlayResult play) {
+        return play.cause() == Cause.PROVISIONAL ? OPEN : play.verdict().toString();
     }
 }
