@@ -32,22 +32,32 @@ final class PlayVerdicts {
         if ("write".equals(System.getProperty("ackcheck.plays"))) {
             table.put(
                     result.id(),
-                    result.plays().stream().map(play -> play.play() + "=" + verdictOf(play)).collect(joining(" ")));
+                    result.plays().stream()
+                            .map(play -> play.play() + "=" + verdictOf(play))
+                            .collect(joining(" ")));
             Files.write(
                     TABLE,
                     table.entrySet().stream()
                             .map(line -> line.getKey() + " " + line.getValue())
                             .toList());
         } else if (table.containsKey(result.id())) {
-            check(result, Stream.of(table.get(result.id()).split(" ")).map(pin -> pin.split("=")).toList());
+            check(
+                    result,
+                    Stream.of(table.get(result.id()).split(" "))
+                            .map(pin -> pin.split("="))
+                            .toList());
         }
     }
 
     private static void check(Result result, List<String[]> pins) {
         List<String> names = pins.stream().map(pin -> pin[0]).toList();
-        List<Result.PlayResult> plays =
-                result.plays().stream().filter(play -> names.contains(play.play())).toList();
-        assertThat(plays).as("the plays of %s", result.id()).map(Result.PlayResult::play).isEqualTo(names);
+        List<Result.PlayResult> plays = result.plays().stream()
+                .filter(play -> names.contains(play.play()))
+                .toList();
+        assertThat(plays)
+                .as("the plays of %s", result.id())
+                .map(Result.PlayResult::play)
+                .isEqualTo(names);
         for (int i = 0; i < pins.size(); i++) {
             Result.PlayResult play = plays.get(i);
             // A quick run may take a timer of the target's for a defect.
