@@ -68,11 +68,11 @@ final class Launches {
         return Optional.empty();
     }
 
-    /** The module that makes the application, which all files of tasks share. */
+    /** The one module whose application finds the tasks itself. Any other would not load them. */
     private Optional<String> celeryApp() {
         try (Stream<Path> files = Files.walk(folder, 2)) {
             return files.filter(file ->
-                            file.toString().endsWith(".py") && text(file).contains("= Celery("))
+                            file.toString().endsWith(".py") && text(file).contains(".autodiscover_tasks("))
                     .map(file -> folder.relativize(file).toString())
                     .filter(file -> !file.contains("test"))
                     .reduce((one, other) -> "")

@@ -49,7 +49,8 @@ class LaunchTest {
     @Test
     void celeryTasksAreRunByTheirApplicationWhateverAPackageJsonSays() throws IOException {
         Files.writeString(folder.resolve("package.json"), "{\"scripts\": {\"start\": \"webpack\"}}");
-        Files.writeString(Files.createDirectory(folder.resolve("shop")).resolve("celery.py"), "app = Celery('shop')");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("shop")).resolve("celery.py"), "app.autodiscover_tasks()");
         Files.createDirectories(folder.resolve("node_modules/.bin"));
         Files.writeString(folder.resolve("shop/tasks.py"), "@shared_task\ndef charge(): pass");
 
