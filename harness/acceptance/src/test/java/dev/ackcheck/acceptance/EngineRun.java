@@ -28,10 +28,6 @@ public record EngineRun(Path out, EngineExecutionResults events, Map<String, Res
         return of(name, targets, realTime, JOBS);
     }
 
-    public static Path folderOf(String name) {
-        return Path.of("target/runs", name);
-    }
-
     public static EngineRun of(String name, List<Expectation> targets, boolean realTime, int jobs) {
         return of(name, targets, jobs, Map.of(Parameters.REAL_TIME, Boolean.toString(realTime)));
     }
@@ -41,7 +37,7 @@ public record EngineRun(Path out, EngineExecutionResults events, Map<String, Res
     }
 
     private static EngineRun of(String name, List<Expectation> targets, int jobs, Map<String, String> pace) {
-        Path out = folderOf(name);
+        Path out = Path.of("target/runs", name);
         EngineExecutionResults events = EngineTestKit.engine(AckcheckEngine.ID)
                 .selectors(targets.stream()
                         .map(target ->

@@ -36,7 +36,6 @@ final class Codebase {
     private final Inventory inventory;
     private final Optional<Version> amqplib;
     private final List<Consumer> consumers;
-    private final List<String> listeners;
 
     /** The inventory is of the root, which holds the folder and perhaps the types that it shares with others. */
     Codebase(Path root, Inventory inventory, Path folder, List<String> command) throws IOException {
@@ -54,9 +53,6 @@ final class Codebase {
                         .thenComparing(consumer ->
                                 Topology.namesDeadLetters(consumer.queue().text()))
                         .thenComparing(Consumer::radius))
-                .toList();
-        listeners = Programs.unfollowed(inventory.facts().repository())
-                .filter(file -> root.resolve(file).startsWith(folder))
                 .toList();
         // A JVM framework lets a variable of a property's name replace it.
         String addresses = inventory.facts().config().all().stream()
@@ -94,8 +90,16 @@ final class Codebase {
     Expected expectedOn(String queue) {
         return consumerOf(queue)
                 .map(consumer -> Expected.of(consumer, inventory))
-                .orElseGet(
-                        () -> Expected.ofListeners(listeners, inventory.facts().repository()));
+                .orElseGet(this::expectedByListeners);
+    }
+
+    private Expected expectedByListeners() {
+        Repository repository = inventory.facts().repository();
+        return Expected.ofListeners(
+                Programs.unfollowed(repository)
+                        .filter(file -> root.resolve(file).startsWith(folder))
+                        .toList(),
+                repository);
     }
 
     /** From the program's folder. */

@@ -1,5 +1,6 @@
 package dev.ackcheck.init;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,9 +44,8 @@ final class Sources {
             "(?i)(?:(?<!axios|requests|client|http)\\.post|postmapping|@post|\\.route|handlefunc|(?m:^\\s*post)|(?:url|path|pathname) ?[=!]==?)[( ]\\s{0,20}[\"'](?:POST )?(/[\\w/.-]{0,100})[\"']");
     private static final int MOST_ID_FIELDS = 3;
 
-    private final List<String> code;
-    private final String example;
     private final List<String> texts;
+    private final Map<String, String> onlyInExample;
 
     Sources(List<String> texts) {
         this(texts, "");
@@ -53,9 +53,13 @@ final class Sources {
 
     /** @param example the text of its {@code .env.example} */
     Sources(List<String> code, String example) {
-        this.code = code;
-        this.example = example;
         texts = Stream.concat(code.stream(), Stream.of(example)).toList();
+        onlyInExample = variablesIn(List.of(example));
+        if (!onlyInExample.isEmpty()) {
+            Map<String, String> defaults = variablesIn(code);
+            onlyInExample.keySet().removeIf(name -> !defaults.getOrDefault(name, "")
+                    .isEmpty());
+        }
     }
 
     /** Each variable that it reads, with its default or else an empty text. */
@@ -65,10 +69,7 @@ final class Sources {
 
     /** The example's values for the variables that have no default in the code, which may insist on them. */
     Map<String, String> onlyInExample() {
-        Map<String, String> defaults = variablesIn(code);
-        Map<String, String> values = variablesIn(List.of(example));
-        values.keySet().removeIf(name -> !defaults.getOrDefault(name, "").isEmpty());
-        return values;
+        return Collections.unmodifiableMap(onlyInExample);
     }
 
     private static Map<String, String> variablesIn(List<String> texts) {

@@ -135,9 +135,10 @@ final class PostgresDatabase implements Captured {
 
     @Override
     public void updateRows(String table, Map<String, String> named) {
+        String spelled = spelled(table);
         String column = requireNonNull(
-                query(PLAIN_COLUMN, Map.of("table", spelled(table))).get(0).get(0));
-        execute("update " + spelled(table) + OWN + " set " + column + " = " + column + NAMED, named);
+                query(PLAIN_COLUMN, Map.of("table", spelled)).get(0).get(0));
+        execute("update " + spelled + OWN + " set " + column + " = " + column + NAMED, named);
     }
 
     @Override
