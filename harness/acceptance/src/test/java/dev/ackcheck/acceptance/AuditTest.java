@@ -8,10 +8,12 @@ import dev.ackcheck.reports.ResultsFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,14 +22,20 @@ class AuditTest {
     @TempDir
     Path folder;
 
-    @Test
+    @TestFactory
     @Tag("full")
-    void judgesEachQueueThatItCanAndSaysWhyNotTheRest() throws IOException {
+    List<DynamicTest> auditsAShop() throws IOException {
         FileUtils.copyDirectory(
                 new File("src/test/audit"), folder.resolve("a shop").toFile());
 
         Cli audit = new Cli(folder, Map.of(), "audit", "a shop", "--oracle", "V292,V297", "--quick");
 
+        return List.of(
+                DynamicTest.dynamicTest("it judges what it can, and says why not the rest", () -> checkVerdicts(audit)),
+                DynamicTest.dynamicTest("a browser shows the same", this::checkReport));
+    }
+
+    private void checkVerdicts(Cli audit) throws IOException {
         assertThat(audit.exitCode()).as(audit.output()).isEqualTo(1);
         audit.assertLeftNothing();
         ResultsFile run = ResultsFile.read(folder.resolve("ackcheck-results"));
@@ -49,6 +57,9 @@ class AuditTest {
                 .contains("\"type\": \"order.placed\"", "request: POST /v2/sessions", "http: POST /v2/charges");
         assertThat(folder.resolve("a shop/greeter/greeter.ackcheck.yaml.draft")).exists();
         assertThat(run.byId().get("billing-orders/V292").location()).matches(".*\\.js:\\d+");
+    }
+
+    private void checkReport() {
         assertThat(Browser.dom(folder.resolve("ackcheck-results/report.html"), folder))
                 .containsSubsequence(
                         "<h2>Not judged</h2>",

@@ -61,7 +61,10 @@ final class PlayVerdicts {
         for (int i = 0; i < pins.size(); i++) {
             Result.PlayResult play = plays.get(i);
             // A quick run may take a timer of the target's for a defect.
-            boolean hurried = result.bounds() != null && result.bounds().quick() && play.verdict() == Verdict.CONFIRMED;
+            boolean hurried = result.bounds() != null
+                    && result.bounds().quick()
+                    && play.verdict() == Verdict.CONFIRMED
+                    && pins.get(i)[1].contains("REFUTED");
             if (!hurried && !pins.get(i)[1].equals(OPEN)) {
                 assertThat(verdictOf(play))
                         .as("%s, %s: %s", result.id(), play.play(), play.summary())
