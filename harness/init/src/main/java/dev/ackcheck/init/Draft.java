@@ -1,5 +1,6 @@
 package dev.ackcheck.init;
 
+import dev.ackcheck.brokers.spi.BrokerType;
 import dev.ackcheck.scan.payload.Route;
 import dev.ackcheck.spec.Template;
 import java.util.List;
@@ -51,12 +52,6 @@ record Draft(
         // A JVM can tell the very line that waits for an effect.
         if (found.source() != null && launch.java().isEmpty()) {
             file.line("source: " + Yaml.text(found.source()));
-        }
-        if (observations.missing.contains(observations.queue)
-                && wiring.broker().name().equals("rabbitmq")) {
-            file.line(
-                    "oracles: [V291, V292]",
-                    "the others rest on the queue's real settings; give it those, and remove this");
         }
         Map<String, String> settings = Settings.guess(wiring.clues(), observations.queue);
         if (observations.insistsOnSettings) {
@@ -189,6 +184,9 @@ record Draft(
         if (observations.group != null) {
             file.line("  group: " + Yaml.text(literal(observations.group)));
         }
+        if (guessesTheQueue()) {
+            file.line("  guessed: true", GUESS + "remove this once broker.topology has the queue's real settings");
+        }
         message.write(file);
         List<String> others = observations.queues.stream()
                 .filter(queue -> !queue.equals(observations.queue))
@@ -201,6 +199,13 @@ record Draft(
         if (wiring.clues().typeOf(wiring.broker()).equals("redis-streams")) {
             file.line("", "That is sent as one field, body. For others, write fields: {order: ...} in its place.");
         }
+    }
+
+    /** A program that is given its queue's URL has not made that queue. */
+    private boolean guessesTheQueue() {
+        Service broker = wiring.broker();
+        return broker.brokers().stream().anyMatch(BrokerType::queueEndsFailures)
+                && (observations.missing.contains(observations.queue) || broker.offers("queue.url"));
     }
 
     /** A port of this machine that the sources call, where no variable stands for a service. */

@@ -75,6 +75,7 @@ public final class Places {
                             EFFECT_NOT_HOLDABLE,
                             LOSS_UNPROVEN,
                             DUPLICATE_UNPROVEN -> Stream.of("effects");
+                    case QUEUE_GUESSED -> Stream.of("consumes.guessed");
                     case TIMED_OUT, NOT_SETTLED -> Stream.of("limits");
                     case FAULT_DID_NOT_LAND,
                             NEEDS_REAL_TIME,

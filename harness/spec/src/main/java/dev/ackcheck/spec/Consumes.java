@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from the queue that is judged
  * @param queues all that it reads, that one among them
+ * @param guessed whether the queue has other settings in production, for all that is known
  */
 public record Consumes(
         String from,
@@ -21,6 +22,7 @@ public record Consumes(
         @Nullable String deadLetter,
         List<String> retry,
         boolean ordered,
+        boolean guessed,
         Identity identity,
         Message message,
         List<Template> poison,
@@ -29,7 +31,19 @@ public record Consumes(
 
     Consumes from(String queue) {
         return new Consumes(
-                queue, queues, group, via, deadLetter, retry, ordered, identity, message, poison, slow, deadline);
+                queue,
+                queues,
+                group,
+                via,
+                deadLetter,
+                retry,
+                ordered,
+                guessed,
+                identity,
+                message,
+                poison,
+                slow,
+                deadline);
     }
 
     /** What makes two deliveries the same message. */

@@ -46,6 +46,7 @@ final class ConsumesReader {
                         .orElse(null),
                 consumes.list("retry", Placeholders::nonBlankLiteral),
                 consumes.optional("ordered").map(Value::bool).orElse(false),
+                consumes.optional("guessed").map(Value::bool).orElse(false),
                 consumes.optional("identity")
                         .map(identity -> identity.constant(Consumes.Identity.class))
                         .orElse(Consumes.Identity.PAYLOAD),

@@ -158,6 +158,7 @@ properties:
       dead-letter: {<<: *text, description: "Where the target puts what it gives up on: a queue, or a stub's request."}
       retry: {<<: *texts, description: Its retry queues or topics.}
       ordered: {<<: *flag, description: "The target promises order per ${key}."}
+      guessed: {<<: *flag, description: "The queue's real settings are not known, so a verdict that rests on them is inconclusive."}
       identity: {$ref: "#/definitions/identity"}
       deadline: {<<: *deadline, description: Where each message carries its deadline.}
       poison: {<<: *texts, description: Bodies that the target cannot process.}

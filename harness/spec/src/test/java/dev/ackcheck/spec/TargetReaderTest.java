@@ -112,6 +112,7 @@ class TargetReaderTest extends ReaderFixture {
                         "orders.dlq",
                         List.of("orders.retry"),
                         true,
+                        false,
                         Consumes.Identity.BROKER,
                         message,
                         List.of(new Template("{\"type\": \"unknown\", \"orderId\": \"${id}\"}")),

@@ -8,6 +8,7 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Event;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Event.Spoiled;
+import dev.ackcheck.oracles.history.Setup.QueueGuessed;
 import dev.ackcheck.oracles.history.Setup.Shares;
 import dev.ackcheck.oracles.history.Storage;
 import dev.ackcheck.oracles.history.Storage.CountedTables;
@@ -124,6 +125,9 @@ final class Rig implements AutoCloseable {
         placeholders.putAll(network.enter(mail::listen));
         environment = new Environment(
                 target, network, folder, session, standIn.listen(target.http().listen()), placeholders);
+        if (target.consumes() != null && target.consumes().guessed()) {
+            journal.add(new QueueGuessed());
+        }
         if (target.stores().database() != null) {
             journal.add(new CountedTables(List.copyOf(new TreeSet<>(LiveDatabase.effectTables(target)))));
         }

@@ -37,7 +37,7 @@ public final class Checkers {
                     .orElseGet(() -> counted(new StoredWork(history).resolved()));
             return mayChangeWithPatience(history, judgement)
                     ? Inconclusive.provisional().counting(judgement.effects())
-                    : judgement;
+                    : GuessedQueue.review(history, judgement);
         });
     }
 

@@ -32,6 +32,9 @@ public sealed interface Setup extends Event.Topical {
         }
     }
 
+    /** The queue may have other settings in production. This stands in every trial, and not only in a control. */
+    record QueueGuessed() implements Setup {}
+
     record DeadLettersGo(String where) implements Setup {}
 
     /** The client takes in up to this many messages ahead of its work; 0 for any number. */

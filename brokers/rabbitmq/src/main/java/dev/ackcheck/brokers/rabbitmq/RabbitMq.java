@@ -34,6 +34,11 @@ public final class RabbitMq implements BrokerType {
     }
 
     @Override
+    public boolean queueEndsFailures() {
+        return true;
+    }
+
+    @Override
     public Set<String> topologyKeys() {
         return Set.of("type", "arguments", "bindings");
     }

@@ -101,4 +101,9 @@ public interface BrokerType {
         Advice advice = AdviceFiles.of(getClass()).choose(oracle, client, mechanism);
         return deliveryRules().isEmpty() ? advice : advice.quoting(rulesAt(version));
     }
+
+    /** Whether a queue's own settings can limit a message's deliveries, and keep it once it has failed. */
+    default boolean queueEndsFailures() {
+        return false;
+    }
 }

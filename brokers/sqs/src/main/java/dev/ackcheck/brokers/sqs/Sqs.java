@@ -31,6 +31,11 @@ public final class Sqs implements BrokerType {
     }
 
     @Override
+    public boolean queueEndsFailures() {
+        return true;
+    }
+
+    @Override
     public Set<String> topologyKeys() {
         return Set.of("visibility", "fifo", "max-receives", "dead-letter");
     }
