@@ -72,7 +72,7 @@ class SelfcheckTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            bullmq --provider local                | 3 | comes from npm
+            bullmq --provider local                | 3 | no Java client
             kafak                                  | 2 | There is no broker kafak
             nats --image kafka=k                   | 2 | not being checked
             --image nats=                          | 2 | Give an image's name

@@ -92,7 +92,7 @@ public interface BrokerType {
      *
      * @param client as it named itself to the tap, or empty
      */
-    /** Whether its tap obeys a {@link Refusal}. */
+    /** Whether its tap obeys a {@code Refusal}. */
     default boolean injectsErrors() {
         return false;
     }
