@@ -1,9 +1,7 @@
 // One consumer for every broker, for order, load, dead letters and schema. With no traits it is right on them all.
-import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { request } from "node:http";
-import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
+import { call } from "./http.js";
 import { complain, has, loadClient } from "./setup.js";
 
 const ATTEMPTS = 3;
@@ -13,11 +11,8 @@ const versions = new Map();
 const seen = new Set();
 
 async function post(path, order) {
-  // Not fetch, whose pool takes quadratic time under thousands of calls.
-  const call = request(`${process.env.HTTP_URL}${path}`, { method: "POST" }).end(JSON.stringify(order));
-  const [response] = await once(call, "response");
-  await text(response);
-  if (response.statusCode !== 200) throw new Error(`${path} answered ${response.statusCode}`);
+  const status = await call("POST", path, JSON.stringify(order));
+  if (status !== 200) throw new Error(`${path} answered ${status}`);
 }
 
 const reserved = new Set();

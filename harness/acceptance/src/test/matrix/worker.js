@@ -1,5 +1,6 @@
 // One consumer for every broker. With no traits it is right on every oracle.
 import { existsSync, writeFileSync } from "node:fs";
+import { call } from "./http.js";
 import { complain, has, leaseMs, loadClient, source } from "./setup.js";
 
 const ATTEMPTS = 3;
@@ -7,14 +8,11 @@ const client = await loadClient();
 const publish = await client.producer();
 
 async function charge(order) {
-  const response = await fetch(`${process.env.HTTP_URL}/${source === "orders" ? "charges" : source}`, {
-    method: "POST",
+  const status = await call("POST", `/${source === "orders" ? "charges" : source}`, JSON.stringify(order), {
     headers: has("no-key") || (order.express && !has("keys-all")) ? {} : { "Idempotency-Key": order.id },
-    body: JSON.stringify(order),
     signal: has("impatient") ? AbortSignal.timeout(leaseMs / 2) : undefined,
   });
-  await response.arrayBuffer();
-  if (!response.ok) throw new Error(`the charge failed with status ${response.status}`);
+  if (status >= 300) throw new Error(`the charge failed with status ${status}`);
 }
 
 async function work(body) {
@@ -22,12 +20,7 @@ async function work(body) {
   const busyUntil = Date.now() + (order.spinMs ?? 0);
   if (has("blocks")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, busyUntil - Date.now());
   else if (order.spinMs) await new Promise((resolve) => setTimeout(resolve, order.spinMs));
-  if (has("reserves"))
-    await fetch(`${process.env.HTTP_URL}/stock`, {
-      method: "PUT",
-      body,
-      signal: AbortSignal.timeout(leaseMs / 2),
-    }).then((answer) => answer.arrayBuffer());
+  if (has("reserves")) await call("PUT", "/stock", body, { signal: AbortSignal.timeout(leaseMs / 2) });
   if (order.remember && existsSync(order.remember)) return;
   await charge(order);
   if (order.remember) writeFileSync(order.remember, "");

@@ -1,12 +1,13 @@
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { call } from "../http.js";
 import { complain, has } from "../setup.js";
 
 /** There is no queue to publish to. A message that is given up goes back to its sender, or to a service that keeps it. */
 export async function producer() {
   return async (queue, body) => {
     if (!has("parks")) throw new Error("given up");
-    await (await fetch(`${process.env.HTTP_URL}/${queue}`, { method: "POST", body })).arrayBuffer();
+    await call("POST", `/${queue}`, body);
   };
 }
 

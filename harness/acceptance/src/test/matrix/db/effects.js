@@ -1,5 +1,6 @@
 // What billing.js does for an order: by default, a row in the ledger.
 import { appendFileSync, readFileSync } from "node:fs";
+import { call } from "../http.js";
 import { has } from "../setup.js";
 
 const file = `${process.env.TMPDIR}/archive`;
@@ -27,7 +28,7 @@ export async function apply(db, order) {
   if (has("adds")) return db.query(`${balance} + accounts.cents`, [order.customer]);
   if (has("sets")) return db.query(balance, [order.customer]);
   if (has("mails")) return mail(order);
-  if (has("pings")) return (await fetch(`${process.env.HTTP_URL}/pings`, { method: "POST" })).arrayBuffer();
+  if (has("pings")) return call("POST", "/pings");
   if (has("archives")) {
     appendFileSync(file, "");
     return (has("once") && readFileSync(file, "utf8").includes(order.id)) || appendFileSync(file, `${order.id}\n`);
