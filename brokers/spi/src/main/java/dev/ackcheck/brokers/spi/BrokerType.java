@@ -92,14 +92,14 @@ public interface BrokerType {
      *
      * @param client as it named itself to the tap, or empty
      */
-    /** Whether its tap obeys a {@code Refusal}. */
-    default boolean injectsErrors() {
-        return false;
-    }
-
     default Advice advice(Oracle oracle, String version, String client, @Nullable Mechanism mechanism) {
         Advice advice = AdviceFiles.of(getClass()).choose(oracle, client, mechanism);
         return deliveryRules().isEmpty() ? advice : advice.quoting(rulesAt(version));
+    }
+
+    /** Whether its tap obeys a {@code Refusal}. */
+    default boolean injectsErrors() {
+        return false;
     }
 
     /** Whether a queue's own settings can limit a message's deliveries, and keep it once it has failed. */
