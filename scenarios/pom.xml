@@ -24,4 +24,19 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Here the full suite works a JVM for long enough that the second compiler pays. -->
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>ackcheck.full</name>
+        </property>
+      </activation>
+      <properties>
+        <argLine>-XX:+UseSerialGC</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

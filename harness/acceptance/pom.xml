@@ -75,6 +75,18 @@
   </build>
 
   <profiles>
+    <!-- Here the full suite works a JVM for long enough that the second compiler pays. -->
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>ackcheck.full</name>
+        </property>
+      </activation>
+      <properties>
+        <argLine>-XX:+UseSerialGC</argLine>
+      </properties>
+    </profile>
     <profile>
       <id>checks</id>
       <build>

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 /** Needs the archive that -Pdist builds. */
 @Tag("full")
 @ResourceLock(Built.EXAMPLES)
+@Order(Built.SHORT)
 class ArchiveTest {
     @Test
     void runsThroughALinkFromAPathWithSpaces(@TempDir Path temp) throws IOException {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import oshi.SystemInfo;
 
 @ResourceLock(Built.FIXTURES)
+@Order(Built.SHORT)
 class CommandLineTest {
     private static final String NO_STACK_TRACE = "\tat ";
 

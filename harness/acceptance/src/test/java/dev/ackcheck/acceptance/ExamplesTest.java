@@ -27,7 +27,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ResourceLock(Built.EXAMPLES)
-@Order(1)
+@Order(Built.LONG)
 class ExamplesTest {
     /** Those that the tests below look into, and the quicker pairs of other oracles. The full suite has them all. */
     private static final Pattern SAMPLE = Pattern.compile(

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Faults that users of real libraries reported, each beside a control that lacks it. */
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Order(Built.SHORT)
 class FieldCasesTest {
     private final List<Expectation> targets = Expectation.under(Path.of("src/test/field"));
     private EngineRun run;

@@ -20,7 +20,7 @@ import org.junit.platform.engine.TestExecutionResult;
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ResourceLock(Built.FIXTURES)
-@Order(1)
+@Order(Built.LONG)
 class FixturesTest {
     private final List<Expectation> targets = Expectation.under(Expectation.FIXTURES);
     private EngineRun run;

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What goes wrong around a trial must never come out as a verdict on the target. */
 @Tag("full")
 @ResourceLock(Built.FIXTURES)
+@Order(Built.SHORT)
 class HarnessFaultsTest {
     private static final Map<String, String> SMALL_HEAP = Map.of("JAVA_TOOL_OPTIONS", "-Xmx96m");
     private static final Path WORKER = Expectation.FIXTURES.resolve("worker.js").toAbsolutePath();

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 
 @Tag("full")
 @ResourceLock(Built.EXAMPLES)
+@Order(Built.SHORT)
 class LocatedCandidateTest {
     @TempDir
     Path folder;

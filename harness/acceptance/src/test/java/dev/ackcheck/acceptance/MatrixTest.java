@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ResourceLock(Built.MATRIX)
-@Order(1)
+@Order(Built.LONG)
 class MatrixTest {
     private static final String ONLY = System.getProperty("ackcheck.cells", "");
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ResourceLock(Built.MATRIX)
+@Order(Built.SHORT)
 class NightlyTest {
     private static final String RUN = "run --oracle V291,V292 --seed 7 --jobs 3";
 

@@ -9,6 +9,7 @@ import dev.ackcheck.reports.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @ResourceLock(Built.MATRIX)
+@Order(Built.SHORT)
 class PromoteTest {
     private static final Path REPORTS = Path.of("src/test/candidates").toAbsolutePath();
 

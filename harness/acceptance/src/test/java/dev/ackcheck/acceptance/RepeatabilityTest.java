@@ -7,12 +7,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.ResourceLock;
 
 @Tag("full")
 @ResourceLock(Built.EXAMPLES)
+@Order(Built.LONG)
 class RepeatabilityTest {
     /** A patient round takes a quarter of an hour. The accuracy benchmark plays ten. */
     private static final int ROUNDS = Integer.getInteger("ackcheck.rounds", 2);

@@ -18,6 +18,7 @@ import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -25,11 +26,13 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 /** -Dackcheck.replays=N sets how often each schedule is played again, and -Dackcheck.examples=REGEX picks examples. */
 @Tag("full")
 @ResourceLock(Built.EXAMPLES)
+@Order(Built.SHORT)
 class ReproducedExamplesTest {
     private static final int REPLAYS = Integer.getInteger("ackcheck.replays", 20);
     private static final Pattern ONLY = Pattern.compile(System.getProperty("ackcheck.examples", ""));
 
-    private final ExecutorService jobs = Executors.newFixedThreadPool(4);
+    /** A fixed twin mostly waits out its horizon. */
+    private final ExecutorService jobs = Executors.newFixedThreadPool(6);
 
     @AfterEach
     void endTheJobs() {

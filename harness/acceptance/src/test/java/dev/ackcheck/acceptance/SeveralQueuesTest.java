@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ResourceLock(Built.MATRIX)
+@Order(Built.SHORT)
 class SeveralQueuesTest {
     private List<Expectation> targets;
     private EngineRun run;

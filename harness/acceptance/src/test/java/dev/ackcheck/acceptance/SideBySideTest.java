@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ResourceLock(Built.FIXTURES)
+@Order(Built.SHORT)
 class SideBySideTest {
     private static final Path FIXTURES = Expectation.FIXTURES.toAbsolutePath();
     private static final String WORKER = "'" + FIXTURES.resolve("worker.js") + "'";

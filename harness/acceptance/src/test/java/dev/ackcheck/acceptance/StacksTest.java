@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Schema registries with their real clients, and init on a program of each newer stack. */
 @Tag("full")
 @ResourceLock(Built.EXAMPLES)
+@Order(Built.SHORT)
 class StacksTest {
     @TempDir
     Path folder;

@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** Programs with a timer of their own, under default limits. Their verdicts are model-labelled, from their code. */
 @Tag("full")
+@Order(Built.SHORT)
 class TimersTest {
     @TestFactory
     Stream<DynamicTest> eachKnownKindGetsTheVerdictThatItPromises() {
