@@ -99,6 +99,7 @@ public record Suspects(
     private Stream<Fault> atEffects(Fault.Kind kind) {
         return course.calls().entrySet().stream().flatMap(effect -> IntStream.of(effect.getValue(), 1, 2)
                 .filter(call -> call > 0 && call <= effect.getValue())
+                .distinct()
                 .mapToObj(call -> new Fault(kind, Fault.Step.EFFECT, effect.getKey(), call)));
     }
 

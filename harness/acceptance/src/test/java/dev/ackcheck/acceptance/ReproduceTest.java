@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.reports.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +85,10 @@ class ReproduceTest {
         shop.service("mail", "tries-twice", "send.js");
 
         assertThat(shop.ackcheck(1, "reproduce mail --symptom loss --budget 600"))
-                .contains("kill-before-charge+kill-before-charge CONFIRMED");
+                .containsPattern("kill-before-charge\\+kill-before-charge +CONFIRMED");
+        assertThat(shop.results("ackcheck-results").results().get(0).plays())
+                .extracting(Result.PlayResult::play)
+                .doesNotHaveDuplicates();
     }
 
     @Test
