@@ -39,10 +39,27 @@ class ManualTest {
     }
 
     @Test
-    void everyOracleIsListedAndEveryCauseExplained() throws IOException {
-        assertThat(Files.readString(DOCS.resolve("oracles.md")))
-                .contains(
-                        Stream.of(Oracle.values()).map(oracle -> "| [" + oracle).toList());
+    void everyOracleIsListedWithItsSection() throws IOException {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("Oracle", "Asks")));
+        for (Oracle oracle : Oracle.values()) {
+            String heading = oracle.name().startsWith("V") ? oracle + " " + oracle.title() : oracle.toString();
+            rows.add(List.of("[" + heading + "](" + linkTo(heading) + ")", oracle.question()));
+        }
+
+        GeneratedDocs.check("oracles.md", "oracles", rows);
+    }
+
+    private static String linkTo(String heading) throws IOException {
+        for (Path page : pages()) {
+            if (page.toString().endsWith("oracles.md") && anchorsOf(page).contains(anchorOf(heading))) {
+                return page.getFileName() + "#" + anchorOf(heading);
+            }
+        }
+        throw new AssertionError("No page has a section on " + heading);
+    }
+
+    @Test
+    void everyCauseIsExplained() throws IOException {
         assertThat(Files.readString(DOCS.resolve("results.md")))
                 .contains(Stream.of(Cause.values())
                         .map(cause -> "`" + cause.code() + "`")
@@ -87,8 +104,11 @@ class ManualTest {
     private static List<String> anchorsOf(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.matches("#+ .*"))
-                .map(line ->
-                        line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+                .map(ManualTest::anchorOf)
                 .toList();
+    }
+
+    private static String anchorOf(String heading) {
+        return heading.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT);
     }
 }
