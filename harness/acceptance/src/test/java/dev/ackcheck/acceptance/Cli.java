@@ -15,11 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
 /** The command line as a process, with a temporary folder of its own and a note of every process that it starts. */
 final class Cli {
+    private static final int POLLS_BETWEEN_LOOKS = 20;
+
     private final Process process;
     private final Path log;
     private final Path tmp;
@@ -56,10 +59,14 @@ final class Cli {
         process = builder.start();
     }
 
+    /** A look at its processes reads the whole of /proc, which is too costly for every poll. */
     void await(Callable<Boolean> condition) {
+        AtomicInteger polls = new AtomicInteger();
         Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(20)).until(() -> {
             boolean reached = condition.call();
-            process.descendants().forEach(started::add);
+            if (reached || polls.incrementAndGet() % POLLS_BETWEEN_LOOKS == 0) {
+                process.descendants().forEach(started::add);
+            }
             return reached;
         });
     }
