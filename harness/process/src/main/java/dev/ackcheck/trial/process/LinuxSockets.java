@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,33 +34,33 @@ final class LinuxSockets {
                 .map(link -> new LinuxSockets(Uncheck.get(link::toRealPath)));
     }
 
-    /** Returns a test for the processes that have a connection from this local port. */
-    Predicate<ProcessHandle> ownersOf(int port) {
-        Set<String> sockets =
-                rowsOf(port).map(fields -> "socket:[" + fields[9] + "]").collect(Collectors.toSet());
+    /**
+     * For each connection from this local port, a test for the processes that have it. The kernel walks all its buckets
+     * to fill a table, so they are read only as far as the stream is.
+     */
+    Stream<Predicate<ProcessHandle>> ownersOf(int port) {
+        return rowsOf(port).map(fields -> ownersOf("socket:[" + fields[9] + "]"));
+    }
+
+    private static Predicate<ProcessHandle> ownersOf(String socket) {
         return process -> Stream.ofNullable(new File("/proc/" + process.pid() + "/fd").listFiles())
                 .flatMap(Arrays::stream)
-                .anyMatch(file -> sockets.contains(targetOf(file)));
+                .anyMatch(file -> socket.equals(targetOf(file)));
     }
 
     Set<Long> usersOf(int port) {
         return rowsOf(port).map(fields -> Long.parseLong(fields[7])).collect(Collectors.toSet());
     }
 
+    @SuppressWarnings("StreamResourceLeak") // flatMap closes each.
     private Stream<String[]> rowsOf(int port) {
         String ending = String.format(Locale.ROOT, ":%04X", port);
-        return tables.stream().filter(Files::isReadable).flatMap(table -> rowsIn(table, ending).stream());
-    }
-
-    private static List<String[]> rowsIn(Path table, String ending) {
-        try (Stream<String> lines = Files.lines(table, ISO_8859_1)) {
-            return lines.filter(line -> line.contains(ending))
-                    .map(line -> line.strip().split(" +", -1))
-                    .filter(fields -> fields[1].endsWith(ending) && fields[3].equals(ESTABLISHED))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return tables.stream()
+                .filter(Files::isReadable)
+                .flatMap(table -> Uncheck.get(() -> Files.lines(table, ISO_8859_1)))
+                .filter(line -> line.contains(ending))
+                .map(line -> line.strip().split(" +", -1))
+                .filter(fields -> fields[1].endsWith(ending) && fields[3].equals(ESTABLISHED));
     }
 
     private static String targetOf(File descriptor) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import oshi.SystemInfo;
 import oshi.software.os.InternetProtocolStats;
 
@@ -22,10 +23,17 @@ public final class PortOwners {
         linux = network.enter(LinuxSockets::here);
     }
 
-    /** The last known processes of each instance are asked first, since finding them anew reads the whole process table. */
     int instanceAt(int clientPort, List<Instance> running) {
-        Predicate<ProcessHandle> owns =
-                linux.map(sockets -> sockets.ownersOf(clientPort)).orElseGet(() -> ownersOf(clientPort));
+        return linux.map(sockets -> sockets.ownersOf(clientPort))
+                .orElseGet(() -> Stream.of(ownersOf(clientPort)))
+                .map(owns -> instanceThat(owns, running))
+                .filter(number -> number != 0)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** The last known processes of each instance are asked first, since finding them anew reads the whole process table. */
+    private int instanceThat(Predicate<ProcessHandle> owns, List<Instance> running) {
         for (boolean afresh : List.of(false, true)) {
             for (Instance instance : running) {
                 if (afresh) {
