@@ -1,5 +1,7 @@
 package dev.ackcheck.trial.process;
 
+import dev.ackcheck.oracles.history.Event.Delivered;
+import dev.ackcheck.oracles.history.Event.DeliveryWithheld;
 import dev.ackcheck.oracles.history.Event.Joined;
 import dev.ackcheck.oracles.history.Event.Queried;
 import dev.ackcheck.oracles.history.Event.Subscribed;
@@ -56,7 +58,7 @@ public final class Readiness {
     /** An impatient caller is told, with an obstacle, when more waiting would be of no use. */
     public boolean reached(History history, boolean impatient) {
         Program program = newest.get().program();
-        boolean reached = (!program.is(Program.Role.CONSUMER) || subscribed(history, target, instance(), seat))
+        boolean reached = (!program.is(Program.Role.CONSUMER) || subscribed(history, target.queue(), instance(), seat))
                 && (!mustQuery(program)
                         || history.events(Queried.class).anyMatch(query -> query.instance() == instance()))
                 && network.enter(() -> listening(newest.get()) && signalled(newest.get()));
@@ -71,12 +73,18 @@ public final class Readiness {
         return target.stores().database() != null && program.is(Program.Role.RELAY);
     }
 
-    static boolean subscribed(History history, Target target, int instance, Seat seat) {
-        return (seat == Seat.STANDBY && history.events(Joined.class).anyMatch(event -> event.instance() == instance))
-                || history.events(Subscribed.class)
-                        .anyMatch(event -> event.instance() == instance
-                                && event.destination().equals(target.queue())
-                                && (seat != Seat.FIRST_LANE || event.lane() == 0));
+    static boolean subscribed(History history, String queue, int instance, Seat seat) {
+        List<Subscribed> lanes = history.events(Subscribed.class)
+                .filter(event -> event.instance() == instance && event.destination().equals(queue))
+                .toList();
+        if (!lanes.isEmpty()) {
+            return seat != Seat.FIRST_LANE || lanes.stream().anyMatch(event -> event.lane() == 0);
+        }
+        // One that first claims what a dead instance left may meet a fault there, and so never come to subscribe.
+        return history.events(Delivered.class)
+                        .anyMatch(event -> event.instance() == instance && event.destination().equals(queue))
+                || history.events(DeliveryWithheld.class).anyMatch(event -> event.instance() == instance)
+                || (seat == Seat.STANDBY && history.events(Joined.class).anyMatch(event -> event.instance() == instance));
     }
 
     private boolean listening(Instance instance) {

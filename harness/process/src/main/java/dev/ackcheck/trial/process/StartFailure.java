@@ -57,7 +57,7 @@ record StartFailure(Target target, History history, Instance process) {
     Obstacle notReady(Duration waited) {
         String slow = " If it is only slow to start, set limits.start.";
         String time = " in " + waited.toSeconds() + " s. ";
-        boolean subscribed = Readiness.subscribed(history, target, process.number(), Readiness.Seat.FIRST_LANE);
+        boolean subscribed = Readiness.subscribed(history, target.queue(), process.number(), Readiness.Seat.FIRST_LANE);
         if (!program().is(Program.Role.CONSUMER) && !program().is(Program.Role.PRODUCER)) {
             return new Obstacle(
                     Cause.NEVER_READY,

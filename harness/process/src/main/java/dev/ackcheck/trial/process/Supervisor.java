@@ -230,7 +230,7 @@ public final class Supervisor implements AutoCloseable {
         History history = journal.history();
         int number = instance.number();
         boolean gotGoing = instance.program().is(Program.Role.CONSUMER)
-                ? Readiness.subscribed(history, target, number, Readiness.Seat.STANDBY)
+                ? Readiness.subscribed(history, target.queue(), number, Readiness.Seat.STANDBY)
                 : history.events(BecameReady.class).anyMatch(ready -> ready.instance() == number);
         int failures = gotGoing ? 0 : failedStarts.getOrDefault(instance.program(), 0) + 1;
         failedStarts.put(instance.program(), failures);
