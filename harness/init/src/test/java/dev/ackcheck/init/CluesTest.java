@@ -65,6 +65,12 @@ class CluesTest {
     }
 
     @Test
+    void keepsTheSpacesOfAQuotedValueAndNoCommentAfterAPlainOne() {
+        assertThat(new Sources(List.of(), "GREETING=\"hello there\"\r\nSTAGE=local # or live\r\n").onlyInExample())
+                .isEqualTo(Map.of("GREETING", "hello there", "STAGE", "local"));
+    }
+
+    @Test
     void leadsAServersFixedHostHereAndLearnsAPortThatWasRefused() {
         Wiring wiring = Wiring.of(
                         clues("sqs 'http://localhost:4566' mongoose.connect('mongodb://db:27017/shop')"), List.of())

@@ -31,7 +31,7 @@ final class ComposeFile {
                 .orElseThrow(() -> value.error(
                         "is compose, and no compose.yaml or docker-compose.yml is in its folder or above",
                         "Give the version itself"));
-        List<String> versions = YamlFile.read(file)
+        List<String> versions = YamlFile.read(file, "services, or give the version in the target file")
                 .section()
                 .section("services")
                 .map(service -> service.section().optional("image"))

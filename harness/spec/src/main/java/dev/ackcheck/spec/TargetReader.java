@@ -24,7 +24,7 @@ public final class TargetReader {
      * @throws TargetFileException for the first thing that is wrong with it
      */
     public Target read(Path file) {
-        Value document = YamlFile.read(file);
+        Value document = YamlFile.read(file, "run, broker, consumes and effects");
         Section root = document.section();
         // The version goes first: it explains the unknown keys of a newer file.
         root.optional("version").ifPresent(TargetReader::checkVersion);

@@ -19,12 +19,12 @@ final class YamlFile {
 
     private YamlFile() {}
 
-    static Value read(Path file) {
+    static Value read(Path file, String wanted) {
         Place start = new Place(file, 1);
         return compose(textOf(file), start)
                 .map(node -> new Value(node, "", start.at(node.getStartMark()), Shape.FILE))
                 .filter(root -> !root.isNull())
-                .orElseThrow(() -> start.error("the file is empty", "Give it run, broker, consumes and effects"));
+                .orElseThrow(() -> start.error("the file is empty", "Give it " + wanted));
     }
 
     private static String textOf(Path file) {
