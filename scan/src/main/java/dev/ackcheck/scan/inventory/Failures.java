@@ -67,12 +67,6 @@ public final class Failures {
                 .orElse(List.of());
     }
 
-    /** Whether a step runs only after another, whenever that one's surroundings run. */
-    public static boolean alwaysBefore(Step first, Step second) {
-        return first.reaches(second)
-                && first.regionsApartFrom(second).stream().noneMatch(region -> region.is(Region.Form.BRANCH));
-    }
-
     /** The transaction that a step is in, as the index at which it begins. */
     public static Optional<Integer> transactionOf(Step step) {
         Optional<Integer> around = step.regions().stream()
