@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * Holds each play of a target to its line in plays.txt. With -Dackcheck.plays=write, it writes that line, to be read
- * before it is committed. A|B is for a play that races a timer of the target's.
+ * before it is committed. A|B is for a play that races the target: a timer of its own, its reconnect, or calls that it makes at once.
  */
 final class PlayVerdicts {
     private static final Path TABLE = Path.of("src/test/plays.txt");
