@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The manual's tables of keys say what the schema says to an editor. */
 class KeyTablesTest {
-    private static final JsonNode SCHEMA = Json.MAPPER.valueToTree(BrokerTypes.targetReader().schema());
+    private static final JsonNode SCHEMA =
+            Json.MAPPER.valueToTree(BrokerTypes.targetReader().schema());
 
     /** These have a section or a table of their own. */
     private static final Set<String> TOLD_APART =
@@ -39,8 +40,12 @@ class KeyTablesTest {
         Map<String, List<String>> keysByMeaning = new LinkedHashMap<>();
         keysUnder(path).forEachEntry((key, value) -> {
             if (!TOLD_APART.contains(path.isEmpty() ? key : path + "." + key)) {
-                assertThat(value.has("description")).as("%s %s is described", path, key).isTrue();
-                keysByMeaning.computeIfAbsent(meaningOf(value), first -> new ArrayList<>()).add("`" + key + "`");
+                assertThat(value.has("description"))
+                        .as("%s %s is described", path, key)
+                        .isTrue();
+                keysByMeaning
+                        .computeIfAbsent(meaningOf(value), first -> new ArrayList<>())
+                        .add("`" + key + "`");
             }
         });
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Key", "Meaning")));
@@ -54,7 +59,9 @@ class KeyTablesTest {
     private static JsonNode keysUnder(String path) {
         JsonNode part = SCHEMA;
         for (String key : path.isEmpty() ? List.<String>of() : List.of(path.split("\\."))) {
-            part = key.equals("NAME") ? part.get("additionalProperties") : part.get("properties").get(key);
+            part = key.equals("NAME")
+                    ? part.get("additionalProperties")
+                    : part.get("properties").get(key);
         }
         return part.get("properties");
     }

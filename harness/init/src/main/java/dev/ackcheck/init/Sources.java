@@ -20,7 +20,8 @@ final class Sources {
     private static final String QUOTED = "[\"'`](?<text>[^\"'`\\n]{0,200})[\"'`]";
     private static final String OR_ELSE =
             "(?:[\\])!]{0,2}\\s{0,40}(?:\\|\\||\\?\\?|\\?:|,|or)\\s{0,40}(?:default=)?" + QUOTED + ")?";
-    private static final String ASSIGNED = "(?m)^(?:export )?" + NAME + "=[\"']?(?<text>(?<=[\"'])[^\"'\\v]{0,200}|[^\"'\\s]{0,200})";
+    private static final String ASSIGNED =
+            "(?m)^(?:export )?" + NAME + "=[\"']?(?<text>(?<=[\"'])[^\"'\\v]{0,200}|[^\"'\\s]{0,200})";
     private static final List<Pattern> VARIABLES = Stream.of(
                     "\\benv\\." + NAME + OR_ELSE,
                     "(?i:env|config(?=\\w{0,7}\\.get))[\\w.:()<>]{0,30}[(\\[]\\s?[\"']" + NAME + "[\"']" + OR_ELSE,

@@ -45,7 +45,9 @@ record Shape(Map<?, ?> schema) {
             own.keySet().retainAll(type.keys());
             own.putAll(definitions.part(type.hasServer() ? "server" : "address").schema);
             Map<Object, Object> store = new LinkedHashMap<>(definitions.part("keys").schema);
-            store.put("description", type.hasServer() ? "A real server for the target's data." : "A stand-in for that service.");
+            store.put(
+                    "description",
+                    type.hasServer() ? "A real server for the target's data." : "A stand-in for that service.");
             store.put("$comment", type.hasServer() ? "database.md" : "schemas.md");
             store.put("properties", own);
             keys.put(name, store);

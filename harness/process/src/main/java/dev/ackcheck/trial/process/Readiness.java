@@ -75,16 +75,19 @@ public final class Readiness {
 
     static boolean subscribed(History history, String queue, int instance, Seat seat) {
         List<Subscribed> lanes = history.events(Subscribed.class)
-                .filter(event -> event.instance() == instance && event.destination().equals(queue))
+                .filter(event ->
+                        event.instance() == instance && event.destination().equals(queue))
                 .toList();
         if (!lanes.isEmpty()) {
             return seat != Seat.FIRST_LANE || lanes.stream().anyMatch(event -> event.lane() == 0);
         }
         // One that first claims what a dead instance left may meet a fault there, and so never come to subscribe.
         return history.events(Delivered.class)
-                        .anyMatch(event -> event.instance() == instance && event.destination().equals(queue))
+                        .anyMatch(event -> event.instance() == instance
+                                && event.destination().equals(queue))
                 || history.events(DeliveryWithheld.class).anyMatch(event -> event.instance() == instance)
-                || (seat == Seat.STANDBY && history.events(Joined.class).anyMatch(event -> event.instance() == instance));
+                || (seat == Seat.STANDBY
+                        && history.events(Joined.class).anyMatch(event -> event.instance() == instance));
     }
 
     private boolean listening(Instance instance) {

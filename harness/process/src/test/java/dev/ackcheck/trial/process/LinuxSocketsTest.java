@@ -17,7 +17,11 @@ class LinuxSocketsTest {
     void findsTheProcessThatHasAConnection() throws IOException {
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Socket client = new Socket(server.getInetAddress(), server.getLocalPort())) {
-            assertThat(LinuxSockets.here().orElseThrow().ownersOf(client.getLocalPort()).findFirst().orElseThrow())
+            assertThat(LinuxSockets.here()
+                            .orElseThrow()
+                            .ownersOf(client.getLocalPort())
+                            .findFirst()
+                            .orElseThrow())
                     .accepts(ProcessHandle.current())
                     .rejects(ProcessHandle.current().parent().orElseThrow());
             assertThat(new PortOwners(Network.SHARED).isOwnUser(client.getLocalPort()))

@@ -19,7 +19,9 @@ class ReadinessTest {
     private static boolean readyAfter(Event... events) {
         History history = new History(
                 new Terms("t", null, Play.Kind.CONTROL.play(), List.of(), 5, false, Pace.QUICK, 0),
-                Stream.of(events).<Entry<?>>map(event -> new Entry<>(1, 0, event)).toList());
+                Stream.of(events)
+                        .<Entry<?>>map(event -> new Entry<>(1, 0, event))
+                        .toList());
         return Readiness.subscribed(history, "orders", 2, Readiness.Seat.FIRST_LANE);
     }
 
