@@ -72,6 +72,7 @@ final class Durability {
                 .or(() -> kept
                         ? Optional.empty()
                         : Inconclusive.nameless(history).or(() -> Inconclusive.parked(history, List.of(subject))))
+                .or(() -> sent ? GuessedQueue.mayNotBeDurable(history) : Optional.empty())
                 .orElseGet(() -> Witness.refute(
                         history,
                         history.entries(BrokerInterrupted.class),

@@ -3,9 +3,7 @@ package dev.ackcheck.oracles.check;
 import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Defect;
 import dev.ackcheck.oracles.Judgement;
-import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Symptom;
-import dev.ackcheck.oracles.Verdict;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.History;
@@ -26,13 +24,21 @@ final class GuessedQueue {
             return judgement;
         }
         return doubt(history, judgement)
-                .map(doubt -> Judgement.inconclusive(
-                                Cause.QUEUE_GUESSED,
-                                "The queue's settings are a guess, and " + doubt
-                                        + ". Give it its real ones in broker.topology, and remove consumes.guessed."
-                                        + " With the defaults: " + judgement.summary())
+                .map(doubt -> inconclusive(doubt, " With the defaults: " + judgement.summary())
                         .counting(judgement.effects()))
                 .orElse(judgement);
+    }
+
+    /** Ackcheck made it durable, so that it outlasts a restart says nothing. */
+    static Optional<Judgement> mayNotBeDurable(History history) {
+        return history.first(QueueGuessed.class).map(guessed -> inconclusive("the real one may not be durable", ""));
+    }
+
+    private static Judgement inconclusive(String doubt, String seen) {
+        return Judgement.inconclusive(
+                Cause.QUEUE_GUESSED,
+                "The queue's settings are a guess, and " + doubt
+                        + ". Give it its real ones in broker.topology, and remove consumes.guessed." + seen);
     }
 
     private static Optional<String> doubt(History history, Judgement judgement) {
@@ -43,9 +49,6 @@ final class GuessedQueue {
         }
         if ((symptoms.contains(Symptom.STALL) || symptoms.contains(Symptom.EXHAUSTION)) && isRetried(history)) {
             return Optional.of("a delivery limit would end the redeliveries");
-        }
-        if (history.terms().oracle() == Oracle.DURABILITY && judgement.verdict() == Verdict.REFUTED) {
-            return Optional.of("the real one may not be durable");
         }
         return Optional.empty();
     }

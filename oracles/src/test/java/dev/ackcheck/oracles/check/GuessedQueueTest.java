@@ -5,7 +5,6 @@ import static dev.ackcheck.oracles.check.Histories.acked;
 import static dev.ackcheck.oracles.check.Histories.delivered;
 import static dev.ackcheck.oracles.check.Histories.found;
 import static dev.ackcheck.oracles.check.Histories.handled;
-import static dev.ackcheck.oracles.check.Histories.history;
 import static dev.ackcheck.oracles.check.Histories.judge;
 import static dev.ackcheck.oracles.check.Histories.sent;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,13 +13,15 @@ import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Oracle;
 import dev.ackcheck.oracles.Verdict;
+import dev.ackcheck.oracles.history.Event.BrokerInterrupted;
+import dev.ackcheck.oracles.history.Event.BrokerRecovered;
+import dev.ackcheck.oracles.history.Event.Outage;
 import dev.ackcheck.oracles.history.Event.Place;
 import dev.ackcheck.oracles.history.Event.Rejected;
 import dev.ackcheck.oracles.history.Event.Role;
 import dev.ackcheck.oracles.history.Setup.QueueGuessed;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class GuessedQueueTest {
@@ -57,12 +58,14 @@ class GuessedQueueTest {
 
     @Test
     void aQueueThatOutlivesARestartProvesNothingOfTheRealOne() {
-        Judgement refuted = new Judgement(Verdict.REFUTED, "All were kept.", null, List.of(), Map.of(), List.of());
+        List<Object> kept = List.of(
+                sent("m", Role.SUBJECT),
+                new BrokerInterrupted(Outage.STOPPED),
+                new BrokerRecovered(1000),
+                delivered(2, "m"));
 
-        assertThat(GuessedQueue.review(history(Oracle.DURABILITY, "restart", false, new QueueGuessed()), refuted)
-                        .cause())
+        assertThat(judge(Oracle.DURABILITY, "waiting", kept).verdict()).isEqualTo(Verdict.REFUTED);
+        assertThat(judge(Oracle.DURABILITY, "waiting", new QueueGuessed(), kept).cause())
                 .isEqualTo(Cause.QUEUE_GUESSED);
-        assertThat(GuessedQueue.review(history(Oracle.V292, "lost-ack", false, new QueueGuessed()), refuted))
-                .isEqualTo(refuted);
     }
 }
