@@ -93,19 +93,26 @@ record RebalanceScript(Profile profile, String effect) {
 
     /** Returns the number of a new instance, which waits at the door of a steady group. */
     private int bringNewcomer(Stage stage, Hold door) {
-        int lanes = stage.instances().lanes();
-        // The newcomer must be owed a lane.
-        if (lanes == 0 || lanes > 2) {
-            stage.start();
-        }
         passRound(stage);
         int newcomer = stage.instances().launch(door);
-        stage.require(history -> history.has(ConnectionWithheld.class), "The new instance never connected.");
+        stage.require(
+                history -> history.events(ConnectionWithheld.class).anyMatch(it -> it.instance() == newcomer),
+                "The new instance never connected.");
         return newcomer;
     }
 
     /** A held call gives a timer the time to commit. Here there is always work that has only just finished. */
     private void joinInFlow(Stage stage) {
+        admitInFlow(stage);
+        // A timer that fires just as a partition moves looks like a commit on revoke, so a second one moves.
+        if (stage.instances().lanes() > 2) {
+            admitInFlow(stage);
+        }
+        stage.note(new Released());
+        finish(stage);
+    }
+
+    private void admitInFlow(Stage stage) {
         Hold door = new Hold();
         int newcomer = bringNewcomer(stage, door);
         int lanes = stage.instances().lanes();
@@ -121,8 +128,6 @@ record RebalanceScript(Profile profile, String effect) {
                     history -> round.stream().anyMatch(new Work(history)::done));
             stage.space(FLOW.plus(profile.control().pace().multipliedBy(round.size())));
         }
-        stage.note(new Released());
-        finish(stage);
     }
 
     private static boolean hasLane(History history, int instance) {
@@ -130,9 +135,13 @@ record RebalanceScript(Profile profile, String effect) {
     }
 
     private void join(Stage stage) {
+        int lanes = stage.instances().lanes();
+        // The newcomer must be owed a lane.
+        if (lanes == 0 || lanes > 2) {
+            stage.start();
+        }
         Hold door = new Hold();
         int newcomer = bringNewcomer(stage, door);
-        int lanes = stage.instances().lanes();
         List<Hold> calls = occupy(stage, subject -> stage.effects().holdFirst(subject, effect));
         long end = stage.millis() + longestHold().patient().toMillis();
         stage.note(new GroupChanged(newcomer, lanes));

@@ -53,7 +53,9 @@ final class Rebalance {
         return findings.conclude(fault)
                 .or(() -> Inconclusive.unfinished(history, ledger))
                 .or(() -> killed ? Optional.empty() : otherDuplicate())
-                .or(() -> missed(change))
+                .or(() -> history.events(GroupChanged.class)
+                        .flatMap(each -> missed(each).stream())
+                        .findFirst())
                 .orElseGet(() -> Witness.refute(
                         history,
                         GroupChanged.class,

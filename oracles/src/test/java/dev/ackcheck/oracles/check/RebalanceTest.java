@@ -147,6 +147,19 @@ class RebalanceTest {
     }
 
     @Test
+    void eachJoinInFlowMustMoveAPartition() {
+        List<Object> first = List.of(
+                sent("m", Role.SUBJECT),
+                new GroupChanged(2, 3),
+                handled(1, "m"),
+                new Subscribed(2, "orders", 2, false, 0),
+                new GroupChanged(3, 3),
+                new Leased(3, "session", 6000));
+        assertRefuted(judge(Oracle.V295, "join-in-flow", first, JOINED, SETTLED), "messages kept coming");
+        assertNotLanded(judge(Oracle.V295, "join-in-flow", first, new Released(), SETTLED), "No partition moved");
+    }
+
+    @Test
     void confirmsALeaverWhoseFinishedWorkIsRepeated() {
         List<Event> finished = List.of(sent("m", Role.SUBJECT), delivered(1, "m"), charged(1, "m"));
         List<Object> left = List.of(new GroupChanged(1, 3), new Exited(1, 0), handled(2, "m"), SETTLED);
