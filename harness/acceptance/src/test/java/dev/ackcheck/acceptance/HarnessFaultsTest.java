@@ -83,7 +83,7 @@ class HarnessFaultsTest {
     void aBrokerThatDiesGivesNoVerdictAndTheNextPlayGetsANewOne() throws IOException {
         target(
                 "run: test -e played && { touch waiting; until test -e go; do sleep 0.05; done; }; touch played; exec node '%s'");
-        Cli cli = new Cli(folder, Map.of(), "run", "--provider=local", "--jobs=1", "--oracle=V292");
+        Cli cli = new Cli(folder, Map.of(), "run", "--provider=local", "--jobs=1", "--verbose", "--oracle=V292");
         cli.await(() -> Files.exists(folder.resolve("waiting")));
         cli.descendants()
                 .filter(child -> child.info().command().orElse("").endsWith("beam.smp"))
