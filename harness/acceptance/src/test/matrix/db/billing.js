@@ -34,9 +34,24 @@ async function underLock(order) {
   await redis.del(order.id);
 }
 
+async function applyInbox(db) {
+  for (const order of (await db.query("select * from inbox where not done for update skip locked")).rows) {
+    await apply(db, order);
+    await db.query("update inbox set done = true where id = $1", [order.id]);
+  }
+}
+
+let emptied = Promise.resolve();
+const emptyInbox = () => (emptied = emptied.then(() => transaction(applyInbox)).catch(complain));
+
 async function work(order, message) {
   if (has("locks")) return underLock(order);
-  if (has("hands-off") && has("acks-first")) await message.ack();
+  if (has("hands-off") && has("acks-first")) {
+    await message.ack();
+    await reserve(pool, order);
+    // It takes no other message meanwhile, so a kill at the effect finds none between its ack and its store.
+    return emptyInbox();
+  }
   if (has("hands-off")) return reserve(pool, order);
   if (has("unguarded")) return apply(pool, order);
   if (has("reserves")) return (await reserve(pool, order)) && apply(pool, order);
@@ -72,11 +87,6 @@ const stop = await client.consume(async (message) => {
 if (!has("abrupt")) process.once("SIGTERM", () => stop().finally(() => process.exit(0)));
 
 while (has("hands-off")) {
-  await transaction(async (db) => {
-    for (const order of (await db.query("select * from inbox where not done for update skip locked")).rows) {
-      await apply(db, order);
-      await db.query("update inbox set done = true where id = $1", [order.id]);
-    }
-  }).catch(complain);
+  await emptyInbox();
   await delay(200);
 }
