@@ -105,7 +105,7 @@ record RebalanceScript(Profile profile, String effect) {
     private void joinInFlow(Stage stage) {
         admitInFlow(stage);
         // A timer that fires just as a partition moves looks like a commit on revoke, so a second one moves.
-        if (stage.instances().lanes() > 2) {
+        if (thirdMemberGetsALane(stage)) {
             admitInFlow(stage);
         }
         stage.note(new Released());
@@ -130,14 +130,17 @@ record RebalanceScript(Profile profile, String effect) {
         }
     }
 
+    private static boolean thirdMemberGetsALane(Stage stage) {
+        return stage.instances().lanes() > 2;
+    }
+
     private static boolean hasLane(History history, int instance) {
         return history.events(Subscribed.class).anyMatch(lane -> lane.instance() == instance);
     }
 
     private void join(Stage stage) {
         int lanes = stage.instances().lanes();
-        // The newcomer must be owed a lane.
-        if (lanes == 0 || lanes > 2) {
+        if (lanes == 0 || thirdMemberGetsALane(stage)) {
             stage.start();
         }
         Hold door = new Hold();

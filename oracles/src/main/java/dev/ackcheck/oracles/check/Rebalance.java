@@ -38,11 +38,9 @@ final class Rebalance {
 
     Judgement judge() {
         GroupChanged change = history.first(GroupChanged.class).orElse(null);
-        boolean busy = flowing
-                ? after.before(Released.class).has(EffectApplied.class)
-                : before.has(EffectHeld.class) || before.has(AnswerHeld.class);
+        boolean busy = flowing ? workFlowed(after) : before.has(EffectHeld.class) || before.has(AnswerHeld.class);
         if (change == null || !busy) {
-            return Inconclusive.faultDidNotLand(history, "No instance had work in hand when the group changed.");
+            return idle();
         }
         boolean killed = joins && history.has(Killed.class);
         Findings findings = new Findings(history, ledger);
@@ -56,10 +54,26 @@ final class Rebalance {
                 .or(() -> history.events(GroupChanged.class)
                         .flatMap(each -> missed(each).stream())
                         .findFirst())
+                .or(this::idleAtALaterJoin)
                 .orElseGet(() -> Witness.refute(
                         history,
                         GroupChanged.class,
                         fault + (killed ? " The work was done all the same." : " Every effect applied once.")));
+    }
+
+    private static boolean workFlowed(History sinceJoin) {
+        return sinceJoin.before(Released.class).has(EffectApplied.class);
+    }
+
+    private Judgement idle() {
+        return Inconclusive.faultDidNotLand(history, "No instance had work in hand when the group changed.");
+    }
+
+    private Optional<Judgement> idleAtALaterJoin() {
+        return history.entries(GroupChanged.class)
+                .filter(join -> flowing && !workFlowed(history.after(join.seq())))
+                .findFirst()
+                .map(join -> idle());
     }
 
     /** A call that its caller gave up on, or a machine that stood still, would repeat work in a steady group too. */

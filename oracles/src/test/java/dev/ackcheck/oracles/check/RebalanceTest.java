@@ -147,7 +147,7 @@ class RebalanceTest {
     }
 
     @Test
-    void eachJoinInFlowMustMoveAPartition() {
+    void eachJoinInFlowMustMoveAPartitionWhileWorkFlows() {
         List<Object> first = List.of(
                 sent("m", Role.SUBJECT),
                 new GroupChanged(2, 3),
@@ -155,8 +155,10 @@ class RebalanceTest {
                 new Subscribed(2, "orders", 2, false, 0),
                 new GroupChanged(3, 3),
                 new Leased(3, "session", 6000));
-        assertRefuted(judge(Oracle.V295, "join-in-flow", first, JOINED, SETTLED), "messages kept coming");
-        assertNotLanded(judge(Oracle.V295, "join-in-flow", first, new Released(), SETTLED), "No partition moved");
+        List<Object> more = List.of(sent("n", Role.SUBJECT), handled(1, "n"));
+        assertRefuted(judge(Oracle.V295, "join-in-flow", first, more, JOINED, SETTLED), "messages kept coming");
+        assertNotLanded(judge(Oracle.V295, "join-in-flow", first, more, new Released(), SETTLED), "No partition moved");
+        assertNotLanded(judge(Oracle.V295, "join-in-flow", first, JOINED, SETTLED), "No instance had work in hand");
     }
 
     @Test
