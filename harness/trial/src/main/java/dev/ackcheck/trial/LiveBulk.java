@@ -17,6 +17,7 @@ import dev.ackcheck.trial.journal.Journal;
 import dev.ackcheck.trial.process.Usage;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,17 +50,27 @@ final class LiveBulk implements Bulk {
 
     @Override
     public boolean fill(int count) {
-        for (int left = count; left > 0; left -= BATCH) {
-            List<Outgoing> batch = Stream.generate(factory()::next)
-                    .limit(Math.min(left, BATCH))
-                    .toList();
-            int accepted = rig.session().offer(batch);
+        return inBatches(count, size -> {
+            int accepted = rig.session()
+                    .offer(Stream.generate(factory()::next).limit(size).toList());
             loaded += accepted;
-            if (accepted < batch.size()) {
-                return false;
+            return accepted;
+        });
+    }
+
+    /** Redis counts a request against maxmemory, so only a single message that is refused shows a full queue. */
+    static boolean inBatches(int count, IntUnaryOperator offer) {
+        int most = BATCH;
+        int left = count;
+        while (left > 0 && most > 0) {
+            int size = Math.min(left, most);
+            int accepted = offer.applyAsInt(size);
+            left -= accepted;
+            if (accepted < size) {
+                most = size / 2;
             }
         }
-        return true;
+        return left == 0;
     }
 
     @Override
