@@ -5,7 +5,7 @@ import dev.ackcheck.oracles.history.Load.Sampled;
 
 /** What a script can do with more messages than a history could follow. */
 public interface Bulk {
-    /** Adds filler to the source. Returns false once the broker refuses even one message. */
+    /** Adds filler to the source. Returns false once the broker refuses a message that is sent alone. */
     boolean fill(int count);
 
     /** Sends a message that the broker may refuse. */

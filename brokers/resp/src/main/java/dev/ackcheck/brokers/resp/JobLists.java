@@ -60,7 +60,17 @@ public final class JobLists {
         Resp reply = redis.attempt(
                 CommandType.LPUSH,
                 Stream.concat(Stream.of(format.keyOf(topology.source())), jobs).toArray(String[]::new));
-        return reply.error() ? 0 : messages.size();
+        return accepted(reply) ? messages.size() : 0;
+    }
+
+    /** Any other error says nothing of how full the queue is, so it must not pass for a refusal. */
+    static boolean accepted(Resp reply) {
+        if (reply.error() && !reply.text().startsWith("OOM ")) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE,
+                    "Redis did not take a job (" + reply.text() + "). Check consumes.from and broker.config.");
+        }
+        return !reply.error();
     }
 
     public void send(List<Outgoing> messages) {
