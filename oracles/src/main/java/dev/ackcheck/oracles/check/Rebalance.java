@@ -5,6 +5,7 @@ import dev.ackcheck.oracles.Judgement;
 import dev.ackcheck.oracles.Lease;
 import dev.ackcheck.oracles.Play;
 import dev.ackcheck.oracles.history.Cue.GroupChanged;
+import dev.ackcheck.oracles.history.Entry;
 import dev.ackcheck.oracles.history.Event.AnswerHeld;
 import dev.ackcheck.oracles.history.Event.Delivered;
 import dev.ackcheck.oracles.history.Event.EffectApplied;
@@ -51,10 +52,9 @@ final class Rebalance {
         return findings.conclude(fault)
                 .or(() -> Inconclusive.unfinished(history, ledger))
                 .or(() -> killed ? Optional.empty() : otherDuplicate())
-                .or(() -> history.events(GroupChanged.class)
+                .or(() -> history.entries(GroupChanged.class)
                         .flatMap(each -> missed(each).stream())
                         .findFirst())
-                .or(this::idleAtALaterJoin)
                 .orElseGet(() -> Witness.refute(
                         history,
                         GroupChanged.class,
@@ -67,13 +67,6 @@ final class Rebalance {
 
     private Judgement idle() {
         return Inconclusive.faultDidNotLand(history, "No instance had work in hand when the group changed.");
-    }
-
-    private Optional<Judgement> idleAtALaterJoin() {
-        return history.entries(GroupChanged.class)
-                .filter(join -> flowing && !workFlowed(history.after(join.seq())))
-                .findFirst()
-                .map(join -> idle());
     }
 
     /** A call that its caller gave up on, or a machine that stood still, would repeat work in a steady group too. */
@@ -97,7 +90,11 @@ final class Rebalance {
                 .filter(doubt -> ledger.work().repeated());
     }
 
-    private Optional<Judgement> missed(GroupChanged change) {
+    private Optional<Judgement> missed(Entry<GroupChanged> entry) {
+        if (flowing && !workFlowed(history.after(entry.seq()))) {
+            return Optional.of(idle());
+        }
+        GroupChanged change = entry.event();
         int instance = change.instance();
         if (!joins) {
             boolean left =
