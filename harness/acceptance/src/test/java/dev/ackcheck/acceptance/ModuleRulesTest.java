@@ -102,6 +102,18 @@ class ModuleRulesTest {
         slices().matching("dev.ackcheck.scan.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
+    /** The selfcheck's handlers stand for a user's code. */
+    @Test
+    void nothingUsesTheJdksClientWhichSendsAGetTwice() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.ackcheck.selfcheck..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.net.http..")
+                .check(PRODUCT);
+    }
+
     @Test
     void theRuntimeKnowsNoBrokerAndNoStore() {
         mayUse(RUNTIME, ORACLES);

@@ -8,18 +8,19 @@ import dev.ackcheck.brokers.spi.Broker;
 import dev.ackcheck.brokers.spi.Session;
 import dev.ackcheck.brokers.spi.Topology;
 import dev.ackcheck.runtime.os.FreePorts;
+import dev.ackcheck.runtime.relay.HttpCall;
 import dev.ackcheck.runtime.relay.Tap;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Server;
 import dev.ackcheck.runtime.spi.Wire;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.time.Duration;
 import java.util.Base64;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -30,10 +31,6 @@ final class RabbitBroker implements Broker {
 
     private final Server server;
     private final RabbitRecipe recipe;
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .build();
     private final AtomicInteger trials = new AtomicInteger();
     private String version = "";
 
@@ -123,20 +120,21 @@ final class RabbitBroker implements Broker {
     }
 
     private void manage(String method, String vhost) throws IOException {
-        HttpRequest request = HttpRequest.newBuilder(
-                        URI.create("http://127.0.0.1:" + recipe.managementPort() + "/api/vhosts/" + vhost))
-                .header(
-                        "Authorization",
-                        "Basic " + Base64.getEncoder().encodeToString((USER + ":" + USER).getBytes(UTF_8)))
-                .header("Content-Type", "application/json")
-                .timeout(Duration.ofSeconds(30))
-                .method(method, HttpRequest.BodyPublishers.noBody())
-                .build();
+        String login = Base64.getEncoder().encodeToString((USER + ":" + USER).getBytes(UTF_8));
+        HttpCall call = new HttpCall(
+                method,
+                URI.create("http://127.0.0.1:" + recipe.managementPort() + "/api/vhosts/" + vhost),
+                Map.of("Authorization", "Basic " + login, "Content-Type", "application/json"),
+                "");
         try {
-            HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
-            if (response.statusCode() / 100 != 2) {
-                throw new IOException(method + " of a virtual host failed: " + response.body());
+            HttpCall.Answer answer = call.send(Network.SHARED)
+                    .orTimeout(RPC_MILLIS, TimeUnit.MILLISECONDS)
+                    .get();
+            if (answer.status() / 100 != 2) {
+                throw new IOException(method + " of a virtual host failed: " + answer.body());
             }
+        } catch (ExecutionException e) {
+            throw new IOException(e.getCause());
         } catch (InterruptedException e) {
             throw new CancellationException();
         }

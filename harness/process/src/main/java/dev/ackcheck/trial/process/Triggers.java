@@ -6,6 +6,8 @@ import dev.ackcheck.oracles.history.Event.TriggerAnswered;
 import dev.ackcheck.oracles.history.Event.Triggered;
 import dev.ackcheck.runtime.os.Output;
 import dev.ackcheck.runtime.os.ProcessTree;
+import dev.ackcheck.runtime.relay.HttpCall;
+import dev.ackcheck.runtime.spi.Network;
 import dev.ackcheck.runtime.spi.Obstacle;
 import dev.ackcheck.spec.Target;
 import dev.ackcheck.spec.Trigger;
@@ -15,9 +17,6 @@ import dev.ackcheck.trial.sinks.Complaints;
 import dev.ackcheck.trial.sinks.Payload;
 import java.net.HttpURLConnection;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +25,6 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Fires the target's trigger, and records what its caller is told. */
 public final class Triggers implements AutoCloseable {
@@ -41,9 +39,8 @@ public final class Triggers implements AutoCloseable {
     private final Messages messages;
     private final Complaints complaints;
     private final Path logFile;
-    private final Map<String, CompletableFuture<HttpResponse<String>>> requests = new LinkedHashMap<>();
+    private final Map<String, CompletableFuture<HttpCall.Answer>> requests = new LinkedHashMap<>();
     private final Map<String, Running> programs = new LinkedHashMap<>();
-    private @Nullable HttpClient client;
 
     public Triggers(Target target, Journal journal, Messages messages, Complaints complaints, Path logFile) {
         this.complaints = complaints;
@@ -57,9 +54,7 @@ public final class Triggers implements AutoCloseable {
     public void fire(String message, Environment environment, int port, BiConsumer<String, String> database) {
         journal.add(new Triggered(message, messages.roleOf(message)));
         if (target.trigger() instanceof Trigger.Http http) {
-            HttpRequest request = requestOf(http, port, message);
-            requests.put(message, environment.network().enter(() -> client().sendAsync(
-                            request, HttpResponse.BodyHandlers.ofString())));
+            requests.put(message, send(http, port, message, environment.network()));
         } else if (target.trigger() instanceof Trigger.Program run) {
             Output output = new Output(logFile, line -> {});
             ProcessTree tree = environment
@@ -72,26 +67,13 @@ public final class Triggers implements AutoCloseable {
         }
     }
 
-    /** Made in the trial's network, which its threads inherit. */
-    private HttpClient client() {
-        if (client == null) {
-            client = HttpClient.newBuilder()
-                    .version(HttpClient.Version.HTTP_1_1)
-                    .proxy(HttpClient.Builder.NO_PROXY)
-                    .build();
-        }
-        return client;
-    }
-
-    private HttpRequest requestOf(Trigger.Http http, int port, String message) {
+    private CompletableFuture<HttpCall.Answer> send(Trigger.Http http, int port, String message, Network network) {
+        Map<String, String> headers = new LinkedHashMap<>(Map.of("Content-Type", "application/json"));
+        http.headers().forEach((name, value) -> headers.put(name, messages.render(value, message)));
         try {
-            HttpRequest.Builder built = HttpRequest.newBuilder(URI.create(
-                            "http://" + http.host() + ":" + Objects.requireNonNullElse(http.fixedPort(), port)
-                                    + messages.render(http.path(), message)))
-                    .method(http.method(), HttpRequest.BodyPublishers.ofString(messages.render(http.body(), message)))
-                    .header("Content-Type", "application/json");
-            http.headers().forEach((name, value) -> built.setHeader(name, messages.render(value, message)));
-            return built.build();
+            URI url = URI.create("http://" + http.host() + ":" + Objects.requireNonNullElse(http.fixedPort(), port)
+                    + messages.render(http.path(), message));
+            return new HttpCall(http.method(), url, headers, messages.render(http.body(), message)).send(network);
         } catch (IllegalArgumentException e) {
             throw new Obstacle(
                     Cause.TRIGGER_FAILED,
@@ -130,17 +112,14 @@ public final class Triggers implements AutoCloseable {
         });
     }
 
-    private TriggerAnswered answerOf(String message, HttpResponse<String> response) {
-        int status = response.statusCode();
+    private TriggerAnswered answerOf(String message, HttpCall.Answer response) {
+        int status = response.status();
         if (status / 100 == 2) {
             // As in GraphQL, a success may hold an error.
             complaints.said(response.body(), List.of(message));
         }
         if (status / 100 == 2 && target.trigger() instanceof Trigger.Http http && http.idFrom() != null) {
-            List<Map.Entry<String, String>> headers = response.headers().map().entrySet().stream()
-                    .map(header -> Map.entry(header.getKey(), String.join(",", header.getValue())))
-                    .toList();
-            String id = new Payload(headers, response.body()).valueAt(http.idFrom());
+            String id = new Payload(response.headers(), response.body()).valueAt(http.idFrom());
             messages.assigned()
                     .note(
                             http.idFrom().equalsIgnoreCase("Location") ? id.substring(id.lastIndexOf('/') + 1) : id,
