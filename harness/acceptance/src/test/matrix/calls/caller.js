@@ -14,7 +14,7 @@ function giveUp(order, failure) {
 const timeOut = () => new Promise((_, reject) => setTimeout(reject, 1000, new Error("timed out")));
 
 async function serve(request, response) {
-  const order = await json(request);
+  const order = has("by-get") ? { id: request.url.split("/").pop() } : await json(request);
   const gone = new AbortController();
   console.log(`working on ${order.id}`);
   if (has("answers-first")) response.writeHead(202).end();
@@ -24,6 +24,7 @@ async function serve(request, response) {
     await (has("races") ? Promise.race([work(order), timeOut()]) : work(order, gone.signal));
   } catch (failure) {
     giveUp(order, failure);
+    if (has("hangs-up")) return request.socket.destroy();
     if (!has("swallows")) status = 502;
   }
   if (!has("answers-first")) response.writeHead(status).end();

@@ -66,12 +66,14 @@ public record CallCell(Oracle oracle, Verdict verdict, List<String> traits, Stri
     }
 
     private String serviceKeys() {
+        String request =
+                has("by-get") ? "GET http://127.0.0.1:${port}/orders/${id}" : "POST http://127.0.0.1:${port}/orders";
         return """
                   PORT: ${port}
                 trigger:
-                  http: POST http://127.0.0.1:${port}/orders
+                  http: %s
                   cancels: %s
-                """.formatted(has("cancels")) + deadline();
+                """.formatted(request, has("cancels")) + deadline();
     }
 
     private String consumerKeys() {
