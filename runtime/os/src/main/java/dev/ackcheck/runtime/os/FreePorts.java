@@ -6,7 +6,6 @@ import java.net.StandardProtocolFamily;
 import java.net.StandardSocketOptions;
 import java.nio.channels.SocketChannel;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,15 +14,16 @@ import java.util.stream.Stream;
  * in the meantime.
  */
 public final class FreePorts {
-    private static final int FIRST = 12_000;
-    private static final int COUNT = 20_000;
-    private static final AtomicInteger CURSOR = new AtomicInteger(new Random().nextInt(COUNT));
+    // The first port of each block is held, so none is a round number that a user might choose.
+    static final int FIRST = 12_013;
+    static final int BLOCKS = 400;
+    private static final PortBlocks OURS = new PortBlocks(FIRST, BLOCKS, new Random().nextInt(BLOCKS));
 
     private FreePorts() {}
 
     public static int next() {
-        return IntStream.generate(() -> FIRST + CURSOR.getAndIncrement() % COUNT)
-                .limit(COUNT)
+        return IntStream.generate(OURS::next)
+                .limit((long) BLOCKS * PortBlocks.SIZE)
                 .filter(FreePorts::isFree)
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("no free port on loopback"));
