@@ -55,7 +55,7 @@ record BullSession(Connection redis, Producer producer, Tap tap, Inventory inven
             send(messages);
             return messages.size();
         } catch (Obstacle e) {
-            if (String.valueOf(e.getMessage()).matches(".*\\b(OOM|EXECABORT)\\b.*")) {
+            if (redis.isFull(String.valueOf(e.getMessage()))) {
                 return 0;
             }
             throw e;

@@ -48,7 +48,7 @@ record RedisDriver(Connection redis) {
                 return commands.exec();
             });
         } catch (RedisCommandExecutionException e) {
-            if (String.valueOf(e.getMessage()).startsWith("EXECABORT")) {
+            if (redis.isFull(String.valueOf(e.getMessage()))) {
                 return List.of();
             }
             throw e;

@@ -60,17 +60,12 @@ public final class JobLists {
         Resp reply = redis.attempt(
                 CommandType.LPUSH,
                 Stream.concat(Stream.of(format.keyOf(topology.source())), jobs).toArray(String[]::new));
-        return accepted(reply) ? messages.size() : 0;
-    }
-
-    /** Any other error says nothing of how full the queue is, so it must not pass for a refusal. */
-    static boolean accepted(Resp reply) {
-        if (reply.error() && !reply.text().startsWith("OOM ")) {
+        if (reply.error() && !redis.isFull(reply.text())) {
             throw new Obstacle(
                     Cause.BROKER_UNAVAILABLE,
                     "Redis did not take a job (" + reply.text() + "). Check consumes.from and broker.config.");
         }
-        return !reply.error();
+        return reply.error() ? 0 : messages.size();
     }
 
     public void send(List<Outgoing> messages) {

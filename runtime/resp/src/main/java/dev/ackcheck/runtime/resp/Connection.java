@@ -1,8 +1,10 @@
 package dev.ackcheck.runtime.resp;
 
+import dev.ackcheck.oracles.Cause;
 import dev.ackcheck.oracles.history.Setup;
 import dev.ackcheck.oracles.history.Setup.Bounded;
 import dev.ackcheck.oracles.history.Setup.Measure;
+import dev.ackcheck.runtime.spi.Obstacle;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.api.StatefulRedisConnection;
 import io.lettuce.core.api.sync.RedisCommands;
@@ -83,6 +85,21 @@ public final class Connection implements AutoCloseable {
             call(CommandType.SAVE);
             call(CommandType.CONFIG, "SET", "save", "3600 1");
         }
+    }
+
+    /**
+     * Whether a write failed for lack of memory, which is all that shows a full queue. An aborted transaction does not say
+     * why, but a server that is only full still takes a delete.
+     *
+     * @throws Obstacle if the server takes no writes at all
+     */
+    public boolean isFull(String error) {
+        Resp delete = attempt(CommandType.DEL, "ackcheck:nothing");
+        if (delete.error()) {
+            throw new Obstacle(
+                    Cause.BROKER_UNAVAILABLE, "Redis takes no writes (" + delete.text() + "). Check broker.config.");
+        }
+        return error.contains("OOM command not allowed") || error.contains("EXECABORT");
     }
 
     public List<Setup> memoryBound() {
