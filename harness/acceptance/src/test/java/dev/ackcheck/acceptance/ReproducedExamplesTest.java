@@ -9,7 +9,6 @@ import dev.ackcheck.reports.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -75,8 +74,9 @@ class ReproducedExamplesTest {
         String schedule = found.replay().substring("ackcheck replay ".length());
         assertThat(result(folder, "again", "replay", schedule, "--times=" + REPLAYS)
                         .plays())
-                .extracting(Result.PlayResult::verdict)
-                .isEqualTo(Collections.nCopies(REPLAYS, Verdict.CONFIRMED));
+                .hasSize(REPLAYS)
+                .allSatisfy(
+                        play -> assertThat(play.verdict()).as(play.summary()).isEqualTo(Verdict.CONFIRMED));
         return null;
     }
 
