@@ -6,6 +6,7 @@ import dev.ackcheck.trial.process.Commands;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -28,13 +29,19 @@ final class Prebuilt {
             if (built.add(List.of(folder, target.build()))) {
                 Commands.build(target, target.build(), MIRROR.resolve("build.log"));
             }
-            for (File entry : target.folder().toFile().listFiles()) {
-                Path link = folder.resolve(entry.getName());
-                if (!entry.getName().endsWith(".yaml") && !Files.isSymbolicLink(link)) {
-                    Files.createSymbolicLink(link, entry.toPath());
-                }
-            }
+            linkMissing(target.folder(), folder);
             Files.writeString(of(example), Files.readString(example.file()).replaceFirst("(?m)^build: .*\n", ""));
+        }
+        // An example may use a neighbouring folder that no chosen example is in.
+        linkMissing(Expectation.ROOT.resolve("examples"), Files.createDirectories(MIRROR.resolve("examples")));
+    }
+
+    private static void linkMissing(Path real, Path mirror) throws IOException {
+        for (File entry : real.toFile().listFiles()) {
+            Path link = mirror.resolve(entry.getName());
+            if (!entry.getName().endsWith(".yaml") && Files.notExists(link, LinkOption.NOFOLLOW_LINKS)) {
+                Files.createSymbolicLink(link, entry.toPath());
+            }
         }
     }
 
