@@ -8,6 +8,7 @@ import java.net.StandardProtocolFamily;
 import java.nio.channels.SocketChannel;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Gives out port numbers that no other run on the machine gives out. A server binds its port seconds after the pick, so
@@ -47,7 +48,7 @@ final class PortBlocks implements AutoCloseable {
 
     private void claimAnother() {
         if (claims.size() == KEPT) {
-            release(claims.remove());
+            IOUtils.closeQuietly(claims.remove());
         }
         for (int tried = 0; tried < count; tried++) {
             block = (block + 1) % count;
@@ -66,7 +67,7 @@ final class PortBlocks implements AutoCloseable {
             claims.add(socket.bind(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port)));
             return true;
         } catch (IOException taken) {
-            release(socket);
+            IOUtils.closeQuietly(socket);
             return false;
         }
     }
@@ -79,17 +80,9 @@ final class PortBlocks implements AutoCloseable {
         }
     }
 
-    private static void release(SocketChannel socket) {
-        try {
-            socket.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     @Override
     public synchronized void close() {
-        claims.forEach(PortBlocks::release);
+        claims.forEach(IOUtils::closeQuietly);
         claims.clear();
     }
 }
