@@ -91,15 +91,18 @@ public final class Connection implements AutoCloseable {
      * Whether a write failed for lack of memory, which is all that shows a full queue. An aborted transaction does not say
      * why, but a server that is only full still takes a delete.
      *
-     * @throws Obstacle if the server takes no writes at all
+     * @throws Obstacle if a transaction was aborted because the server takes no writes at all
      */
     public boolean isFull(String error) {
+        if (!error.contains("EXECABORT")) {
+            return error.contains("OOM command not allowed");
+        }
         Resp delete = attempt(CommandType.DEL, "ackcheck:nothing");
         if (delete.error()) {
             throw new Obstacle(
                     Cause.BROKER_UNAVAILABLE, "Redis takes no writes (" + delete.text() + "). Check broker.config.");
         }
-        return error.contains("OOM command not allowed") || error.contains("EXECABORT");
+        return true;
     }
 
     public List<Setup> memoryBound() {
