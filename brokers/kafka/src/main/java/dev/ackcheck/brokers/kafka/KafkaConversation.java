@@ -112,7 +112,8 @@ final class KafkaConversation implements Conversation {
                 awaited.put(
                         header.correlationId(),
                         new Awaited(
-                                header, (response, passOn) -> fetches.answered((FetchResponseData) response, passOn)));
+                                header,
+                                (response, passOn) -> fetches.answered((FetchResponseData) response, rdkafka, passOn)));
             }
             case PRODUCE -> {
                 publish((ProduceRequestData) parse(header, body), frame);
