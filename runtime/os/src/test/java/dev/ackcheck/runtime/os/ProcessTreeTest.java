@@ -72,7 +72,8 @@ class ProcessTreeTest {
                 folder,
                 System.getenv(),
                 ProcessTree.NO_INPUT,
-                new Output(log, lines::add));
+                // Scheduling decides whether output counts as a flood, in which only the needed lines are told.
+                new Output(log, lines::add, line -> true));
     }
 
     private static boolean runs(String pid) {
